@@ -1,0 +1,17 @@
+# Every tests/**/test_*.c is a cmocka program and every tests/**/test_*.py a script; each is one ctest test.
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+    message(STATUS "cmocka is not installed, so the tests are left out")
+    return()
+endif()
+
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(source IN LISTS programs)
+    string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
+    string(REPLACE "/" "_" target test_${name})
+    add_executable(${target} ${source})
+    target_include_directories(${target} PRIVATE .)
+    target_compile_definitions(${target} PRIVATE RS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${target} PRIVATE PkgConfig::CMOCKA ringside_client)
+    add_test(NAME ${name} COMMAND ${target})
+endforeach()

@@ -1,0 +1,100 @@
+/* What a rule set gives the core: one table of functions. Those marked "optional" may be NULL. */
+#ifndef RS_CORE_RULES_H
+#define RS_CORE_RULES_H
+
+#include "ringside/battle.h"
+#include "ringside/value.h"
+
+typedef struct rs_loader rs_loader;
+
+/* Where a rule set writes a line of the log. */
+typedef struct {
+    rs_buffer *out;
+    bool minor; /* set it for bookkeeping that a short log would leave out */
+    const void *board;
+    const char *(*name_of)(const void *board, const char *id);
+} rs_narrator;
+
+/* The name of the unit whose id is under `key` in the event; never NULL. */
+static inline const char *rs_name_in(const rs_narrator *narrator, const rs_value *event, const char *key)
+{
+    return narrator->name_of(narrator->board, rs_get_text(event, key, NULL));
+}
+
+/* The first place where another game's record of a match disagrees with our playing of it. */
+typedef struct {
+    const rs_value *at; /* in the scenario's source, or NULL */
+    int64_t turn;
+    const char *field, *message;
+    const rs_value *recorded, *expected;
+} rs_finding;
+
+typedef struct {
+    const char *name;
+    int32_t version;     /* raised when its results change */
+    const char *starter; /* a small scenario to start from */
+
+    /* Loading. A fault goes to the loader, and the result is then ignored. */
+
+    /* Optional. Whether a document that names no rule set is in this game's own format. */
+    bool (*recognises)(const rs_value *source);
+    /* Optional. Makes the document that `start` will hold: it names no other file, its meaning does not hang on the
+     * order of its keys, it keeps the common keys, and resolving it again gives an equal one. */
+    const rs_value *(*resolve)(rs_loader *loader, const rs_value *source);
+    /* Checks the resolved document and compiles it into an immutable setup, in the loader's arena. */
+    const void *(*load)(rs_loader *loader, const rs_value *document);
+    /* The size of a battle's state, which holds no pointer into itself. Keep it small: each rollout copies it. */
+    size_t (*state_size)(const void *setup);
+
+    /* Playing. Each of `begin`, `step` and `choose` goes on until just before the next `turn` event, or until it
+     * calls rs_await, rs_finish or rs_halt. None allocates. */
+
+    /* Fills the state and plays the set-up. The core has written `start`. */
+    void (*begin)(rs_battle *battle);
+    /* Plays one turn, and whatever leads up to the next. */
+    void (*step)(rs_battle *battle);
+    /* See rs_battle_units. */
+    void (*units)(const rs_battle *battle, rs_unit_fn on_unit, void *user);
+
+    /* Choices: all optional, but the first three go together. */
+
+    bool (*has_choices)(const void *setup);
+    /* See rs_battle_prompt. */
+    const rs_value *(*prompt)(const rs_battle *battle, const rs_value *draft, rs_arena *arena);
+    /* See rs_battle_choose. The battle is ready again on entry; on a failure the core has it wait as before. */
+    rs_status (*choose)(rs_battle *battle, const rs_value *choice, rs_error *err);
+    /* Ends a waiting battle as "unfinished", if that takes more than a bare rs_finish. */
+    void (*abandon)(rs_battle *battle);
+    /* See rs_scenario_loadout. */
+    const rs_value *(*loadout)(const void *setup, int side, rs_arena *arena);
+
+    /* Chance and secrets: all optional. */
+
+    /* Whether the setup has a script, or a fixed deal, for `fresh` to drop. */
+    bool (*has_script)(const void *setup);
+    bool (*has_fixed_deal)(const void *setup);
+    /* Deals again, from battle->random, all that `viewer` has not seen. See rs_battle_imagine. */
+    void (*forget)(rs_battle *battle, int viewer);
+    /* See rs_event_conceal. */
+    const rs_value *(*conceal)(const rs_value *event, int viewer, rs_arena *arena);
+    /* The type of the closing event without which this battle cannot be run again (options.disclosure), or NULL. */
+    const char *(*disclosed_by)(const void *setup);
+
+    /* Telling and checking: all optional. */
+
+    /* Writes the event in the game's own words, or returns false, having written nothing, to leave it to the common
+     * wording. The event may come from any file. The caller makes the text safe to print. */
+    bool (*narrate)(rs_narrator *narrator, const rs_value *event);
+    /* Whether the source is the game's own record of a match, with results that can be checked. */
+    bool (*is_record)(const rs_value *source);
+    /* Plays such a record and compares. Returns true if it holds; else fills `finding`, in `arena`. */
+    bool (*check_record)(const rs_scenario *scenario, rs_arena *arena, rs_finding *finding);
+} rs_rules;
+
+/* Rule set number `index`, or NULL past the last. */
+const rs_rules *rs_rules_at(size_t index);
+
+/* The rule set of that name, in any letter case, or NULL. Accepts NULL. */
+const rs_rules *rs_rules_find(const char *name);
+
+#endif

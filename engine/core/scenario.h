@@ -1,0 +1,20 @@
+/* A scenario as the rest of the engine sees it. */
+#ifndef RS_CORE_SCENARIO_H
+#define RS_CORE_SCENARIO_H
+
+#include "core/rules.h"
+#include "input/loader.h"
+#include "ringside/scenario.h"
+
+struct rs_scenario {
+    rs_loader loader; /* owns everything below, and still knows where each value was written */
+    const rs_rules *rules;
+    const rs_value *source, *document;
+    const void *setup;
+    size_t state_size;
+    uint64_t seed;
+    const double *rolls;
+    size_t roll_count;
+};
+
+#endif

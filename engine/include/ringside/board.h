@@ -9,7 +9,9 @@
 #include "ringside/battle.h"
 #include "ringside/value.h"
 
-enum { RS_MAX_GAUGES = 6 };
+/* What a board holds, so that no stream can make it slow. It passes over further gauges, and units past RS_MAX_UNITS;
+ * a further effect or card pushes the oldest out. */
+enum { RS_MAX_GAUGES = 6, RS_MAX_EFFECTS = 8192, RS_MAX_CARDS = 512 };
 
 /* A pool besides health. `spawn` declares one as NAME and max_NAME. */
 typedef struct {
@@ -60,10 +62,11 @@ typedef struct {
     rs_card *cards;      /* in the order they reached their zones */
     size_t unit_count, effect_count, card_count;
     int64_t discarded[RS_SIDES]; /* cards that went to `discard` or `spent` */
-    size_t unit_capacity, effect_capacity, card_capacity;
+    size_t *by_id;               /* the indices of the units, in the order of their ids */
+    size_t unit_capacity, effect_capacity, card_capacity, by_id_capacity;
 } rs_board;
 
-/* Folds one more event in. `start` empties the board first. */
+/* Folds one more event in. `start` empties the board first, and `down` takes a unit's statuses away. */
 void rs_board_apply(rs_board *board, const rs_value *event);
 
 /* Makes `to` the same as `from`, reusing its memory. */

@@ -1,0 +1,59 @@
+/* Reading replays, from a file or from a pipe that is still being written. The reader does no input of its own: it is
+ * fed whatever bytes have come, and gives the events that they complete.
+ *
+ * To write a replay, put each event on a line of its own with rs_write_json. */
+#ifndef RINGSIDE_REPLAY_H
+#define RINGSIDE_REPLAY_H
+
+#include "ringside/error.h"
+#include "ringside/scenario.h"
+#include "ringside/value.h"
+
+/* What a file holds. */
+typedef enum {
+    RS_FILE_UNDECIDED, /* more bytes are needed */
+    RS_FILE_REPLAY,
+    RS_FILE_SCENARIO /* or anything else that is no replay: loading it says what is wrong */
+} rs_file_kind;
+
+/* Tells from a file's first bytes, in any encoding, what it is. Once they are the `whole` file, it always decides. */
+rs_file_kind rs_file_kind_of(const char *bytes, size_t length, bool whole);
+
+typedef struct rs_reader rs_reader;
+
+/* What rs_reader_next found. The last three are final: every later call gives the same. */
+typedef enum {
+    RS_READ_EVENT,
+    RS_READ_MORE, /* nothing until more bytes come, or the reader is closed */
+    RS_READ_END,  /* the stream is over, after a whole line */
+    RS_READ_CUT,  /* the stream is over, in the middle of a line */
+    RS_READ_BAD   /* broken JSON, an unknown `format`, a limit, or no event at all */
+} rs_read;
+
+/* An event and its place in the stream. */
+typedef struct {
+    const rs_value *event; /* an object; NULL unless the result is RS_READ_EVENT */
+    size_t line;           /* from 1; at the end of the stream, the cut line or the one after the last event */
+    size_t battle;         /* from 1; each `start` but a stream's first event begins the next */
+} rs_entry;
+
+/* Makes a reader at the start of a stream. `name` is copied, for messages. */
+rs_reader *rs_reader_new(const char *name);
+
+/* Accepts NULL. */
+void rs_reader_free(rs_reader *reader);
+
+/* Gives the reader more bytes, split anywhere. It keeps them until they are read, so read between feeds. */
+void rs_reader_feed(rs_reader *reader, const char *bytes, size_t length);
+
+/* Says that no more bytes will come. */
+void rs_reader_close(rs_reader *reader);
+
+/* Reads the next event into `arena`. Only RS_READ_BAD fills `err`. An arena that has grown past RS_MAX_HELD_BYTES is
+ * bad input too, so clear it between battles, or between events that need not be kept. */
+rs_read rs_reader_next(rs_reader *reader, rs_arena *arena, rs_entry *entry, rs_error *err);
+
+/* Loads the scenario that a `start` event holds. Bad input, with the cause, if our rules cannot play it again. */
+rs_status rs_replay_scenario(const rs_value *start, rs_scenario **out, rs_error *err);
+
+#endif

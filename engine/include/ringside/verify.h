@@ -1,0 +1,122 @@
+/* Checking a replay, playing one again up to a turn, and comparing two. */
+#ifndef RINGSIDE_VERIFY_H
+#define RINGSIDE_VERIFY_H
+
+#include "ringside/battle.h"
+#include "ringside/error.h"
+#include "ringside/value.h"
+
+/* Verifying. */
+
+/* How hard to look. */
+typedef enum {
+    RS_LEVEL_RERUN, /* play the battle again from `start`, and compare event by event */
+    RS_LEVEL_AUDIT, /* check the bookkeeping that holds in any engine's stream */
+    RS_LEVEL_BEST   /* the rerun, or the audit if there can be none; the verdict says which it was */
+} rs_level;
+
+/* What is known of one battle. */
+typedef struct {
+    rs_status status; /* RS_OK so far; RS_MISMATCH if it is wrong; RS_BAD_INPUT if it cannot be checked */
+    rs_level level;   /* RS_LEVEL_RERUN or RS_LEVEL_AUDIT */
+    size_t event;     /* how many events are known to be right, and so the index of the wrong one */
+    int64_t turn;     /* that the check has reached */
+    size_t line;      /* of the wrong event, or where the missing one belongs */
+    bool cut_short;   /* the fault is that the replay stops; `event` is then past its last */
+    size_t branches;  /* `branch` events that were followed, the first of them at: */
+    size_t branch_line;
+    int64_t branch_turn;
+
+    /* Once it is wrong. Any of the values is NULL where there is no such thing. */
+    const char *field; /* "type" for an event that is missing or extra */
+    const rs_value *recorded, *expected;
+    const rs_value *recorded_event, *expected_event;
+
+    /* One line that is safe to print and names no file or line: why it is wrong or cannot be checked, or why
+     * RS_LEVEL_BEST could only audit. Otherwise empty. */
+    const char *message;
+} rs_verdict;
+
+typedef struct rs_verifier rs_verifier;
+
+/* Makes a verifier for one battle. */
+rs_verifier *rs_verifier_new(rs_level level);
+
+/* Accepts NULL. */
+void rs_verifier_free(rs_verifier *verifier);
+
+/* Checks the battle's next event, which need not outlive the call. Keep feeding after a fault: the event that follows
+ * tells a changed event from a missing or an extra one, and the rest cost nothing. A live duel is checked only when its
+ * secrets arrive. */
+void rs_verifier_feed(rs_verifier *verifier, const rs_value *event, size_t line);
+
+/* Says that the battle has no more events. `line` is where the next would be; `cut` if part of it is there. */
+void rs_verifier_finish(rs_verifier *verifier, size_t line, bool cut);
+
+/* The verdict so far. The pointer stays valid, and current, for the verifier's life. */
+const rs_verdict *rs_verifier_verdict(const rs_verifier *verifier);
+
+/* Zero is the default for all but `on_verdict`. */
+typedef struct {
+    rs_level level;
+    /* Hears of each battle, numbered from 1. For a game's own record of a match, `battle` is 0. */
+    void (*on_verdict)(void *user, size_t battle, const rs_verdict *verdict);
+    /* Hears, now and then, how many bytes have been read, and of how many (0 for a pipe). */
+    void (*on_progress)(void *user, uint64_t done, uint64_t total);
+    void *user;
+} rs_verify_options;
+
+/* Streams a file, or standard input for "-", through a verifier for each battle in it. A game's own record of a match
+ * is checked too. The status says only whether the file could be read to its end. */
+rs_status rs_verify_file(const char *path, const rs_verify_options *options, rs_error *err);
+
+/* Playing again. `scenario` is that of the first event (rs_replay_scenario). The list may stop anywhere, except that
+ * a live duel needs its `reveal`. An event that is wrong gives RS_MISMATCH. */
+
+/* One battle's events, from its `start`. */
+typedef struct {
+    const rs_value *const *items;
+    size_t count;
+} rs_event_list;
+
+/* Is shown the battle at the end of the set-up and of each turn, ready or ended, with the number of events up to there.
+ * rs_battle_copy keeps it. Returns whether to go on. */
+typedef bool (*rs_turn_fn)(void *user, const rs_battle *battle, size_t events);
+
+/* Plays the events again, with their players' choices and their branches, and shows each turn's end to `on_turn`. */
+rs_status rs_rerun_turns(const rs_scenario *scenario, rs_event_list events, rs_turn_fn on_turn, void *user,
+                         rs_error *err);
+
+/* Makes `battle`, a battle of `scenario` that keeps its own listener, stand at the end of `turn`, and sets *used to
+ * the number of events up to there. A turn whose end is not in the list is bad input. */
+rs_status rs_rerun_to(const rs_scenario *scenario, rs_event_list events, int64_t turn, rs_battle *battle, size_t *used,
+                      rs_error *err);
+
+/* Comparing. Values are compared, not their spelling or order; `steps` counts only if both events have it. */
+
+/* Puts in `fields` the keys, up to `capacity`, of the members in which two events differ, and returns how many it put.
+ * They are in `a`'s order, then those that only `b` has. Either event may be NULL. */
+size_t rs_event_differences(const rs_value *a, const rs_value *b, const char **fields, size_t capacity);
+
+/* One difference in how two battles were set up. */
+typedef struct {
+    const char *unit;      /* the id in a `spawn`, or NULL for `start` */
+    const char *path;      /* "seed", "scenario.fighters[0].atk", "max_hp"; empty if only one battle has the unit */
+    const rs_value *a, *b; /* NULL where there is none */
+} rs_difference;
+
+enum { RS_MAX_DIFFERENCES = 100 };
+
+/* Where two battles part. */
+typedef struct {
+    rs_difference setup[RS_MAX_DIFFERENCES]; /* in `start`, and in the `spawn` events before they part */
+    size_t setup_count, setup_left_out;
+    bool parted;             /* whether any other event differs; if so: */
+    size_t event_a, event_b; /* its index in each, which is the list's count if that one has run out */
+    int64_t turn;
+} rs_diff;
+
+/* Compares two battles. The paths live in `arena`; the rest points into the events. */
+void rs_diff_battles(rs_event_list a, rs_event_list b, rs_arena *arena, rs_diff *out);
+
+#endif

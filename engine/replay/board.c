@@ -1,0 +1,268 @@
+/* The fold over events. It does no arithmetic: each event says how things stand after it, and the board believes it.
+ * An event about a unit that never spawned, or with a field of the wrong kind, changes nothing. */
+#include "ringside/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "replay/board_parts.h"
+#include "ringside/limits.h"
+
+/* The types of which the board keeps the latest event. */
+static const struct {
+    const char *type;
+    size_t offset;
+} latest_events[] = {
+    {"phase", offsetof(rs_board, phase)},   {"turn", offsetof(rs_board, turn)},
+    {"action", offsetof(rs_board, action)}, {"choice", offsetof(rs_board, choice)},
+    {"round", offsetof(rs_board, round)},   {"clash", offsetof(rs_board, clash)},
+    {"commit", offsetof(rs_board, commit)}, {"reveal", offsetof(rs_board, reveal)},
+    {"branch", offsetof(rs_board, branch)}, {"start", offsetof(rs_board, start)},
+    {"end", offsetof(rs_board, end)},
+};
+
+/* Where `id` is in board->by_id, or where it would go. */
+static size_t rank_of(const rs_board *board, const char *id)
+{
+    size_t low = 0;
+    size_t high = board->unit_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (strcmp(board->units[board->by_id[middle]].id, id) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static rs_unit *find_unit(const rs_board *board, const char *id)
+{
+    if (!id) { return NULL; }
+    const size_t rank = rank_of(board, id);
+    if (rank == board->unit_count) { return NULL; }
+    rs_unit *unit = &board->units[board->by_id[rank]];
+    return strcmp(unit->id, id) == 0 ? unit : NULL;
+}
+
+static rs_unit *unit_under(const rs_board *board, const rs_value *event, const char *key)
+{
+    return find_unit(board, rs_get_text(event, key, NULL));
+}
+
+static size_t index_of(const rs_board *board, const rs_unit *unit)
+{
+    return (size_t)(unit - board->units);
+}
+
+/* The place for a unit that spawns: a new one, or that of an earlier unit with its id. NULL if the board is full. */
+static rs_unit *place_for(rs_board *board, const char *id)
+{
+    rs_unit *earlier = find_unit(board, id);
+    if (earlier) {
+        rs_board_strip(board, index_of(board, earlier), false);
+        rs_board_strip(board, index_of(board, earlier), true);
+        return earlier;
+    }
+    const size_t count = board->unit_count;
+    if (count == RS_MAX_UNITS) { return NULL; }
+    const size_t rank = rank_of(board, id);
+    board->units = rs_grow(board->units, &board->unit_capacity, count + 1, sizeof *board->units);
+    board->by_id = rs_grow(board->by_id, &board->by_id_capacity, count + 1, sizeof *board->by_id);
+    memmove(&board->by_id[rank + 1], &board->by_id[rank], (count - rank) * sizeof *board->by_id);
+    board->by_id[rank] = count;
+    return &board->units[board->unit_count++];
+}
+
+/* The unit's gauge of that name, made if there is room. */
+static rs_gauge *gauge_for(rs_unit *unit, const char *name)
+{
+    const rs_gauge *known = rs_unit_gauge(unit, name);
+    if (known) { return &unit->gauges[known - unit->gauges]; }
+    if (!name || unit->gauge_count == RS_MAX_GAUGES) { return NULL; }
+    unit->gauges[unit->gauge_count] = (rs_gauge){.name = name};
+    return &unit->gauges[unit->gauge_count++];
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const rs_gauge *)a)->name, ((const rs_gauge *)b)->name);
+}
+
+/* Gauges are sorted, so that the order of a spawn's keys makes no difference. */
+static void declare_gauges(rs_unit *unit)
+{
+    static const char prefix[] = "max_";
+    enum { MAX_TRIES = 64 };
+    size_t tries = 0;
+    RS_EACH(member, unit->spawn)
+    {
+        if (strncmp(member->key, prefix, sizeof prefix - 1) != 0 || strcmp(member->key, "max_hp") == 0) { continue; }
+        if (++tries > MAX_TRIES) { break; }
+        const rs_value *level = rs_get(unit->spawn, member->key + sizeof prefix - 1);
+        rs_gauge *gauge = rs_is(level, RS_KIND_NUMBER) ? gauge_for(unit, level->key) : NULL;
+        if (gauge) { *gauge = (rs_gauge){level->key, rs_as_int(level, 0), rs_as_int(member, 0)}; }
+    }
+    qsort(unit->gauges, unit->gauge_count, sizeof *unit->gauges, by_name);
+}
+
+static void apply_spawn(rs_board *board, const rs_value *event)
+{
+    const char *id = rs_get_text(event, "id", NULL);
+    rs_unit *unit = id ? place_for(board, id) : NULL;
+    if (!unit) { return; }
+    const int64_t hp = rs_get_int(event, "hp", rs_get_int(event, "max_hp", 1));
+    *unit = (rs_unit){.spawn = event,
+                      .id = id,
+                      .name = rs_get_text(event, "name", id),
+                      .side = rs_get_int(event, "side", 0) == 1,
+                      .hp = hp,
+                      .max_hp = rs_get_int(event, "max_hp", hp),
+                      .down = hp <= 0};
+    declare_gauges(unit);
+}
+
+static void apply_turn(rs_board *board, const rs_value *event)
+{
+    rs_unit *actor = unit_under(board, event, "actor");
+    if (actor) { actor->turn = event; }
+    board->turn_number = rs_get_int(event, "turn", board->turn_number + 1);
+    board->action = NULL;
+}
+
+/* The events that change their `target`. */
+static void apply_to_target(rs_board *board, rs_unit *target, const char *type, const rs_value *event)
+{
+    if (strcmp(type, "gauge") == 0) {
+        rs_gauge *gauge = gauge_for(target, rs_get_text(event, "gauge", NULL));
+        if (gauge) { gauge->value = rs_get_int(event, "value", gauge->value); }
+    } else if (strcmp(type, "damage") == 0) {
+        target->hp = rs_get_int(event, "hp", target->hp);
+    } else if (strcmp(type, "heal") == 0) {
+        target->hp = rs_get_int(event, "hp", target->hp);
+        target->down = target->down && target->hp <= 0;
+    } else if (strcmp(type, "status") == 0) {
+        target->hp = rs_get_int(event, "hp", target->hp);
+        target->max_hp = rs_get_int(event, "max_hp", target->max_hp);
+        rs_board_apply_status(board, index_of(board, target), event);
+    } else if (strcmp(type, "shield") == 0) {
+        rs_board_apply_shield(board, index_of(board, target), event);
+    } else if (strcmp(type, "down") == 0) {
+        target->down = true;
+        rs_board_strip(board, index_of(board, target), false);
+    }
+}
+
+static void apply_to_table(rs_board *board, const char *type, const rs_value *event)
+{
+    if (strcmp(type, "turn") == 0) {
+        apply_turn(board, event);
+    } else if (strcmp(type, "action") == 0) {
+        rs_unit *actor = unit_under(board, event, "actor");
+        if (actor) { actor->action = event; }
+    } else if (strcmp(type, "card") == 0) {
+        rs_board_apply_card(board, event);
+    } else if (strcmp(type, "round") == 0) {
+        board->clash = NULL;
+    } else if (strcmp(type, "spawn") == 0) {
+        apply_spawn(board, event);
+    } else if (strcmp(type, "start") == 0) {
+        rs_board_free(board);
+    }
+    for (size_t i = 0; i < RS_COUNT(latest_events); i++) {
+        if (type[0] == latest_events[i].type[0] && strcmp(type, latest_events[i].type) == 0) {
+            *(const rs_value **)(void *)((char *)board + latest_events[i].offset) = event;
+        }
+    }
+}
+
+void rs_board_apply(rs_board *board, const rs_value *event)
+{
+    const char *type = rs_get_text(event, "type", "");
+    rs_unit *target = unit_under(board, event, "target");
+    if (target) { apply_to_target(board, target, type, event); }
+    apply_to_table(board, type, event);
+    if (board->effect_count > 0) { rs_board_count_shields_down(board, rs_get(event, "shield_turns")); }
+}
+
+/* Returns `array`, grown if need be, holding a copy of `count` elements. */
+static void *refill(void *array, size_t *capacity, const void *from, size_t count, size_t size)
+{
+    return count ? memcpy(rs_grow(array, capacity, count, size), from, count * size) : array;
+}
+
+void rs_board_copy(rs_board *to, const rs_board *from)
+{
+    if (to == from) { return; }
+    const rs_board old = *to;
+    *to = *from;
+    to->unit_capacity = old.unit_capacity;
+    to->by_id_capacity = old.by_id_capacity;
+    to->effect_capacity = old.effect_capacity;
+    to->card_capacity = old.card_capacity;
+    to->units = refill(old.units, &to->unit_capacity, from->units, from->unit_count, sizeof *to->units);
+    to->by_id = refill(old.by_id, &to->by_id_capacity, from->by_id, from->unit_count, sizeof *to->by_id);
+    to->effects = refill(old.effects, &to->effect_capacity, from->effects, from->effect_count, sizeof *to->effects);
+    to->cards = refill(old.cards, &to->card_capacity, from->cards, from->card_count, sizeof *to->cards);
+}
+
+static bool same_event(const rs_value *a, const rs_value *b)
+{
+    return a == b || (a && b && rs_equal(a, b));
+}
+
+static bool same_unit(const rs_unit *a, const rs_unit *b)
+{
+    bool same = same_event(a->spawn, b->spawn) && same_event(a->turn, b->turn) && same_event(a->action, b->action) &&
+                a->hp == b->hp && a->max_hp == b->max_hp && a->shield == b->shield && a->down == b->down &&
+                a->gauge_count == b->gauge_count;
+    for (size_t i = 0; same && i < a->gauge_count; i++) {
+        same = by_name(&a->gauges[i], &b->gauges[i]) == 0 && a->gauges[i].value == b->gauges[i].value;
+    }
+    return same;
+}
+
+static bool same_effect(const rs_effect *a, const rs_effect *b)
+{
+    return same_event(a->event, b->event) && a->turns == b->turns && a->stacks == b->stacks && a->amount == b->amount;
+}
+
+static const rs_value *latest(const rs_board *board, size_t row)
+{
+    return *(const rs_value *const *)(const void *)((const char *)board + latest_events[row].offset);
+}
+
+bool rs_board_equal(const rs_board *a, const rs_board *b)
+{
+    bool same = a->turn_number == b->turn_number && a->unit_count == b->unit_count &&
+                a->effect_count == b->effect_count && a->card_count == b->card_count &&
+                memcmp(a->discarded, b->discarded, sizeof a->discarded) == 0;
+    for (size_t i = 0; same && i < RS_COUNT(latest_events); i++) { same = same_event(latest(a, i), latest(b, i)); }
+    for (size_t i = 0; same && i < a->unit_count; i++) { same = same_unit(&a->units[i], &b->units[i]); }
+    for (size_t i = 0; same && i < a->effect_count; i++) { same = same_effect(&a->effects[i], &b->effects[i]); }
+    for (size_t i = 0; same && i < a->card_count; i++) { same = same_event(a->cards[i].event, b->cards[i].event); }
+    return same;
+}
+
+void rs_board_free(rs_board *board)
+{
+    free(board->units);
+    free(board->by_id);
+    free(board->effects);
+    free(board->cards);
+    *board = (rs_board){0};
+}
+
+const rs_unit *rs_board_unit(const rs_board *board, const char *id)
+{
+    return find_unit(board, id);
+}
+
+const rs_gauge *rs_unit_gauge(const rs_unit *unit, const char *name)
+{
+    for (size_t i = 0; unit && name && i < unit->gauge_count; i++) {
+        if (strcmp(unit->gauges[i].name, name) == 0) { return &unit->gauges[i]; }
+    }
+    return NULL;
+}

@@ -1,0 +1,162 @@
+/* Statuses and shields on the board. Our own streams number each instance. Another engine's may not, and then an
+ * event is taken to mean the likeliest instance of that name. */
+#include <string.h>
+
+#include "replay/board_parts.h"
+
+enum { UNNUMBERED = -1, ENDLESS = -1 };
+
+/* The effect that an event describes, as it would be if it were new. */
+static rs_effect described_by(const rs_value *event, size_t unit, bool shield)
+{
+    return (rs_effect){.event = event,
+                       .name = rs_get_text(event, "name", shield ? "shield" : "status"),
+                       .unit = unit,
+                       .instance = rs_get_int(event, "instance", UNNUMBERED),
+                       .turns = rs_get_int(event, "turns", ENDLESS),
+                       .stacks = rs_get_int(event, "stacks", 1),
+                       .amount = shield ? rs_get_int(event, "amount", 0) : 0,
+                       .shield = shield};
+}
+
+static bool namesakes(const rs_effect *a, const rs_effect *b)
+{
+    return a->unit == b->unit && a->shield == b->shield && strcmp(a->name, b->name) == 0;
+}
+
+static rs_effect *find_numbered(const rs_board *board, int64_t instance, size_t unit)
+{
+    for (size_t i = 0; i < board->effect_count; i++) {
+        if (board->effects[i].instance == instance && board->effects[i].unit == unit) { return &board->effects[i]; }
+    }
+    return NULL;
+}
+
+/* With no number to go by: the oldest namesake that has one turn more than is reported, or else the oldest. */
+static rs_effect *find(const rs_board *board, const rs_effect *wanted)
+{
+    if (wanted->instance != UNNUMBERED) { return find_numbered(board, wanted->instance, wanted->unit); }
+    rs_effect *oldest = NULL;
+    for (size_t i = 0; i < board->effect_count; i++) {
+        rs_effect *effect = &board->effects[i];
+        if (!namesakes(effect, wanted)) { continue; }
+        if (wanted->shield || effect->turns == wanted->turns + 1) { return effect; }
+        if (!oldest) { oldest = effect; }
+    }
+    return oldest;
+}
+
+static rs_effect *find_replaced(const rs_board *board, rs_effect newcomer)
+{
+    newcomer.instance = rs_get_int(newcomer.event, "replaces", UNNUMBERED);
+    return find(board, &newcomer);
+}
+
+/* Accepts NULL. */
+static void drop(rs_board *board, rs_effect *effect)
+{
+    if (!effect) { return; }
+    const rs_effect *end = board->effects + --board->effect_count;
+    memmove(effect, effect + 1, (size_t)(end - effect) * sizeof *effect);
+}
+
+static void add(rs_board *board, const rs_effect *effect)
+{
+    if (effect->instance != UNNUMBERED) { drop(board, find(board, effect)); }
+    if (board->effect_count == RS_MAX_EFFECTS) { drop(board, board->effects); }
+    board->effects = rs_grow(board->effects, &board->effect_capacity, board->effect_count + 1, sizeof *effect);
+    board->effects[board->effect_count++] = *effect;
+}
+
+/* Tells a group its size. Where instances have no numbers, `stacks` is also all that says how many there are: a status
+ * applied twice with 1 stack was refreshed, and one that ends with 0 stacks is wholly gone. */
+static void restack(rs_board *board, const rs_effect *reported)
+{
+    const int64_t stacks = rs_get_int(reported->event, "stacks", -1);
+    if (stacks < 0) { return; }
+    const char *kind = rs_get_text(reported->event, "kind", NULL);
+    int64_t seen = 0;
+    for (size_t i = board->effect_count; i-- > 0;) {
+        rs_effect *effect = &board->effects[i];
+        if (!namesakes(effect, reported) || (kind && !rs_has_text(effect->event, "kind", kind))) { continue; }
+        if (effect->instance == UNNUMBERED && ++seen > stacks) {
+            drop(board, effect);
+        } else if (stacks > 0) {
+            effect->stacks = stacks;
+        }
+    }
+}
+
+void rs_board_apply_status(rs_board *board, size_t unit, const rs_value *event)
+{
+    const char *change = rs_get_text(event, "change", "");
+    rs_effect status = described_by(event, unit, false);
+    if (strcmp(change, "ticked") == 0) {
+        rs_effect *held = find(board, &status);
+        if (held) {
+            held->turns = rs_get_int(event, "turns", held->turns);
+            held->stacks = status.stacks > 0 ? rs_get_int(event, "stacks", held->stacks) : held->stacks;
+        }
+    } else if (strcmp(change, "applied") == 0 || strcmp(change, "replaced") == 0) {
+        if (strcmp(change, "replaced") == 0) { drop(board, find_replaced(board, status)); }
+        add(board, &status);
+        if (status.stacks > 0) { restack(board, &status); }
+    } else if (strcmp(change, "expired") == 0 || strcmp(change, "removed") == 0) {
+        drop(board, find(board, &status));
+        restack(board, &status);
+    }
+}
+
+void rs_board_apply_shield(rs_board *board, size_t unit, const rs_value *event)
+{
+    const char *change = rs_get_text(event, "change", "");
+    const rs_effect shield = described_by(event, unit, true);
+    if (strcmp(change, "absorbed") == 0) {
+        rs_effect *held = find(board, &shield);
+        if (held && shield.amount > 0) {
+            held->amount = held->amount > shield.amount ? held->amount - shield.amount : 0;
+        }
+    } else if (strcmp(change, "added") == 0 || strcmp(change, "replaced") == 0) {
+        if (strcmp(change, "replaced") == 0) { drop(board, find_replaced(board, shield)); }
+        add(board, &shield);
+    } else if (strcmp(change, "broken") == 0 || strcmp(change, "expired") == 0 || strcmp(change, "removed") == 0) {
+        drop(board, find(board, &shield));
+    }
+    board->units[unit].shield = rs_get_int(event, "total", board->units[unit].shield);
+    if (shield.instance == UNNUMBERED && rs_get_int(event, "total", -1) == 0) { rs_board_strip(board, unit, true); }
+}
+
+void rs_board_count_shields_down(rs_board *board, const rs_value *shield_turns)
+{
+    /* The list is mostly in the board's own order, so each search goes on from where the last one stopped. A few spare
+     * rounds of the board serve any other order, and bound the work for a list of nonsense. */
+    enum { SPARE_ROUNDS = 64 };
+    size_t at = 0;
+    size_t budget = board->effect_count * SPARE_ROUNDS;
+    RS_EACH(entry, shield_turns)
+    {
+        const int64_t instance = rs_get_int(entry, "instance", UNNUMBERED);
+        for (size_t tried = 0; instance != UNNUMBERED && tried < board->effect_count && budget > 0; tried++, budget--) {
+            rs_effect *effect = &board->effects[at++ % board->effect_count];
+            if (effect->shield && effect->instance == instance) {
+                effect->turns = rs_get_int(entry, "turns", ENDLESS);
+                break;
+            }
+        }
+    }
+}
+
+void rs_board_strip(rs_board *board, size_t unit, bool shields)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < board->effect_count; i++) {
+        const rs_effect effect = board->effects[i];
+        if (effect.unit != unit || effect.shield != shields) { board->effects[kept++] = effect; }
+    }
+    board->effect_count = kept;
+}
+
+const rs_effect *rs_board_replaced_shield(const rs_board *board, size_t unit, const rs_value *event)
+{
+    return find_replaced(board, described_by(event, unit, true));
+}

@@ -69,7 +69,15 @@ int32_t rs_read_word(rs_loader *loader, const rs_value *value, const char *const
 /* The member with that key, or else with it in another letter case. NULL if there is none or it is null. */
 const rs_value *rs_member(const rs_value *object, const char *key);
 
-/* The keys that every scenario may have. */
+/* Fails because `object` lacks `key`, and points out a key that may be a slip for it. `choices` may be NULL. */
+bool rs_load_missing(rs_loader *loader, const rs_value *object, const char *key, const char *choices);
+
+/* The keys that every scenario may have, and their table. */
+typedef struct {
+    const char *title, *about, *backdrop;
+    int64_t seed;
+    const rs_value *rolls;
+} rs_common_keys;
 extern const rs_field rs_common_fields[];
 
 #endif

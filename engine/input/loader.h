@@ -58,6 +58,10 @@ const rs_value *rs_load_json_file(rs_loader *loader, const rs_value *at);
 /* Lets messages give paths in a tree that was built rather than parsed. */
 void rs_load_adopt(rs_loader *loader, const rs_value *root);
 
+/* Words a message as rs_load_fail does, for a fault found later. */
+void rs_load_describe(const rs_loader *loader, const rs_value *at, rs_error *out, const char *format, va_list arguments)
+    RS_PRINTF(4, 0);
+
 /* Appends "FILE:LINE:COLUMN: PATH", or as much of it as is known. Returns the line, or 0. */
 size_t rs_load_place(const rs_loader *loader, const rs_value *at, rs_buffer *out);
 

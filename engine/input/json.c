@@ -1,0 +1,101 @@
+/* Parses JSON: tidy the text, let cJSON read it, and turn its tree into values. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cJSON.h>
+
+#include "core/value.h"
+#include "input/decode.h"
+#include "input/json_place.h"
+#include "input/json_tidy.h"
+
+typedef struct {
+    rs_arena *arena;
+    const rs_value *flawed; /* the first value that JSON's grammar allows and we do not */
+    const char *flaw;
+} converter;
+
+static const char *copy_text(const converter *job, const char *text)
+{
+    return text ? rs_arena_text(job->arena, text, strlen(text)) : NULL;
+}
+
+static void note_flaw(converter *job, const rs_value *value, const char *flaw)
+{
+    if (job->flawed || !value) { return; }
+    job->flawed = value;
+    job->flaw = flaw;
+}
+
+/* A member whose key came before, or NULL. */
+static const rs_value *repeated_member(const rs_value *object)
+{
+    const rs_value *repeated = NULL;
+    if (object->count <= RS_FEW_MEMBERS) {
+        for (size_t i = 1; !repeated && i < object->count; i++) {
+            const rs_value *member = &object->items[i];
+            if (rs_get(object, member->key) != member) { repeated = member; }
+        }
+        return repeated;
+    }
+    const rs_value **sorted = rs_sorted_members(object);
+    for (size_t i = 1; !repeated && i < object->count; i++) {
+        if (strcmp(sorted[i - 1]->key, sorted[i]->key) == 0) { repeated = sorted[i]; }
+    }
+    free(sorted);
+    return repeated;
+}
+
+static void convert(converter *job, const cJSON *node, rs_value *out)
+{
+    const char *key = copy_text(job, node->string);
+    if (cJSON_IsNumber(node)) {
+        *out = rs_number(key, node->valuedouble);
+        if (!isfinite(out->number)) { note_flaw(job, out, "this number is too large"); }
+    } else if (cJSON_IsArray(node) || cJSON_IsObject(node)) {
+        rs_value *items = rs_arena_alloc(job->arena, (size_t)cJSON_GetArraySize(node), sizeof *items);
+        size_t count = 0;
+        for (const cJSON *child = node->child; child; child = child->next) { convert(job, child, &items[count++]); }
+        *out = cJSON_IsArray(node) ? rs_list(key, items, count) : rs_object(key, items, count);
+        if (out->kind == RS_KIND_OBJECT) { note_flaw(job, repeated_member(out), "this key is repeated"); }
+    } else {
+        *out = cJSON_IsBool(node) ? rs_bool(key, cJSON_IsTrue(node)) : rs_text(key, copy_text(job, node->valuestring));
+    }
+}
+
+/* Reads `text`, which it may change, into *root. The path of a flawed value goes to `path`. */
+static rs_json_fault read_tree(rs_arena *arena, char *text, size_t length, rs_value *root, rs_buffer *path)
+{
+    const rs_json_fault fault = rs_json_tidy(text, length);
+    if (fault.cause) { return fault; }
+    const char *end = text;
+    cJSON *tree = cJSON_ParseWithLengthOpts(text, length, &end, false);
+    if (!tree) { return (rs_json_fault){"a broken \\u escape, or a number too long to read", (size_t)(end - text)}; }
+
+    converter job = {.arena = arena};
+    convert(&job, tree, root);
+    cJSON_Delete(tree);
+    size_t ordinal = 0;
+    if (!job.flawed || !rs_json_path(root, job.flawed, path, &ordinal)) { return fault; }
+    return (rs_json_fault){job.flaw, rs_json_offset(text, length, ordinal)};
+}
+
+rs_status rs_parse_json(rs_arena *arena, const char *text, size_t length, const char *name, size_t first_line,
+                        const rs_value **out, rs_error *err)
+{
+    rs_buffer scratch = {0};
+    rs_buffer path = {0};
+    rs_buffer_add(&scratch, text, length);
+    rs_value *root = rs_arena_alloc(arena, 1, sizeof *root);
+    const rs_json_fault fault = read_tree(arena, scratch.data, length, root, &path);
+    if (fault.cause) {
+        const rs_position at = rs_position_of(text, fault.offset);
+        rs_fail(err, RS_BAD_INPUT, "%s:%zu:%zu: %s%s%s", name, first_line + at.line - 1, at.column,
+                rs_buffer_text(&path), path.length ? ": " : "", fault.cause);
+    }
+    rs_buffer_free(&path);
+    rs_buffer_free(&scratch);
+    *out = fault.cause ? NULL : root;
+    return fault.cause ? RS_BAD_INPUT : RS_OK;
+}

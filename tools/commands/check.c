@@ -1,0 +1,26 @@
+/* ringside check: validates files without running them. */
+#include "command.h"
+#include "ringside/file.h"
+
+static rs_status check_file(const rs_arguments *arguments, const char *path, rs_error *err)
+{
+    (void)arguments;
+    rs_scenario *scenario = NULL;
+    const rs_status status = rs_load_and_warn(path, &scenario, err);
+    if (status != RS_OK) { return status; }
+    rs_buffer line = {0};
+    rs_buffer_printable(&line, rs_file_name(path));
+    rs_buffer_format(&line, ": a valid %s scenario\n", rs_scenario_rules(scenario));
+    rs_print(&line);
+    rs_buffer_free(&line);
+    rs_scenario_free(scenario);
+    return RS_OK;
+}
+
+static rs_status check(const rs_arguments *arguments, rs_error *err)
+{
+    (void)err;
+    return rs_each_operand(arguments, check_file);
+}
+
+const rs_command rs_check_command = {"check", "FILE...", "Validate files without running them", 1, SIZE_MAX, NULL, check};

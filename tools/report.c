@@ -1,0 +1,43 @@
+/* What the commands share in talking to the user: data on standard output, messages on standard error. */
+#include <stdio.h>
+
+#include "command.h"
+
+void rs_report(rs_error *err)
+{
+    fflush(stdout); /* on one terminal, the message belongs after the data */
+    if (err->text[0]) { fprintf(stderr, "ringside: %s\n", err->text); }
+    err->text[0] = '\0';
+}
+
+void rs_report_warnings(const rs_scenario *scenario)
+{
+    for (size_t i = 0; rs_scenario_warning(scenario, i); i++) {
+        fprintf(stderr, "ringside: warning: %s\n", rs_scenario_warning(scenario, i));
+    }
+}
+
+rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err)
+{
+    const rs_status status = rs_scenario_load(path, out, err);
+    if (status == RS_OK) { rs_report_warnings(*out); }
+    return status;
+}
+
+rs_status rs_each_operand(const rs_arguments *arguments,
+                          rs_status (*visit)(const rs_arguments *arguments, const char *path, rs_error *err))
+{
+    rs_status highest = RS_OK;
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        rs_error err = {0};
+        const rs_status status = visit(arguments, arguments->operands[i], &err);
+        if (status != RS_OK) { rs_report(&err); }
+        if (status > highest) { highest = status; }
+    }
+    return highest;
+}
+
+void rs_print(const rs_buffer *text)
+{
+    fwrite(rs_buffer_text(text), 1, text->length, stdout);
+}

@@ -151,7 +151,7 @@ RS_COLD static void emit_end(const rs_battle *battle, const rs_value *extra)
     members[count++] = rs_text("reason", progress->reason);
     members[count++] = rs_int("turns", progress->turns);
     assert(count + rs_size(extra) <= MAX_END_MEMBERS);
-    RS_EACH(member, extra) { members[count++] = *member; }
+    RS_EACH (member, extra) { members[count++] = *member; }
     const rs_value event = rs_object(NULL, members, count);
     battle->options.on_event(battle->options.user, &event);
 }

@@ -90,7 +90,7 @@ static const rs_value *edit_member(const edit *job, const rs_value *object, cons
     const rs_value *old = rs_get(object, key);
     if (length == 0 || (!old && rest[length])) {
         rs_guess guess = {.typed = key};
-        RS_EACH(member, object) { rs_guess_try(&guess, member->key); }
+        RS_EACH (member, object) { rs_guess_try(&guess, member->key); }
         rs_fail(job->err, RS_BAD_INPUT, "%s: there is no key \"%s\"%s", job->path, key, guess.hint);
         return NULL;
     }

@@ -6,22 +6,20 @@
 #include "input/words.h"
 #include "ringside/limits.h"
 
-const rs_field rs_common_fields[] = {
-    {"rules", RS_FIELD_KNOWN},
-    {"$schema", RS_FIELD_KNOWN},
-    {"title", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, title)},
-    {"about", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, about)},
-    {"backdrop", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, backdrop)},
-    {"seed", RS_FIELD_WHOLE, RS_MEMBER(rs_common_keys, seed), 0, (double)RS_MAX_SEED},
-    {"rolls", RS_FIELD_LIST, RS_MEMBER(rs_common_keys, rolls)},
-    {0}};
+const rs_field rs_common_fields[] = {{"rules", RS_FIELD_KNOWN},
+                                     {"$schema", RS_FIELD_KNOWN},
+                                     {"title", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, title)},
+                                     {"about", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, about)},
+                                     {"backdrop", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, backdrop)},
+                                     {"seed", RS_FIELD_WHOLE, RS_MEMBER(rs_common_keys, seed), 0, (double)RS_MAX_SEED},
+                                     {"rolls", RS_FIELD_LIST, RS_MEMBER(rs_common_keys, rolls)},
+                                     {0}};
 
 const rs_value *rs_member(const rs_value *object, const char *key)
 {
     if (!rs_is(object, RS_KIND_OBJECT)) { return NULL; }
     const rs_value *found = NULL;
-    RS_EACH(member, object)
-    {
+    RS_EACH (member, object) {
         if (member->kind == RS_KIND_NULL || !rs_same_word(member->key, key)) { continue; }
         if (strcmp(member->key, key) == 0) { return member; }
         /* Of "HP" and "Hp", the same one must win however the keys are ordered. */

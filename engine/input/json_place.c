@@ -27,8 +27,7 @@ static bool descend(search *job, const rs_value *value)
     job->trail[job->depth++] = value;
     if (is_wanted(value, job->wanted)) { return true; }
     job->ordinal++;
-    RS_EACH(item, value)
-    {
+    RS_EACH (item, value) {
         if (descend(job, item)) { return true; }
     }
     job->depth--;

@@ -5,8 +5,8 @@
 #include "input/words.h"
 
 static const char *const kind_names[] = {
-    [RS_KIND_ABSENT] = "nothing", [RS_KIND_NULL] = "null",   [RS_KIND_BOOL] = "true or false",
-    [RS_KIND_NUMBER] = "a number", [RS_KIND_TEXT] = "text",   [RS_KIND_LIST] = "a list",
+    [RS_KIND_ABSENT] = "nothing",  [RS_KIND_NULL] = "null", [RS_KIND_BOOL] = "true or false",
+    [RS_KIND_NUMBER] = "a number", [RS_KIND_TEXT] = "text", [RS_KIND_LIST] = "a list",
     [RS_KIND_OBJECT] = "an object"};
 
 /* Fails with "expected WANTED, not VALUE" and any hint. Frees `wanted`. */
@@ -18,7 +18,8 @@ static bool refuse(rs_loader *loader, const rs_value *value, rs_buffer *wanted, 
         rs_buffer found = {0};
         if (kind != RS_KIND_ABSENT && kind < RS_KIND_LIST) { rs_write_json(&found, value); }
         const bool quoted = found.length && found.length <= LONGEST_QUOTE;
-        rs_load_fail(loader, value, "expected %s, not %s%s", wanted->data, quoted ? found.data : kind_names[kind], hint);
+        rs_load_fail(loader, value, "expected %s, not %s%s", wanted->data, quoted ? found.data : kind_names[kind],
+                     hint);
         rs_buffer_free(&found);
     }
     rs_buffer_free(wanted);

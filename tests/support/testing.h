@@ -11,8 +11,8 @@
 #include <cmocka.h>
 
 /* Fails the test unless `text` holds `part`. */
-#define assert_contains(text, part)                                                            \
-    do {                                                                                       \
+#define assert_contains(text, part)                                                           \
+    do {                                                                                      \
         if (!strstr(text, part)) { fail_msg("\"%s\" does not hold \"%s\"", (text), (part)); } \
     } while (0)
 

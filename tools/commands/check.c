@@ -23,4 +23,5 @@ static rs_status check(const rs_arguments *arguments, rs_error *err)
     return rs_each_operand(arguments, check_file);
 }
 
-const rs_command rs_check_command = {"check", "FILE...", "Validate files without running them", 1, SIZE_MAX, NULL, check};
+const rs_command rs_check_command = {"check", "FILE...", "Validate files without running them", 1, SIZE_MAX,
+                                     NULL,    check};

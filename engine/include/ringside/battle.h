@@ -75,8 +75,8 @@ rs_status rs_battle_fault(const rs_battle *battle, rs_error *err);
  *
  *   {"side", "actor": a unit's id, "title": the question, "timer": seconds for the whole choice, if it is timed,
  *    "options": [{"label", "detail", "choice", "final", "disabled": the reason, absent if it is legal,
- *                 "icon"; and what it points at on the table, if anything: "unit", "card", "hand" (a position), "column",
- *                 "picked" (its place in the draft, from 1), "on_timeout" (true for the one that the timer takes)}...]} */
+ *                 "icon"; and what it points at on the table, if anything: "unit", "card", "hand" (a position),
+ * "column", "picked" (its place in the draft, from 1), "on_timeout" (true for the one that the timer takes)}...]} */
 const rs_value *rs_battle_prompt(const rs_battle *battle, const rs_value *draft, rs_arena *arena);
 
 /* Makes the awaited choice, given as the fields of its `choice` event (others are ignored), and plays on as

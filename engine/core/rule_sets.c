@@ -5,7 +5,7 @@
 /* One line for each folder of engine/rules/, which defines `const rs_rules rs_NAME_rules`. */
 // clang-format off
 #define RULE_SETS(X) \
-    /* X(meter) */ \
+    X(meter) \
     \
     /* X(party) */ \
     \

@@ -1,0 +1,13 @@
+/* What a status or a skill does, in a few words for people. */
+#ifndef RS_METER_DESCRIBE_H
+#define RS_METER_DESCRIBE_H
+
+#include "rules/meter/setup.h"
+
+/* Such as "attack ×1.5", in `arena`. */
+const char *rs_meter_describe_status(rs_arena *arena, const meter_status *status);
+
+/* Such as "40 energy: 120% attack, Bleed", in `arena`. */
+const char *rs_meter_describe_skill(rs_arena *arena, const meter_skill *skill);
+
+#endif

@@ -1,0 +1,51 @@
+/* `meter`: two fighters fill turn meters by their speed and act out fixed rotations of skills. */
+#include "rules/meter/choices.h"
+#include "rules/meter/load.h"
+#include "rules/meter/narrate.h"
+#include "rules/meter/turn.h"
+
+static const char starter[] =
+    "{\n"
+    "  \"rules\": \"meter\",\n"
+    "  \"title\": \"My duel\",\n"
+    "  \"fighter_1\": {\n"
+    "    \"fighter_id\": \"knight\", \"name\": \"Knight\", \"look\": \"knight\",\n"
+    "    \"health\": 600, \"attack\": 90, \"defence\": 40, \"speed\": 110,\n"
+    "    \"critical_rate\": 0.25, \"energy_regen_1\": 0.2,\n"
+    "    \"skills\": [\n"
+    "      {\"name\": \"Rend\", \"energy_cost\": 40, \"actions\": [\n"
+    "        {\"type\": \"attack\", \"damage_value\": 1.2},\n"
+    "        {\"type\": \"apply_status\", \"status_to_apply\": {\"name\": \"Bleed\", \"duration\": 2,\n"
+    "          \"data\": {\"type\": \"dot\", \"data\": {\"effect\": \"flat\", \"value\": 15}}}}\n"
+    "      ]}\n"
+    "    ]\n"
+    "  },\n"
+    "  \"fighter_2\": {\n"
+    "    \"fighter_id\": \"golem\", \"name\": \"Golem\", \"look\": \"golem\",\n"
+    "    \"health\": 700, \"attack\": 125, \"defence\": 50, \"speed\": 90, \"critical_rate\": 0.1\n"
+    "  }\n"
+    "}\n";
+
+/* A person may pick any fighter's skills, be it only the fallback. */
+static bool has_choices(const void *setup)
+{
+    (void)setup;
+    return true;
+}
+
+const rs_rules rs_meter_rules = {
+    .name = "meter",
+    .version = 1,
+    .starter = starter,
+    .recognises = rs_meter_recognises,
+    .resolve = rs_meter_resolve,
+    .load = rs_meter_load,
+    .state_size = rs_meter_state_size,
+    .begin = rs_meter_begin,
+    .step = rs_meter_step,
+    .units = rs_meter_units,
+    .has_choices = has_choices,
+    .prompt = rs_meter_prompt,
+    .choose = rs_meter_choose,
+    .narrate = rs_meter_narrate,
+};

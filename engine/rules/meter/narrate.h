@@ -1,0 +1,10 @@
+/* The duel's log. */
+#ifndef RS_METER_NARRATE_H
+#define RS_METER_NARRATE_H
+
+#include "core/rules.h"
+
+/* See rs_rules.narrate. */
+bool rs_meter_narrate(rs_narrator *narrator, const rs_value *event);
+
+#endif

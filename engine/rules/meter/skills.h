@@ -1,0 +1,76 @@
+/* Skills and passives: which one is used, and how its actions reach their targets. */
+#ifndef RS_METER_SKILLS_H
+#define RS_METER_SKILLS_H
+
+#include "rules/meter/damage.h"
+
+/* Runs each of the passives in order, until the battle is decided (M21, M40). */
+void rs_meter_run_passives(rs_battle *battle, const meter_passives *passives);
+
+/* Does an action that has passed its check to each of its targets that stands: the foe, then the caster (M20). */
+static RS_INLINE void meter_perform(meter_duel duel, meter_fighter *caster, meter_fighter *foe,
+                                    const meter_action *action)
+{
+    meter_fighter *target = action->aim == METER_AT_SELF || !meter_stands(foe) ? caster : foe;
+    for (;;) {
+        switch (action->deed) {
+        case METER_STRIKE: meter_strike(duel, caster, target, action); break;
+        case METER_HEAL: meter_heal(duel, caster, target, action); break;
+        case METER_APPLY: meter_apply(duel, caster, target, action->status); break;
+        case METER_REMOVE: rs_meter_remove(duel.battle, target, &action->removal); break;
+        }
+        if (!RS_RARELY(action->aim == METER_AT_ALL) || target == caster || !rs_playing(duel.battle)) { return; }
+        target = caster;
+    }
+}
+
+/* M18, M20: pays for a skill and plays it. `wanted` is the one that the actor could not pay for, or NULL. */
+static RS_INLINE void meter_use(meter_duel duel, meter_fighter *actor, meter_fighter *foe, const meter_skill *skill,
+                                const meter_skill *wanted)
+{
+    actor->pool[METER_ENERGY] -= skill->cost;
+    METER_TELL(duel, skill, actor, skill, wanted);
+    if (!meter_check(&duel.battle->random, skill->chance)) {
+        METER_TELL(duel, miss, skill, NULL);
+        return;
+    }
+    for (const meter_action *action = skill->actions; action < skill->actions_end; action++) {
+        if (RS_RARELY(duel.state->decided)) {
+            /* M39: a caster that stands finishes the skill, but for what is aimed at the fallen alone. */
+            if (!meter_stands(actor) || !rs_playing(duel.battle)) { return; }
+            if (action->aim == METER_AT_ENEMY) { continue; }
+        }
+        if (meter_check(&duel.battle->random, action->chance)) {
+            meter_perform(duel, actor, foe, action);
+        } else {
+            METER_TELL(duel, miss, skill, action);
+        }
+    }
+}
+
+/* Whether the fighter has the energy for a skill. */
+static inline bool meter_affords(const meter_fighter *fighter, const meter_skill *skill)
+{
+    return fighter->pool[METER_ENERGY] >= skill->cost;
+}
+
+/* M18, M19: uses the next skill of the rotation, or else the fallback. */
+static RS_INLINE void meter_follow_rotation(meter_duel duel, meter_fighter *actor, meter_fighter *foe)
+{
+    const meter_profile *profile = actor->profile;
+    const meter_skill *skill = &profile->fallback;
+    const meter_skill *wanted = NULL;
+    if (profile->skill_count > 0) {
+        const meter_skill *intended = &profile->skills[actor->next_skill];
+        if (meter_affords(actor, intended)) {
+            skill = intended;
+        } else {
+            wanted = intended;
+        }
+        const bool moves_on = !wanted || !duel.setup->hold_rotation;
+        if (moves_on && ++actor->next_skill == profile->skill_count) { actor->next_skill = 0; }
+    }
+    meter_use(duel, actor, foe, skill, wanted);
+}
+
+#endif

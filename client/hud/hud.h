@@ -1,0 +1,50 @@
+/* Composes a whole frame of the viewer: one scene or two, the transport, and whichever panels are open.
+ * The window and the exporter both draw through here, so their frames are the same. */
+#ifndef RS_HUD_HUD_H
+#define RS_HUD_HUD_H
+
+#include "playback/playhead.h"
+#include "playback/show.h"
+#include "scenes/scene.h"
+
+/* What the inspector looks at. */
+typedef enum {
+    RS_INSPECT_LATEST, /* it follows the playhead */
+    RS_INSPECT_CUE,
+    RS_INSPECT_UNIT
+} rs_inspect_kind;
+
+/* All that a frame depends on besides the canvas. Zero is the default for all but `shows[0]` and `playhead`. */
+typedef struct {
+    rs_show *shows[2];   /* the second only in a diff, whose reels are aligned */
+    const rs_diff *diff; /* where the two part */
+    rs_playhead playhead;
+    bool reduced_motion, muted;
+    bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
+    bool log, inspector, help;
+    rs_inspect_kind inspected;
+    size_t inspected_index;
+    int32_t log_scroll;       /* lines back from the playhead */
+    int32_t inspector_scroll; /* lines down the raw event */
+    bool pointing;            /* the mouse is in the window, at `pointer` */
+    rs_point pointer;
+    const char *notice; /* a passing message, such as "Saved ...", or NULL */
+    bool notice_is_bad;
+    const rs_value *prompt, *focus; /* as in rs_frame; the menu itself is drawn by the caller */
+    float waited;
+} rs_hud;
+
+/* Draws the frame, between the caller's rs_canvas_begin and rs_canvas_present. `hotspots` may be NULL. Returns the
+ * box in the layout where a menu of choices belongs. */
+rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots);
+
+/* The show whose reel the timeline and the stepping keys follow: in a diff, the longer. */
+static inline rs_show *rs_hud_lead(const rs_hud *hud)
+{
+    return hud->shows[hud->shows[1] && hud->shows[1]->reel.length > hud->shows[0]->reel.length];
+}
+
+/* The tick under the point `x` of the layout on the timeline, held within the reel. */
+double rs_timeline_tick(const rs_hud *hud, float x);
+
+#endif

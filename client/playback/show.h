@@ -1,0 +1,90 @@
+/* One battle being shown: where its events come from, their reel, and what is known about them.
+ * A scenario, a replay and a live pipe all end up as the same reel, which is why they look the same. */
+#ifndef RS_PLAYBACK_SHOW_H
+#define RS_PLAYBACK_SHOW_H
+
+#include "playback/reel.h"
+#include "ringside/forecast.h"
+#include "ringside/verify.h"
+
+typedef struct {
+    rs_pace_fn pace;
+    bool has_seed; /* else the scenario's own */
+    uint64_t seed;
+    size_t battle; /* which of a replay's battles, from 1; 0 is the first too */
+    bool played;   /* a person makes the choices of `side` */
+    int32_t side;
+    const char *record; /* a file to write the replay to as it happens, or NULL */
+    bool no_forecast;   /* for a thumbnail, or the calculator */
+} rs_show_options;
+
+/* Read it freely; change it only through the functions below. */
+typedef struct {
+    rs_show_options options;
+    const char *path; /* as given */
+    rs_reel reel;
+    rs_cursor cursor;
+    const rs_value **events; /* the reel's, with nothing concealed: for saving and verifying, never for drawing */
+    size_t event_capacity;
+    rs_scenario *scenario;    /* NULL for a replay that our rules cannot play */
+    rs_battle *battle;        /* NULL for a replay */
+    rs_verifier *verifier;    /* NULL for anything but a replay */
+    rs_forecast *forecast;    /* NULL where there is none */
+    struct rs_stream *stream; /* while a pipe is open */
+    struct rs_recorder *recorder;
+    int32_t viewer;    /* the side whose secrets alone are shown, or RS_NOBODY for all */
+    int32_t now;       /* the playhead, as last told */
+    rs_status trouble; /* why the events stopped early or could not be recorded, with the words in `note` */
+    rs_error note;     /* for the user, or empty: a cut, a fault, further battles in the file */
+    rs_arena arena;
+} rs_show;
+
+/* Opens a scenario or a replay; "-" is standard input. A file is read, and a scenario played, as far as can be at
+ * once; a pipe waits for rs_show_poll. The caller owns *out, which is NULL on failure. */
+rs_status rs_show_open(const char *path, const rs_show_options *options, rs_show **out, rs_error *err);
+
+/* The same for a scenario, which the show takes over even on failure. */
+rs_status rs_show_play(rs_scenario *scenario, const char *path, const rs_show_options *options, rs_show **out,
+                       rs_error *err);
+
+/* A new show that is `show` up to the end of `turn`, and from there has a person playing `side` (or RS_NOBODY) on the
+ * stream of `seed`. Bad input, with the reason, unless `show` is over and true. */
+rs_status rs_show_branch(const rs_show *show, int64_t turn, int side, uint64_t seed, rs_show **out, rs_error *err);
+
+/* Ends a battle that awaits a choice as unfinished, so that its record is whole. Accepts NULL. */
+void rs_show_free(rs_show *show);
+
+/* Takes in what a pipe has brought, without blocking. Returns whether anything changed. */
+bool rs_show_poll(rs_show *show);
+
+/* Waits for the pipe's end and for the forecast, so that an export is the same every time. */
+void rs_show_complete(rs_show *show);
+
+/* Whether more events may come, from a pipe or after a choice. */
+bool rs_show_growing(const rs_show *show);
+
+/* Whether the battle awaits the person's choice; rs_battle_prompt on `battle` then gives the menu. */
+bool rs_show_waiting(const rs_show *show);
+
+/* Makes the awaited choice, and plays on to the next. */
+rs_status rs_show_choose(rs_show *show, const rs_value *choice, rs_error *err);
+
+/* The moment at `tick`; see rs_cursor_seek. */
+rs_moment rs_show_moment(rs_show *show, double tick);
+
+/* A replay's verdict so far, or NULL for a battle that we play ourselves. */
+const rs_verdict *rs_show_verdict(const rs_show *show);
+
+/* The tick at which a wrong replay's fault is on screen, or 0. */
+int32_t rs_show_fault_tick(const rs_show *show);
+
+/* The `start` event as the viewer may see it, or NULL while there is none. */
+const rs_value *rs_show_start(const rs_show *show);
+
+/* The scenario's title, or else the file's name. */
+const char *rs_show_title(const rs_show *show);
+
+/* Writes the replay. A battle that awaits a choice is saved as unfinished, and goes on. */
+rs_status rs_show_save(const rs_show *show, const char *path, rs_error *err);
+
+#endif

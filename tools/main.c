@@ -17,7 +17,7 @@
     \
     X(check) \
     \
-    /* X(column) */ \
+    X(column) \
     \
     X(new)
 #define WINDOW_COMMANDS(X)

@@ -13,7 +13,7 @@
     \
     /* X(cards) */ \
     \
-    /* X(column) */
+    X(column)
 // clang-format on
 
 #define DECLARE(name) extern const rs_rules rs_##name##_rules;

@@ -1,0 +1,192 @@
+/* A figure is its parts, each rasterised once and drawn through its own matrix, so any pose costs the same. */
+#include "draw/figure.h"
+
+#include "draw/inner/blit.h"
+#include "draw/inner/mask.h"
+#include "draw/inner/rig.h"
+
+#include <stdio.h>
+
+/* How tall a person stands in a drawing. */
+#define PERSON_HEIGHT 440.0f
+#define MAX_DENSITY 4.0f
+
+bool rs_figure_exists(rs_canvas *canvas, const char *name)
+{
+    return rs_rig_find(canvas, name) != NULL;
+}
+
+static const rs_rig *rig_of(rs_canvas *canvas, const rs_figure *figure)
+{
+    const rs_rig *rig = rs_rig_find(canvas, figure->name);
+    return rig ? rig : rs_rig_find(canvas, "knight");
+}
+
+/* From the drawing to the layout, at rest. */
+static rs_matrix standing(const rs_rig *rig, const rs_figure *figure)
+{
+    float scale = figure->height / PERSON_HEIGHT;
+    return rs_matrix_place(rig->feet, figure->feet, figure->mirrored ? -scale : scale, scale, 0);
+}
+
+static float part_angle(const rs_rig *rig, const rs_part *part, const rs_pose *pose)
+{
+    const float punch_swing = -78;
+    if (part->overlay) { return 0; }
+    if (part->joint == RS_JOINT_COUNT) {
+        /* Extras differ a little, so that they do not move as one. What hangs from the hips hardly moves. */
+        bool low = part->bounds.y > rig->hit.y - 20;
+        return pose->sway * (low ? 0.35f : rs_lerp(0.7f, 1.1f, rs_noise(0, (uint32_t)(part - rig->parts))));
+    }
+    float angle = pose->angles[part->joint];
+    if (rig->hanging_arm && part->joint == RS_JOINT_FRONT_ARM) { return angle + pose->punch * punch_swing; }
+    if (rig->hanging_arm && part->joint == RS_JOINT_WEAPON) { return angle * 0.3f; }
+    return angle;
+}
+
+/* From the drawing to the layout, for one part in its pose. */
+static rs_matrix posed(const rs_rig *rig, const rs_figure *figure, int index)
+{
+    const rs_pose *pose = &figure->pose;
+    rs_matrix matrix = rs_matrix_zoom(RS_POINT(0, 0), 1);
+    for (; index >= 0; index = rig->parts[index].parent) {
+        const rs_part *part = &rig->parts[index];
+        rs_point to = rs_point_move(part->pivot, 0, part->joint == RS_JOINT_TORSO ? -pose->breath : 0);
+        matrix = rs_matrix_join(rs_matrix_place(part->pivot, to, 1, 1, part_angle(rig, part, pose)), matrix);
+    }
+    rs_point feet = rs_point_move(rig->feet, pose->offset.x, pose->offset.y);
+    matrix = rs_matrix_join(rs_matrix_place(rig->feet, feet, 1, 1, pose->lean), matrix);
+    return rs_matrix_join(standing(rig, figure), matrix);
+}
+
+rs_figure_info rs_figure_measure(rs_canvas *canvas, const rs_figure *figure)
+{
+    const rs_rig *rig = rig_of(canvas, figure);
+    if (!rig) {
+        rs_point middle = rs_point_move(figure->feet, 0, -figure->height / 2);
+        return (rs_figure_info){rs_rect_around(middle, figure->height / 2, figure->height), middle, middle, middle,
+                                RS_GOLD};
+    }
+    rs_matrix rest = standing(rig, figure);
+    return (rs_figure_info){
+        .bounds = rs_matrix_bounds(rest, rig->bounds),
+        .hit = rs_matrix_apply(rest, rig->hit),
+        .head = rs_matrix_apply(rest, rig->face),
+        .weapon = rs_matrix_apply(posed(rig, figure, rig->joints[RS_JOINT_WEAPON]), rig->tip),
+        .glow = figure->tint ? rs_rig_accent(figure->tint, RS_RIG_TINTS - 1) : rig->glow,
+        .ranged = rig->ranged,
+        .monster = rig->monster,
+    };
+}
+
+static const rs_image *part_image(rs_canvas *canvas, const rs_rig *rig, int index, rs_colour tint, float density)
+{
+    const rs_part *part = &rig->parts[index];
+    char key[RS_ASSET_KEY_MAX];
+    void *known;
+    snprintf(key, sizeof key, "part %s %d %x %ld", rig->name, index, (unsigned)tint, lrintf(density * 1e6f));
+    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
+    return rs_canvas_keep(canvas, key, rs_image_trim(rs_rig_render(rig, part, tint, part->bounds, density), 1));
+}
+
+void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
+{
+    const rs_rig *rig = rig_of(canvas, figure);
+    if (!rig || !(figure->height > 0)) { return; }
+    float shown = rs_matrix_scale(canvas->lens->matrix) * figure->height / PERSON_HEIGHT;
+    float density = fminf(rs_blit_density(shown), MAX_DENSITY);
+    rs_matrix matrices[RS_RIG_MAX_PARTS];
+    rs_rect reach = {figure->feet.x, figure->feet.y, 0, 0};
+    for (int i = 0; i < rig->part_count; i++) {
+        matrices[i] = posed(rig, figure, i);
+        reach = rs_rect_union(reach, rs_matrix_bounds(matrices[i], rig->parts[i].bounds));
+    }
+    rs_push(canvas, (rs_view){.fade = figure->fade, .flatten = true, .clip = reach});
+    for (int i = 0; i < rig->part_count && rs_canvas_visible(canvas); i++) {
+        if (rig->parts[i].overlay && !(figure->pose.wince > 0.5f)) { continue; }
+        rs_matrix matrix = rs_matrix_join(matrices[i], rs_matrix_zoom(RS_POINT(0, 0), 1 / density));
+        rs_blit(canvas, part_image(canvas, rig, i, figure->tint, density), rs_matrix_join(canvas->lens->matrix, matrix),
+                (rs_filter){figure->grey, figure->flash, RS_WHITE});
+    }
+    rs_pop(canvas);
+}
+
+/* A portrait's shape, in the drawing's units. */
+typedef struct {
+    rs_crop crop;
+    int tallness; /* its height as a percentage of its width */
+    float density;
+} cutout;
+
+/* A card's corner radius, as a share of its width. */
+#define CARD_ROUNDING 0.12f
+
+static rs_rect face_area(const rs_rig *rig, cutout cut)
+{
+    float width = 2 * rig->face_radius, height = width * (float)cut.tallness / 100;
+    return (rs_rect){rig->face.x - width / 2, rig->face.y - fminf(height / 2, width * 0.6f), width, height};
+}
+
+static const rs_image *face_image(rs_canvas *canvas, const rs_rig *rig, rs_colour tint, cutout cut)
+{
+    char key[RS_ASSET_KEY_MAX];
+    void *known;
+    snprintf(key, sizeof key, "face %s %x %d %d %ld", rig->name, (unsigned)tint, (int)cut.crop, cut.tallness,
+             lrintf(cut.density * 1e6f));
+    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
+    rs_image *image = rs_rig_render(rig, NULL, tint, face_area(rig, cut), cut.density);
+    rs_rect area = rs_matrix_bounds(rs_matrix_zoom(RS_POINT(0, 0), cut.density), face_area(rig, cut));
+    if (cut.crop == RS_CROP_HEXAGON) {
+        rs_mask_hexagon(canvas, image, rs_rect_centre(area), area.w / 2);
+    } else {
+        rs_mask_rounded(canvas, image, area, cut.crop == RS_CROP_CARD ? area.w * CARD_ROUNDING : RS_PILL);
+    }
+    return rs_canvas_keep(canvas, key, rs_image_trim(image, 1));
+}
+
+/* Fills a portrait's shape, or with a `width` outlines it from within. */
+static void draw_crop(rs_canvas *canvas, rs_rect box, rs_crop crop, float width, rs_colour colour)
+{
+    const float corner_to_side = 1.155f;
+    rs_path path = rs_path_begin(canvas);
+    for (int hole = 0; hole <= (width > 0); hole++) {
+        float inset = hole ? width : 0;
+        if (crop != RS_CROP_HEXAGON) {
+            float radius = crop == RS_CROP_CARD ? box.w * CARD_ROUNDING - inset : RS_PILL;
+            rs_path_rect(&path, rs_rect_inset(box, inset), radius, hole);
+            continue;
+        }
+        for (int i = 0; i < 6; i++) {
+            float angle = (hole ? -60.0f : 60.0f) * (float)i - 90;
+            rs_path_to(&path, rs_point_polar(rs_rect_centre(box), box.w / 2 - inset * corner_to_side, angle));
+        }
+        rs_path_close(&path);
+    }
+    rs_path_fill(&path, colour);
+}
+
+void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, rs_crop crop, rs_colour ring)
+{
+    const rs_rig *rig = rig_of(canvas, figure);
+    if (!rig || !(box.w > 4 && box.h > 4)) { return; }
+    if (crop == RS_CROP_HEXAGON) { box = rs_rect_inset(box, -0.05f * box.w); } /* or it looks smaller than a disc */
+    float edge = rs_clamp(box.w * 0.04f, 1.5f, 3);
+    rs_rect inner = rs_rect_inset(box, edge / 2);
+    float scale = inner.w / (2 * rig->face_radius);
+    cutout cut = {crop, (int)lrintf(rs_clamp(100 * inner.h / inner.w, 25, 400)),
+                  fminf(rs_blit_density(scale * rs_matrix_scale(canvas->lens->matrix)), MAX_DENSITY)};
+    rs_matrix matrix = rs_matrix_place(rs_rect_centre(face_area(rig, cut)), rs_rect_centre(box),
+                                       figure->mirrored ? -scale : scale, scale, 0);
+    matrix = rs_matrix_join(matrix, rs_matrix_zoom(RS_POINT(0, 0), 1 / cut.density));
+    ring = rs_mix(ring, RS_RULE, figure->grey);
+
+    rs_push(canvas, (rs_view){.fade = figure->fade, .flatten = true, .clip = rs_rect_inset(box, -4)});
+    if (rs_canvas_visible(canvas)) {
+        draw_crop(canvas, rs_rect_inset(box, -1.5f), crop, 0, RS_INK);
+        draw_crop(canvas, box, crop, 0, rs_mix(ring | 0xff, RS_PANEL, 0.62f));
+        rs_blit(canvas, face_image(canvas, rig, figure->tint, cut), rs_matrix_join(canvas->lens->matrix, matrix),
+                (rs_filter){figure->grey, figure->flash, RS_WHITE});
+        draw_crop(canvas, box, crop, edge, ring);
+    }
+    rs_pop(canvas);
+}

@@ -1,0 +1,181 @@
+/* Each row goes through three short loops, four pixels at a time: sample, filter, lay over. */
+#include "draw/inner/blit.h"
+
+#include "draw/inner/pixel.h"
+
+/* A filter as weights. */
+typedef struct {
+    uint32_t grey, flash, tint;
+} effect;
+
+static rs_quad grey_out(rs_quad quad)
+{
+    rs_quad level = ((quad >> 16 & 0xff) + (quad >> 7 & 0x1fe) + (quad & 0xff)) >> 2;
+    rs_quad dim = level - (level >> 2);
+    return (quad & 0xff000000) | dim << 16 | dim << 8 | (level - (level >> 3));
+}
+
+static rs_quad white_out(rs_quad quad)
+{
+    rs_quad alpha = quad >> 24, pair = alpha | alpha << 8;
+    return pair | pair << 16;
+}
+
+static rs_quad multiply(rs_quad quad, uint32_t tint)
+{
+    rs_lanes p = (rs_lanes)quad, t = (rs_lanes)rs_quad_of(tint);
+    return (rs_quad)((p & 0xff) * ((t & 0xff) + 1) >> 8 | ((p >> 8) * ((t >> 8) + 1) & 0xff00));
+}
+
+static bool changes_nothing(effect fx)
+{
+    return !fx.grey && !fx.flash && fx.tint == UINT32_MAX;
+}
+
+static void filter_row(uint32_t *row, int count, effect fx)
+{
+    for (int i = 0; i < count; i += 4) {
+        rs_quad quad = rs_quad_load(row + i);
+        if (fx.grey) { quad = rs_quad_mix(quad, grey_out(quad), rs_quad_of(fx.grey)); }
+        if (fx.flash) { quad = rs_quad_mix(quad, white_out(quad), rs_quad_of(fx.flash)); }
+        rs_quad_store(row + i, multiply(quad, fx.tint));
+    }
+}
+
+static void copy_image(const rs_lens *lens, const rs_image *image, int dx, int dy, effect fx)
+{
+    rs_box from = image->box;
+    rs_box box = rs_box_meet(lens->clip, (rs_box){from.left + dx, from.top + dy, from.right + dx, from.bottom + dy});
+    uint32_t buffer[RS_CHUNK] = {0};
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x += RS_CHUNK) {
+            int count = box.right - x < RS_CHUNK ? box.right - x : RS_CHUNK;
+            const uint32_t *source = image->pixels + rs_image_index(image, x - dx, y - dy);
+            uint32_t *target = lens->target->pixels + rs_image_index(lens->target, x, y);
+            if (!changes_nothing(fx)) {
+                source = memcpy(buffer, source, (size_t)count * sizeof *source);
+                filter_row(buffer, count, fx);
+            }
+            if (image->opaque && fx.tint >> 24 == 0xff) {
+                memcpy(target, source, (size_t)count * sizeof *source);
+            } else {
+                rs_row_over(target, source, count);
+            }
+        }
+    }
+}
+
+/* Coordinates in 256ths of a pixel, held where both they and the next pixel lie within `size`. */
+static rs_ints to_fixed(rs_floats coordinates, int size)
+{
+    rs_ints fixed = __builtin_convertvector(coordinates * 256, rs_ints);
+    fixed &= ~(fixed >> 31);
+    rs_ints excess = fixed - ((size - 1) * 256 - 1);
+    return fixed - (excess & ~(excess >> 31));
+}
+
+/* Two neighbouring pixels from each of two places. */
+static rs_quad load_pairs(const uint32_t *first, const uint32_t *second)
+{
+    typedef uint64_t pairs __attribute__((vector_size(16)));
+    uint64_t a, b;
+    memcpy(&a, first, sizeof a);
+    memcpy(&b, second, sizeof b);
+    return (rs_quad)(pairs){a, b};
+}
+
+/* For four places, the mix of the pixel there and the one on its right. */
+static rs_quad mix_across(const uint32_t *pixels, rs_ints at, rs_quad weights)
+{
+    rs_quad a = load_pairs(pixels + at[0], pixels + at[1]), b = load_pairs(pixels + at[2], pixels + at[3]);
+    return rs_quad_mix((rs_quad){a[0], a[2], b[0], b[2]}, (rs_quad){a[1], a[3], b[1], b[3]}, weights);
+}
+
+/* Bilinear samples along a line. It fills `row` up to the next multiple of four. */
+static void sample_row(uint32_t *row, int count, const rs_image *image, rs_point start, rs_point step)
+{
+    const int width = image->width, height = image->height;
+    rs_floats index = {0, 1, 2, 3};
+    for (int i = 0; i < count; i += 4) {
+        rs_ints u = to_fixed(start.x + index * step.x, width), v = to_fixed(start.y + index * step.y, height);
+        rs_ints at = (v >> 8) * width + (u >> 8);
+        rs_quad upper = mix_across(image->pixels, at, (rs_quad)(u & 0xff));
+        rs_quad lower = mix_across(image->pixels + width, at, (rs_quad)(u & 0xff));
+        rs_quad_store(row + i, rs_quad_mix(upper, lower, (rs_quad)(v & 0xff)));
+        index += 4;
+    }
+}
+
+/* Narrows the range of x to where start + x step lies on an image `size` pixels across. */
+static void narrow(float *left, float *right, float start, float step, int size)
+{
+    float low = -0.5f - start, high = (float)size - 0.5f - start;
+    if (step == 0) {
+        if (low > 0 || high < 0) { *right = *left; }
+        return;
+    }
+    *left = rs_clamp((step > 0 ? low : high) / step, *left, *right);
+    *right = rs_clamp((step > 0 ? high : low) / step + 1, *left, *right);
+}
+
+static void transform_image(const rs_lens *lens, const rs_image *image, rs_matrix matrix, rs_matrix back, effect fx)
+{
+    rs_box box = rs_box_meet(lens->clip, rs_box_covering(rs_matrix_bounds(matrix, rs_box_rect(image->box))));
+    rs_point step = {back.xx, back.yx};
+    uint32_t buffer[RS_CHUNK];
+    for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
+        rs_point start = rs_matrix_apply(back, (rs_point){0.5f, (float)y + 0.5f});
+        start = rs_point_move(start, -0.5f - (float)image->box.left, -0.5f - (float)image->box.top);
+        float left = (float)box.left, right = (float)box.right;
+        narrow(&left, &right, start.x, step.x, image->width);
+        narrow(&left, &right, start.y, step.y, image->height);
+        for (int x = (int)ceilf(left), end = (int)floorf(right); x < end; x += RS_CHUNK) {
+            int count = end - x < RS_CHUNK ? end - x : RS_CHUNK;
+            sample_row(buffer, count, image, rs_point_move(start, (float)x * step.x, (float)x * step.y), step);
+            if (!changes_nothing(fx)) { filter_row(buffer, count, fx); }
+            rs_row_over(lens->target->pixels + rs_image_index(lens->target, x, y), buffer, count);
+        }
+    }
+}
+
+static bool is_whole(float value)
+{
+    return fabsf(value) < 1e6f && value == floorf(value);
+}
+
+void rs_blit(rs_canvas *canvas, const rs_image *image, rs_matrix matrix, rs_filter filter)
+{
+    const rs_lens *lens = canvas->lens;
+    effect fx = {rs_weight_of(filter.grey), rs_weight_of(filter.flash), rs_pixel_of(rs_fade(filter.tint, lens->alpha))};
+    rs_matrix back;
+    if (!image || !fx.tint || !rs_matrix_invert(matrix, &back)) { return; }
+    if (rs_matrix_upright(matrix) && matrix.xx == 1 && is_whole(matrix.dx) && is_whole(matrix.dy)) {
+        copy_image(lens, image, (int)matrix.dx, (int)matrix.dy, fx);
+    } else if (image->width > 1 && image->height > 1 && fabsf(back.xx) + fabsf(back.yx) < 1e3f) {
+        transform_image(lens, image, matrix, back, fx);
+    }
+}
+
+rs_matrix rs_blit_snapped(const rs_canvas *canvas, rs_point at)
+{
+    at = rs_matrix_apply(canvas->lens->matrix, at);
+    return rs_matrix_zoom((rs_point){floorf(at.x + 0.5f), floorf(at.y + 0.5f)}, 1);
+}
+
+rs_matrix rs_blit_smooth(const rs_canvas *canvas, rs_point at, float density)
+{
+    return rs_matrix_join(canvas->lens->matrix, rs_matrix_zoom(at, 1 / density));
+}
+
+rs_matrix rs_blit_nearest(const rs_canvas *canvas, rs_point at, float density)
+{
+    rs_matrix view = canvas->lens->matrix;
+    bool exact = rs_matrix_upright(view) && fabsf(view.xx / density - 1) < 1e-4f;
+    return exact ? rs_blit_snapped(canvas, at) : rs_blit_smooth(canvas, at, density);
+}
+
+float rs_blit_density(float density)
+{
+    const float headroom = 1.15f, steps_per_octave = 2;
+    return exp2f(ceilf(log2f(rs_clamp(density * headroom, 1e-3f, 1e3f)) * steps_per_octave) / steps_per_octave);
+}

@@ -1,0 +1,52 @@
+/* What a canvas holds. Nothing outside client/draw includes a header from this folder. */
+#ifndef RS_DRAW_INNER_STATE_H
+#define RS_DRAW_INNER_STATE_H
+
+#include "draw/canvas.h"
+#include "draw/inner/cache.h"
+#include "draw/inner/fonts.h"
+#include "draw/inner/image.h"
+#include "draw/inner/matrix.h"
+#include "draw/inner/path.h"
+
+enum { RS_MAX_VIEWS = 32 };
+
+/* The views in force, folded into one. */
+typedef struct {
+    rs_matrix matrix; /* from the caller's coordinates to pixels */
+    rs_box clip;      /* always within the target */
+    float alpha;
+    rs_image *target;
+    rs_image *layer;   /* the target, if this view made it for a flattened group */
+    float layer_alpha; /* the opacity with which the layer goes down */
+} rs_lens;
+
+struct rs_canvas {
+    struct SDL_Renderer *renderer;
+    struct SDL_Texture *texture;
+    char *assets;
+    rs_image *frame;
+    rs_lens lenses[RS_MAX_VIEWS]; /* the first is the letterboxed layout */
+    rs_lens *lens;                /* the one in force */
+    int ignored_views;            /* pushes past the end of the stack */
+    rs_cells cells;
+    rs_cache cache;
+    rs_fonts *fonts;
+};
+
+/* Whether anything drawn now could show. */
+static inline bool rs_canvas_visible(const rs_canvas *canvas)
+{
+    return canvas->lens->alpha > 0 && !rs_box_empty(canvas->lens->clip);
+}
+
+/* Hands an image to the cache, and returns it. */
+static inline const rs_image *rs_canvas_keep(rs_canvas *canvas, const char *key, rs_image *image)
+{
+    return rs_cache_add(&canvas->cache, key, image, rs_image_bytes(image));
+}
+
+/* Sends all drawing to `target`, through `matrix`, until rs_pop. False, with nothing to pop, if the stack is full. */
+bool rs_push_target(rs_canvas *canvas, rs_image *target, rs_matrix matrix);
+
+#endif

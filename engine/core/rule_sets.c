@@ -7,7 +7,7 @@
 #define RULE_SETS(X) \
     X(meter) \
     \
-    /* X(party) */ \
+    X(party) \
     \
     /* X(stage) */ \
     \

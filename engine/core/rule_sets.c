@@ -11,7 +11,7 @@
     \
     /* X(stage) */ \
     \
-    /* X(cards) */ \
+    X(cards) \
     \
     X(column)
 // clang-format on

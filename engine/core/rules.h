@@ -29,6 +29,17 @@ typedef struct {
     const rs_value *recorded, *expected;
 } rs_finding;
 
+/* A field that a true replay may have or lack. The verifier otherwise wants each field that the rerun writes, and
+ * ignores the rest. */
+typedef struct {
+    const char *type; /* of the event, or NULL for any; a table ends with {0} */
+    const char *key;  /* in the event, or in the objects of one of its lists */
+    enum {
+        RS_WRITTEN_SOMETIMES, /* so it is wrong where the rerun does not write it */
+        RS_ADDED_LATER        /* by a release after the first of this `version`, so older replays lack it */
+    } why;
+} rs_loose_field;
+
 typedef struct {
     const char *name;
     int32_t version;     /* raised when its results change */
@@ -85,6 +96,8 @@ typedef struct {
     /* Writes the event in the game's own words, or returns false, having written nothing, to leave it to the common
      * wording. The event may come from any file. The caller makes the text safe to print. */
     bool (*narrate)(rs_narrator *narrator, const rs_value *event);
+    /* Its loose fields, beyond those of the replay format (replay/compare.c). */
+    const rs_loose_field *loose_fields;
     /* Whether the source is the game's own record of a match, with results that can be checked. */
     bool (*is_record)(const rs_value *source);
     /* Plays such a record and compares. Returns true if it holds; else fills `finding`, in `arena`. */

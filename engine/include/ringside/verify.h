@@ -59,6 +59,7 @@ const rs_verdict *rs_verifier_verdict(const rs_verifier *verifier);
 /* Zero is the default for all but `on_verdict`. */
 typedef struct {
     rs_level level;
+    bool skip_scenarios; /* a file that is neither a replay nor a record gets no verdict, and is no fault */
     /* Hears of each battle, numbered from 1. For a game's own record of a match, `battle` is 0. */
     void (*on_verdict)(void *user, size_t battle, const rs_verdict *verdict);
     /* Hears, now and then, how many bytes have been read, and of how many (0 for a pipe). */

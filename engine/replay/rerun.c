@@ -1,0 +1,191 @@
+/* The battle runs one step ahead of the record, and its events wait in a queue to be met. When the queue is empty, the
+ * next recorded event says how to go on: it may be a person's choice, their leaving, or a branch. Such an event is
+ * input, but the battle then writes its own account of it, which is compared like any other. */
+#include "replay/rerun.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/scenario.h"
+#include "replay/compare.h"
+#include "ringside/limits.h"
+#include "ringside/replay.h"
+
+static bool is_whole_up_to(const rs_value *value, uint64_t max)
+{
+    const double number = rs_as_number(value, -1);
+    return number >= 0 && number <= (double)max && number == floor(number);
+}
+
+rs_status rs_replay_scenario(const rs_value *start, rs_scenario **out, rs_error *err)
+{
+    const char *name = rs_get_text(start, "rules", NULL);
+    const rs_rules *rules = rs_rules_find(name);
+    const rs_value *document = rs_get(start, "scenario");
+    *out = NULL;
+    if (!name) { return rs_fail(err, RS_BAD_INPUT, "start names no \"rules\""); }
+    if (!rules) { return rs_fail(err, RS_BAD_INPUT, "the rules \"%.60s\" are unknown", name); }
+    if (rs_get_number(start, "rules_version", -1) != rules->version) {
+        return rs_fail(err, RS_BAD_INPUT, "start.rules_version is not %d, which is this release's version of %s",
+                       (int)rules->version, rules->name);
+    }
+    if (!rs_is(document, RS_KIND_OBJECT)) { return rs_fail(err, RS_BAD_INPUT, "start holds no \"scenario\""); }
+    if (!is_whole_up_to(rs_get(start, "seed"), RS_MAX_SEED)) {
+        return rs_fail(err, RS_BAD_INPUT, "start.seed is not a whole number from 0 to %" PRIu64, RS_MAX_SEED);
+    }
+    const rs_value root = rs_keyed(NULL, document);
+    return rs_scenario_from_value(&root, "start.scenario", out, err);
+}
+
+const char *rs_rerun_needs(const rs_scenario *scenario)
+{
+    return scenario->rules->disclosed_by ? scenario->rules->disclosed_by(scenario->setup) : NULL;
+}
+
+/* Of `start`, only what the rerun could get differently: the rest was its input. */
+static const rs_value *without_input(rs_arena *arena, const rs_value *start)
+{
+    start = rs_with(arena, start, rs_keyed("scenario", NULL));
+    return rs_size(rs_get(start, "played")) ? start : rs_with(arena, start, rs_keyed("played", NULL));
+}
+
+static void enqueue(void *user, const rs_value *event)
+{
+    rs_rerun *rerun = user;
+    if (!rerun->begun && rerun->count == 0) { event = without_input(&rerun->arena, event); }
+    rerun->queue = rs_grow(rerun->queue, &rerun->capacity, rerun->count + 1, sizeof(const rs_value *));
+    rerun->queue[rerun->count++] = rs_copy(&rerun->arena, event);
+}
+
+rs_status rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value *start, const rs_value *disclosure,
+                        rs_fault *fault)
+{
+    rs_battle_options options = {.scenario = scenario, .on_event = enqueue, .user = rerun, .disclosure = disclosure};
+    RS_EACH (side, rs_get(start, "played")) {
+        if (is_whole_up_to(side, RS_SIDES - 1)) { options.played[rs_as_int(side, 0)] = true; }
+    }
+    *rerun = (rs_rerun){.rules = scenario->rules};
+    rerun->battle = rs_battle_new(&options, (uint64_t)rs_get_int(start, "seed", 0));
+    rs_battle_step(rerun->battle);
+    rs_error why;
+    if (disclosure && rs_battle_fault(rerun->battle, &why) != RS_OK) {
+        return rs_fault_with(fault, "secrets", NULL, "%s", why.text);
+    }
+    return RS_OK;
+}
+
+void rs_rerun_close(rs_rerun *rerun)
+{
+    rs_battle_free(rerun->battle);
+    rs_arena_free(&rerun->arena);
+    free(rerun->queue);
+    *rerun = (rs_rerun){0};
+}
+
+bool rs_rerun_caught_up(const rs_rerun *rerun)
+{
+    return rerun->next == rerun->count;
+}
+
+static void empty_queue(rs_rerun *rerun)
+{
+    rerun->next = rerun->count = 0;
+    rs_arena_clear(&rerun->arena);
+}
+
+static void step_to_an_event(rs_rerun *rerun)
+{
+    while (rerun->count == 0 && rs_battle_progress(rerun->battle)->state == RS_BATTLE_READY) {
+        rs_battle_step(rerun->battle);
+    }
+}
+
+static rs_status follow_branch(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
+{
+    const rs_value *side = rs_get(event, "side");
+    if (!rs_is(side, RS_KIND_NULL) && !is_whole_up_to(side, RS_SIDES - 1)) {
+        return rs_fault_with(fault, "side", NULL, "branch.side should be 0, 1 or null");
+    }
+    if (!is_whole_up_to(rs_get(event, "seed"), RS_MAX_SEED)) {
+        return rs_fault_with(fault, "seed", NULL, "branch.seed should be a whole number from 0 to %" PRIu64,
+                             RS_MAX_SEED);
+    }
+    rs_battle_branch(rerun->battle, (int)rs_as_int(side, RS_NOBODY), (uint64_t)rs_get_int(event, "seed", 0));
+    return RS_OK;
+}
+
+/* The battle waits for a person, who either chose or left. */
+static rs_status follow_person(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
+{
+    const int32_t side = rs_battle_progress(rerun->battle)->side;
+    const rs_value awaited = RS_OBJECT(NULL, rs_text("type", "choice"), rs_text("by", "player"));
+    const rs_value *expected = rs_copy(&rerun->arena, &awaited);
+    if (!rs_has_text(event, "type", "choice")) {
+        rs_battle_abandon(rerun->battle);
+        if (rerun->count && rs_has_text(event, "type", rs_get_text(rerun->queue[0], "type", ""))) { return RS_OK; }
+        rerun->count = 0;
+        return rs_fault_in_field(fault, event, expected, "type");
+    }
+    if (!rs_has_text(event, "by", "player")) { return rs_fault_in_field(fault, event, expected, "by"); }
+    rs_error why;
+    if (rs_battle_choose(rerun->battle, event, &why) == RS_OK) { return RS_OK; }
+    return rs_fault_with(fault, "choice", NULL, "side %d cannot have made this choice: %s", (int)side, why.text);
+}
+
+/* Has the battle write the events that the record's next should be the first of. */
+static rs_status play_on(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
+{
+    const rs_progress *progress = rs_battle_progress(rerun->battle);
+    rs_status status = RS_OK;
+    empty_queue(rerun);
+    if (progress->state == RS_BATTLE_READY && rs_has_text(event, "type", "branch")) {
+        status = follow_branch(rerun, event, fault);
+    }
+    if (status == RS_OK) { step_to_an_event(rerun); }
+    if (rerun->count == 0 && progress->state == RS_BATTLE_WAITING) { status = follow_person(rerun, event, fault); }
+    if (status != RS_OK || rerun->count > 0) { return status; }
+    rs_error why;
+    if (rs_battle_fault(rerun->battle, &why) != RS_OK) {
+        return rs_fault_with(fault, "type", NULL, "by the rules, the battle cannot go on to this event: %s", why.text);
+    }
+    return rs_fault_with(fault, "type", NULL, "this event is extra: the battle has ended");
+}
+
+static void meet(rs_rerun *rerun)
+{
+    const rs_value *event = rerun->queue[rerun->next++];
+    if (rs_has_text(event, "type", "turn")) { rerun->turn = rs_get_int(event, "turn", 0); }
+    rerun->begun = true;
+}
+
+rs_status rs_rerun_check(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
+{
+    if (rs_rerun_caught_up(rerun) && play_on(rerun, event, fault) != RS_OK) { return RS_MISMATCH; }
+    const rs_value *expected = rerun->queue[rerun->next];
+    const char *field = rs_wrong_field(rerun->rules, event, expected);
+    if (!rerun->begun && !field && !rs_get(expected, "played")) {
+        const rs_value *played = rs_get(event, "played");
+        if (played && (played->kind != RS_KIND_LIST || played->count > 0)) { field = "played"; }
+    }
+    meet(rerun);
+    return field ? rs_fault_in_field(fault, event, expected, field) : RS_OK;
+}
+
+bool rs_rerun_check_text(rs_rerun *rerun, const char *text, size_t length)
+{
+    if (!rerun->begun || rs_rerun_caught_up(rerun)) { return false; }
+    if (!rs_text_spells(text, length, rerun->queue[rerun->next])) { return false; }
+    meet(rerun);
+    return true;
+}
+
+const rs_value *rs_rerun_peek(rs_rerun *rerun)
+{
+    if (rs_rerun_caught_up(rerun)) {
+        empty_queue(rerun);
+        step_to_an_event(rerun);
+    }
+    return rs_rerun_caught_up(rerun) ? NULL : rerun->queue[rerun->next++];
+}

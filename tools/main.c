@@ -11,7 +11,7 @@
 #define COMMANDS(X) \
     X(run) \
     \
-    /* X(verify) */ \
+    X(verify) \
     \
     /* X(sim) */ \
     \

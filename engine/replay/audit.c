@@ -186,7 +186,8 @@ static void check_status(scrutiny *s)
     const bool sets_hp = rs_get(s->event, "hp") != NULL;
     const bool sets_max = rs_get(s->event, "max_hp") != NULL;
     if (!sets_hp && !sets_max) { return; }
-    const int64_t max_hp = sets_max ? whole_within(s, "max_hp", sets_hp ? 0 : s->target->hp, INT64_MAX) : s->target->max_hp;
+    const int64_t max_hp =
+        sets_max ? whole_within(s, "max_hp", sets_hp ? 0 : s->target->hp, INT64_MAX) : s->target->max_hp;
     const int64_t hp = sets_hp ? whole_within(s, "hp", 0, max_hp) : s->target->hp;
     const rs_value health = RS_OBJECT(NULL, rs_text("type", "status"), rs_text("target", s->target->id),
                                       rs_int("hp", hp), rs_int("max_hp", max_hp));
@@ -214,7 +215,7 @@ static const struct {
     bool needs_actor, needs_target;
     void (*check)(scrutiny *s); /* NULL if there are only the two ids to check */
 } checks[] = {
-    {"gauge", false, true, check_gauge},   {"turn", true, false, check_turn},    {"action", true, false, check_action},
+    {"gauge", false, true, check_gauge},   {"turn", true, false, check_turn},     {"action", true, false, check_action},
     {"damage", false, true, check_damage}, {"status", false, true, check_status}, {"shield", false, true, check_shield},
     {"heal", false, true, check_heal},     {"miss", false, false, NULL},          {"down", false, true, check_down},
     {"round", false, false, check_round},  {"spawn", false, false, check_spawn},  {"start", false, false, check_start},

@@ -96,8 +96,7 @@ static void declare_gauges(rs_unit *unit)
     static const char prefix[] = "max_";
     enum { MAX_TRIES = 64 };
     size_t tries = 0;
-    RS_EACH(member, unit->spawn)
-    {
+    RS_EACH (member, unit->spawn) {
         if (strncmp(member->key, prefix, sizeof prefix - 1) != 0 || strcmp(member->key, "max_hp") == 0) { continue; }
         if (++tries > MAX_TRIES) { break; }
         const rs_value *level = rs_get(unit->spawn, member->key + sizeof prefix - 1);

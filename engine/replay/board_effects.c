@@ -133,8 +133,7 @@ void rs_board_count_shields_down(rs_board *board, const rs_value *shield_turns)
     enum { SPARE_ROUNDS = 64 };
     size_t at = 0;
     size_t budget = board->effect_count * SPARE_ROUNDS;
-    RS_EACH(entry, shield_turns)
-    {
+    RS_EACH (entry, shield_turns) {
         const int64_t instance = rs_get_int(entry, "instance", UNNUMBERED);
         for (size_t tried = 0; instance != UNNUMBERED && tried < board->effect_count && budget > 0; tried++, budget--) {
             rs_effect *effect = &board->effects[at++ % board->effect_count];

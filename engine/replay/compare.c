@@ -7,16 +7,11 @@
 /* Those of the replay format itself: they change what a viewer shows under any rules. A release that adds a field to
  * the events of every rule set lists it here, as RS_ADDED_LATER. */
 static const rs_loose_field format_fields[] = {
-    {"turn", "skipped", RS_WRITTEN_SOMETIMES},
-    {"action", "passive", RS_WRITTEN_SOMETIMES},
-    {"damage", "guard", RS_WRITTEN_SOMETIMES},
-    {"choice", "refused", RS_WRITTEN_SOMETIMES},
-    {"status", "hp", RS_WRITTEN_SOMETIMES},
-    {"status", "max_hp", RS_WRITTEN_SOMETIMES},
-    {"status", "replaces", RS_WRITTEN_SOMETIMES},
-    {"shield", "replaces", RS_WRITTEN_SOMETIMES},
-    {NULL, "shield_turns", RS_WRITTEN_SOMETIMES},
-    {0},
+    {"turn", "skipped", RS_WRITTEN_SOMETIMES},    {"action", "passive", RS_WRITTEN_SOMETIMES},
+    {"damage", "guard", RS_WRITTEN_SOMETIMES},    {"choice", "refused", RS_WRITTEN_SOMETIMES},
+    {"status", "hp", RS_WRITTEN_SOMETIMES},       {"status", "max_hp", RS_WRITTEN_SOMETIMES},
+    {"status", "replaces", RS_WRITTEN_SOMETIMES}, {"shield", "replaces", RS_WRITTEN_SOMETIMES},
+    {NULL, "shield_turns", RS_WRITTEN_SOMETIMES}, {0},
 };
 
 typedef struct {

@@ -63,8 +63,7 @@ static void put_side(rs_narrator *narrator, int64_t side, bool whole)
 static void put_fields(rs_narrator *narrator, const rs_value *event, const char *const *told)
 {
     size_t shown = 0;
-    RS_EACH(member, event)
-    {
+    RS_EACH (member, event) {
         bool skip = !member->key || member->kind == RS_KIND_LIST || member->kind == RS_KIND_OBJECT;
         for (const char *const *key = told; *key && !skip; key++) { skip = strcmp(*key, member->key) == 0; }
         if (skip) { continue; }

@@ -106,8 +106,8 @@ static void settle(rs_verifier *verifier, const rs_value *recorded_after)
     const char *recorded = rs_get_text(verdict->recorded_event, "type", "untyped");
     const char *expected = rs_get_text(verdict->expected_event, "type", "");
     if (early && late) {
-        rs_fail(&verifier->message, RS_MISMATCH, "out of order: this %s event belongs after the %s event that follows it",
-                recorded, expected);
+        rs_fail(&verifier->message, RS_MISMATCH,
+                "out of order: this %s event belongs after the %s event that follows it", recorded, expected);
     } else if (early) {
         rs_fail(&verifier->message, RS_MISMATCH, "an event is missing: the %s event that belongs before this one",
                 expected);
@@ -177,7 +177,9 @@ static void disclose(rs_verifier *verifier, const rs_value *event, size_t line)
         return;
     }
     verifier->awaited = NULL;
-    for (size_t i = 0; i < verifier->held_count; i++) { check(verifier, verifier->held[i].event, verifier->held[i].line); }
+    for (size_t i = 0; i < verifier->held_count; i++) {
+        check(verifier, verifier->held[i].event, verifier->held[i].line);
+    }
     check(verifier, event, line);
 }
 

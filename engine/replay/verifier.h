@@ -4,7 +4,8 @@
 
 #include "ringside/verify.h"
 
-/* Takes the next event from its text, if that is quick and the event is right. Otherwise false: parse it and feed it. */
+/* Takes the next event from its text, if that is quick and the event is right. Otherwise false: parse it and feed it.
+ */
 bool rs_verifier_feed_text(rs_verifier *verifier, const char *text, size_t length);
 
 /* Whether the verdict stands without a further event: the battle has ended, or a fault has been found. */

@@ -31,7 +31,9 @@ static rs_status read_more(stream *in, rs_error *err)
 {
     char piece[PIECE];
     ssize_t got;
-    do { got = read(in->descriptor, piece, sizeof piece); } while (got < 0 && errno == EINTR);
+    do {
+        got = read(in->descriptor, piece, sizeof piece);
+    } while (got < 0 && errno == EINTR);
     if (got < 0) { return rs_fail(err, errno == EIO ? RS_SYSTEM : RS_BAD_INPUT, "%s: %s", in->name, strerror(errno)); }
     rs_buffer_add(&in->bytes, piece, (size_t)got);
     in->at_end = got == 0;
@@ -116,7 +118,9 @@ static rs_status recognise_record(const stream *in, bool *is_record, rs_error *e
     rs_arena arena = {0};
     const rs_value *source = NULL;
     rs_status status = rs_decode_text(rs_buffer_text(&in->bytes), in->bytes.length, in->name, &text, err);
-    if (status == RS_OK) { status = rs_parse_json(&arena, rs_buffer_text(&text), text.length, in->name, 1, &source, err); }
+    if (status == RS_OK) {
+        status = rs_parse_json(&arena, rs_buffer_text(&text), text.length, in->name, 1, &source, err);
+    }
     *is_record = false;
     for (size_t i = 0; status == RS_OK && rs_rules_at(i); i++) {
         *is_record |= rs_rules_at(i)->is_record && rs_rules_at(i)->is_record(source);

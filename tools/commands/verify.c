@@ -1,0 +1,344 @@
+/* ringside verify: checks replays, and says of each battle whether it is true or where it first is not. */
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "command.h"
+#include "ringside/file.h"
+#include "ringside/verify.h"
+
+enum { MAX_ROWS = 12, COLUMN = 16, LONGEST_CELL = 60, PROGRESS_MS = 200 };
+
+typedef struct {
+    rs_level level;
+    bool json;
+    const char *path; /* the file in hand */
+    rs_status worst;
+    size_t passed, wrong, unchecked;
+    bool terminal, progress_shown;
+    int64_t progress_due; /* in milliseconds */
+} batch;
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void show_progress(void *user, uint64_t done, uint64_t total)
+{
+    batch *all = user;
+    if (!all->terminal || milliseconds() < all->progress_due) { return; }
+    all->progress_due = milliseconds() + PROGRESS_MS;
+    all->progress_shown = true;
+    fprintf(stderr, "\r\033[Kverifying: %zu battles done, %zu wrong; ", all->passed + all->wrong, all->wrong);
+    if (total) {
+        fprintf(stderr, "%" PRIu64 "%% of this file", done * 100 / total);
+    } else {
+        fprintf(stderr, "%" PRIu64 " MB read", done >> 20);
+    }
+}
+
+static void hide_progress(batch *all)
+{
+    if (all->progress_shown) { fputs("\r\033[K", stderr); }
+    all->progress_shown = false;
+}
+
+static void note_status(batch *all, rs_status status)
+{
+    if (status > all->worst) { all->worst = status; }
+}
+
+static void report_fault(batch *all, rs_status status, rs_error *err)
+{
+    hide_progress(all);
+    fflush(stdout);
+    rs_report(err);
+    note_status(all, status);
+    all->unchecked++;
+}
+
+static rs_value or_null(const char *key, const rs_value *value)
+{
+    return value ? rs_keyed(key, value) : rs_null(key);
+}
+
+static void put_json(rs_buffer *out, const batch *all, size_t battle, const rs_verdict *verdict)
+{
+    const bool ok = verdict->status == RS_OK;
+    const bool wrong = verdict->status == RS_MISMATCH;
+    const rs_value branch =
+        RS_OBJECT("branch", rs_int("line", (int64_t)verdict->branch_line), rs_int("turn", verdict->branch_turn),
+                  rs_int("count", (int64_t)verdict->branches));
+    const rs_value line = RS_OBJECT(
+        NULL, rs_text("file", all->path), rs_when(battle > 0, rs_int("battle", (int64_t)battle)), rs_bool("ok", ok),
+        rs_text("level", verdict->level == RS_LEVEL_AUDIT ? "audit" : "rerun"),
+        rs_when(battle > 0, rs_int("events", (int64_t)verdict->event)), rs_when(verdict->branches > 0, branch),
+        rs_when(!ok, verdict->line ? rs_int("line", (int64_t)verdict->line) : rs_null("line")),
+        rs_when(wrong, rs_int("turn", verdict->turn)), rs_when(wrong, rs_text("field", verdict->field)),
+        rs_when(wrong, or_null("recorded", verdict->recorded)), rs_when(wrong, or_null("expected", verdict->expected)),
+        rs_when(!ok, rs_text("message", verdict->message)), rs_keyed("recorded_event", verdict->recorded_event),
+        rs_keyed("expected_event", verdict->expected_event));
+    rs_write_json(out, &line);
+    rs_buffer_put(out, "\n");
+}
+
+/* Appends a path as one word of a shell command, which no program takes for an option. */
+static void put_shell_word(rs_buffer *out, const char *path)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/@:";
+    rs_buffer shown = {0};
+    rs_buffer_printable(&shown, path);
+    const bool printable = strcmp(rs_buffer_text(&shown), path) == 0;
+    const bool quoted = path[strspn(path, plain)] != '\0';
+    rs_buffer_free(&shown);
+    rs_buffer_format(out, "%s%s%s", path[0] == '-' ? "./" : "", printable ? "" : "$", quoted ? "'" : "");
+    for (const char *c = path; *c; c++) {
+        if (!printable && !strchr(plain, *c)) {
+            rs_buffer_format(out, "\\%03o", (unsigned char)*c);
+        } else {
+            rs_buffer_add(out, *c == '\'' ? "'\\''" : c, *c == '\'' ? 4 : 1);
+        }
+    }
+    rs_buffer_put(out, quoted ? "'" : "");
+}
+
+/* Appends a value as JSON that is safe to print, or "-" for none. */
+static void put_value(rs_buffer *out, const rs_value *value)
+{
+    rs_buffer json = {0};
+    if (value) { rs_write_json(&json, value); }
+    rs_buffer_printable(out, value ? json.data : "-");
+    rs_buffer_free(&json);
+}
+
+static void put_row(rs_buffer *out, const char *label, const rs_value *recorded, const rs_value *expected)
+{
+    rs_buffer cells[3] = {{0}};
+    rs_buffer_printable(&cells[0], label);
+    put_value(&cells[1], recorded);
+    put_value(&cells[2], expected);
+    const bool fits = cells[1].length <= LONGEST_CELL && cells[2].length <= LONGEST_CELL;
+    rs_buffer_format(out, fits ? "  %-*s %-*s %s\n" : "  %-*s\n    recorded %-*s\n    expected %s\n", fits ? COLUMN : 0,
+                     rs_buffer_text(&cells[0]), fits ? COLUMN : 0, cells[1].data, cells[2].data);
+    for (size_t i = 0; i < RS_COUNT(cells); i++) { rs_buffer_free(&cells[i]); }
+}
+
+/* The fields that differ, side by side. Fields of the recorder's own are no part of the fault. */
+static void put_fields(rs_buffer *out, const rs_verdict *verdict)
+{
+    const char *fields[MAX_ROWS];
+    const size_t count = rs_event_differences(verdict->expected_event, verdict->recorded_event, fields, MAX_ROWS);
+    rs_buffer_format(out, "  %-*s %-*s %s\n", COLUMN, "field", COLUMN, "recorded", "expected");
+    put_row(out, verdict->field, verdict->recorded, verdict->expected);
+    for (size_t i = 0; i < count && rs_size(verdict->expected_event) > 2; i++) {
+        const rs_value *expected = rs_get(verdict->expected_event, fields[i]);
+        if (expected && strcmp(fields[i], verdict->field) != 0 && strcmp(fields[i], "steps") != 0) {
+            put_row(out, fields[i], rs_get(verdict->recorded_event, fields[i]), expected);
+        }
+    }
+}
+
+static void put_steps(rs_buffer *out, const char *whose, const rs_value *steps)
+{
+    if (rs_size(steps) == 0) { return; }
+    rs_buffer_format(out, "  %s arithmetic: ", whose);
+    RS_EACH (step, steps) {
+        rs_buffer_put(out, step == steps->items ? "" : " -> ");
+        rs_buffer_printable(out, rs_get_text(step, "label", "?"));
+        rs_buffer_put(out, " ");
+        put_value(out, rs_get(step, "value"));
+    }
+    rs_buffer_put(out, "\n");
+}
+
+static void put_event(rs_buffer *out, const char *whose, const rs_value *event)
+{
+    if (!event) { return; }
+    rs_buffer_format(out, "  %s: ", whose);
+    put_value(out, event);
+    rs_buffer_put(out, "\n");
+}
+
+static void put_evidence(rs_buffer *out, const rs_verdict *verdict)
+{
+    const bool whole_event = !verdict->field || strcmp(verdict->field, "type") == 0;
+    if (whole_event || (verdict->recorded_event && !verdict->expected_event)) {
+        put_event(out, "recorded", verdict->recorded_event);
+        put_event(out, "expected", verdict->expected_event);
+        return;
+    }
+    const rs_value *recorded_steps = rs_get(verdict->recorded_event, "steps");
+    const rs_value *right_steps = verdict->level == RS_LEVEL_RERUN ? rs_get(verdict->expected_event, "steps") : NULL;
+    if (strcmp(verdict->field, "steps") != 0 || !right_steps) { put_fields(out, verdict); }
+    if (right_steps && recorded_steps && !rs_equal(recorded_steps, right_steps)) {
+        put_steps(out, "recorded", recorded_steps);
+    }
+    put_steps(out, "the right", right_steps);
+}
+
+static void put_wrong(rs_buffer *out, const batch *all, size_t battle, const rs_verdict *verdict)
+{
+    if (verdict->line) { rs_buffer_format(out, ":%zu", verdict->line); }
+    rs_buffer_format(out, ": wrong in turn %" PRId64 ": %s\n", verdict->turn, verdict->message);
+    put_evidence(out, verdict);
+    if (strcmp(all->path, "-") == 0 || (verdict->cut_short && verdict->event == 0)) { return; }
+    rs_buffer_put(out, "  see it: ringside watch ");
+    put_shell_word(out, all->path);
+    if (battle == 0) {
+        rs_buffer_format(out, " --turn %" PRId64 "\n", verdict->turn);
+    } else {
+        rs_buffer_format(out, " --line %zu\n", verdict->line - verdict->cut_short);
+    }
+}
+
+static void put_passed(rs_buffer *out, size_t battle, const rs_verdict *verdict)
+{
+    if (battle == 0) {
+        rs_buffer_put(out, ": verified: every move and result in this match record follows the rules\n");
+        return;
+    }
+    if (battle > 1) { rs_buffer_format(out, ": battle %zu", battle); }
+    rs_buffer_format(out, ": %s: %zu events in %" PRId64 " turn%s %s",
+                     verdict->level == RS_LEVEL_AUDIT ? "audited only" : "verified", verdict->event, verdict->turn,
+                     verdict->turn == 1 ? "" : "s", verdict->level == RS_LEVEL_AUDIT ? "add up" : "match a rerun");
+    if (verdict->branches) {
+        rs_buffer_format(out, "; it branched after turn %" PRId64 ", at line %zu", verdict->branch_turn,
+                         verdict->branch_line);
+    }
+    if (verdict->branches > 1) { rs_buffer_format(out, " (the first of %zu branches)", verdict->branches); }
+    rs_buffer_put(out, "\n");
+}
+
+static void print_verdict(void *user, size_t battle, const rs_verdict *verdict)
+{
+    batch *all = user;
+    rs_buffer out = {0};
+    if (all->json) {
+        put_json(&out, all, battle, verdict);
+    } else if (verdict->status == RS_OK) {
+        rs_buffer_printable(&out, rs_file_name(all->path));
+        put_passed(&out, battle, verdict);
+    } else if (verdict->status == RS_MISMATCH) {
+        rs_buffer_printable(&out, rs_file_name(all->path));
+        put_wrong(&out, all, battle, verdict);
+    }
+    if (all->progress_shown && isatty(STDOUT_FILENO)) { hide_progress(all); }
+    if (out.length) { rs_print(&out); }
+    rs_buffer_free(&out);
+
+    all->passed += verdict->status == RS_OK;
+    all->wrong += verdict->status == RS_MISMATCH;
+    note_status(all, verdict->status);
+    if (verdict->status == RS_BAD_INPUT) {
+        rs_error err;
+        rs_fail(&err, RS_BAD_INPUT, "%s:%zu: %s%s", rs_file_name(all->path), verdict->line, verdict->message,
+                verdict->level == RS_LEVEL_RERUN ? " (--audit checks its bookkeeping alone)" : "");
+        report_fault(all, RS_BAD_INPUT, &err);
+    }
+}
+
+static void verify_file(batch *all, const char *path, bool skip_scenarios)
+{
+    const rs_verify_options options = {all->level, skip_scenarios, print_verdict, show_progress, all};
+    rs_error err;
+    all->path = path;
+    const rs_status status = rs_verify_file(path, &options, &err);
+    if (status != RS_OK) { report_fault(all, status, &err); }
+}
+
+static bool ends_with(const char *name, const char *ending)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, ending) == 0;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+/* A .json file may be a replay, a match record, or the scenario that lies beside them. Links to folders are not
+ * followed, since they can loop. */
+static void verify_folder(batch *all, const char *folder)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_visible, by_name);
+    if (count < 0) {
+        rs_error err;
+        report_fault(all, rs_fail(&err, RS_BAD_INPUT, "%s: %s", folder, strerror(errno)), &err);
+    }
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        const bool plain_json = ends_with(name, ".json");
+        rs_buffer path = {0};
+        struct stat facts;
+        rs_buffer_format(&path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+        if (lstat(path.data, &facts) == 0 && S_ISDIR(facts.st_mode)) {
+            verify_folder(all, path.data);
+        } else if (plain_json || ends_with(name, ".jsonl") || ends_with(name, ".ndjson")) {
+            if (stat(path.data, &facts) != 0 || S_ISREG(facts.st_mode)) { verify_file(all, path.data, plain_json); }
+        }
+        rs_buffer_free(&path);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static size_t seen(const batch *all)
+{
+    return all->passed + all->wrong + all->unchecked;
+}
+
+static void verify_operand(batch *all, const char *path)
+{
+    struct stat facts;
+    if (strcmp(path, "-") == 0 || stat(path, &facts) != 0 || !S_ISDIR(facts.st_mode)) {
+        verify_file(all, path, false);
+        return;
+    }
+    const size_t before = seen(all);
+    verify_folder(all, path);
+    if (seen(all) == before) {
+        rs_error err;
+        rs_fail(&err, RS_BAD_INPUT, "%s: no .jsonl, .ndjson or .json file in this folder is a replay", path);
+        report_fault(all, RS_BAD_INPUT, &err);
+    }
+}
+
+static rs_status verify(const rs_arguments *arguments, rs_error *err)
+{
+    (void)err;
+    batch all = {.level = rs_given(arguments, "--audit") ? RS_LEVEL_AUDIT : RS_LEVEL_RERUN,
+                 .json = rs_given(arguments, "--json"),
+                 .terminal = isatty(STDERR_FILENO),
+                 .progress_due = milliseconds() + PROGRESS_MS};
+    for (size_t i = 0; i < arguments->operand_count; i++) { verify_operand(&all, arguments->operands[i]); }
+    hide_progress(&all);
+    if (seen(&all) > 1 && !all.json) {
+        fflush(stdout);
+        fprintf(stderr, "%zu passed, %zu wrong, %zu could not be checked\n", all.passed, all.wrong, all.unchecked);
+    }
+    return all.worst;
+}
+
+static const rs_option options[] = {
+    {"--audit", NULL, "rerun nothing; check the bookkeeping that holds for any engine"}, RS_JSON_OPTION, {0}};
+
+const rs_command rs_verify_command = {
+    "verify", "REPLAY...", "Check replays, or folders of them, and name the first wrong event", 1, SIZE_MAX,
+    options,  verify};

@@ -9,7 +9,7 @@
     \
     X(party) \
     \
-    /* X(stage) */ \
+    X(stage) \
     \
     X(cards) \
     \

@@ -1,0 +1,224 @@
+/* Builds each event on the stack, with all that a viewer needs to show it without knowing the rules. */
+#include "rules/stage/events.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "rules/stage/play.h"
+#include "rules/stage/queue.h"
+
+enum {
+    PRIORITY_SCALE = 1000, /* brings a priority below 2^53 */
+    PLACE_MEMBERS = 10
+};
+
+/* Moves an object's members to `storage`, which outlives the block that built them. */
+static rs_value keep(rs_value *storage, rs_value object)
+{
+    memcpy(storage, object.items, object.count * sizeof *storage);
+    object.items = storage;
+    return object;
+}
+
+static rs_value stats_member(const rs_stage_unit *unit, rs_value members[RS_STAGE_STATS])
+{
+    for (size_t i = 0; i < RS_STAGE_STATS; i++) { members[i] = rs_int(rs_stage_stat_words[i], unit->stats[i]); }
+    return rs_object("stats", members, RS_STAGE_STATS);
+}
+
+void rs_stage_tell_wave(rs_battle *battle)
+{
+    const rs_stage_setup *setup = battle->setup;
+    const int32_t index = rs_stage_state_of(battle)->waves_cleared;
+    const bool staged = !setup->arena;
+    rs_value bosses[RS_STAGE_MAX_WAVES];
+    for (int32_t i = 0; i < setup->wave_count; i++) { bosses[i] = rs_bool(NULL, setup->waves[i].boss); }
+    RS_EMIT(battle, "phase", rs_text("name", setup->waves[index].name),
+            rs_when(staged, rs_bool("boss", setup->waves[index].boss)), rs_when(staged, rs_int("wave", index + 1)),
+            rs_when(staged, rs_int("waves", setup->wave_count)),
+            rs_when(staged, rs_list("bosses", bosses, (size_t)setup->wave_count)),
+            rs_int("turn_limit", setup->turn_limit), rs_int("last_turn", rs_stage_last_turn(setup)));
+}
+
+/* One of a hero's items or a monster's skills. */
+static rs_value describe_place(const rs_stage_fighter *fighter, int32_t place, rs_value members[PLACE_MEMBERS])
+{
+    const rs_stage_entry *entry = &fighter->listed[place];
+    const rs_stage_skill *skill = entry->skill;
+    size_t count = 0;
+    if (fighter->items) {
+        const rs_stage_item *item = &fighter->items[place];
+        members[count++] = rs_text("slot", rs_stage_slot_words[item->slot]);
+        members[count++] = rs_text("name", item->name);
+        members[count++] = rs_text("element", rs_stage_element_words[item->element]);
+    }
+    members[count++] = rs_text("skill", skill ? skill->label : NULL);
+    if (skill) {
+        members[count++] = rs_text("skill_name", skill->name);
+        members[count++] = rs_text("skill_kind", rs_stage_kind_words[skill->kind]);
+        members[count++] = rs_text("skill_element", rs_stage_element_words[skill->element]);
+        members[count++] = rs_int("chance", entry->chance);
+        members[count++] = rs_int("power", entry->power);
+        members[count++] = rs_int("cooldown", skill->cooldown);
+    }
+    return rs_object(NULL, members, count);
+}
+
+void rs_stage_tell_spawn(rs_battle *battle, const rs_stage_unit *unit)
+{
+    const rs_stage_setup *setup = battle->setup;
+    const rs_stage_fighter *fighter = unit->fighter;
+    const bool opponent = fighter != &setup->hero;
+    const bool monster = opponent && !setup->arena;
+    rs_value places[RS_STAGE_MAX_SKILLS], members[RS_STAGE_MAX_SKILLS][PLACE_MEMBERS], stats[RS_STAGE_STATS];
+    for (int32_t i = 0; i < fighter->place_count; i++) { places[i] = describe_place(fighter, i, members[i]); }
+    RS_EMIT(battle, "spawn", rs_text("id", fighter->id), rs_int("side", opponent), rs_text("name", fighter->name),
+            rs_int("hp", unit->hp), rs_int("max_hp", unit->stats[RS_STAGE_HP]), rs_text("look", fighter->look),
+            rs_int("level", fighter->level), rs_text("element", rs_stage_element_words[fighter->element]),
+            rs_when(fighter->character >= 0, rs_int("character", fighter->character)),
+            rs_when(monster, rs_int("wave", rs_stage_state_of(battle)->waves_cleared + 1)), stats_member(unit, stats),
+            rs_int("longest_combo", fighter->combo->longest),
+            rs_list(monster ? "skills" : "equipment", places, (size_t)fighter->place_count));
+}
+
+/* For each place, how many of the unit's turns it must sit out, counting from its turn number `from`. `used` is an
+ * entry whose cooldown is about to start, or NULL. */
+static rs_value cooldowns_member(rs_stage_unit *unit, int32_t from, const rs_stage_entry *used, rs_value *items)
+{
+    const rs_stage_fighter *fighter = unit->fighter;
+    for (int32_t i = 0; i < fighter->place_count; i++) {
+        const int32_t timer = fighter->listed[i].timer;
+        const int32_t left =
+            used && used->timer == timer ? used->skill->cooldown : rs_stage_timers_of(unit)[timer] - from;
+        items[i] = rs_int(NULL, left > 0 ? left : 0);
+    }
+    return rs_list("cooldowns", items, (size_t)fighter->place_count);
+}
+
+/* The queue in order of priority, so with the actor first. */
+static rs_value queue_member(const rs_stage_state *state, rs_value *items, rs_value members[][2])
+{
+    rs_stage_queue left = state->queue;
+    for (int32_t i = 0; i < left.count; i++) {
+        rs_stage_ticket *next = &left.tickets[rs_stage_queue_next(&left)];
+        items[i] = keep(members[i], RS_OBJECT(NULL, rs_text("id", state->units[next->unit].fighter->id),
+                                              rs_int("priority", (int64_t)(next->priority / PRIORITY_SCALE))));
+        next->priority = UINT64_MAX;
+    }
+    return rs_list("queue", items, (size_t)left.count);
+}
+
+/* What tells one `status` event from another about the same buff. */
+typedef struct {
+    const char *change, *cause;
+    const rs_stage_unit *user;
+    const rs_stage_held *old;
+    bool gone;
+} status_news;
+
+static void tell_status(rs_battle *battle, const rs_stage_unit *unit, rs_stage_held held, status_news news)
+{
+    const rs_stage_buff *buff = held.buff;
+    const bool helps = buff->percent + buff->add >= 0;
+    const int32_t left = held.last_turn - unit->turns;
+    RS_EMIT(battle, "status", rs_text("target", unit->fighter->id), rs_text("name", buff->name),
+            rs_text("change", news.change), rs_text("buff", buff->label),
+            rs_int("turns", news.gone || left < 0 ? 0 : left), rs_int("stacks", !news.gone), rs_int("hp", unit->hp),
+            rs_int("max_hp", unit->stats[RS_STAGE_HP]), rs_text("kind", helps ? "buff" : "debuff"),
+            rs_bool("helps", helps), rs_int("instance", held.instance),
+            rs_when(news.old != NULL, rs_int("replaces", news.old ? news.old->instance : 0)),
+            rs_text("stat", rs_stage_stat_words[buff->stat]), rs_int("stat_value", unit->stats[buff->stat]),
+            rs_text("text", buff->text),
+            rs_when(news.user != NULL, rs_text("actor", news.user ? news.user->fighter->id : NULL)),
+            rs_when(news.cause != NULL, rs_text("cause", news.cause)));
+}
+
+void rs_stage_tell_applied(rs_battle *battle, const rs_stage_unit *user, const rs_stage_unit *unit, rs_stage_held held,
+                           const rs_stage_held *old)
+{
+    tell_status(battle, unit, held, (status_news){.change = old ? "replaced" : "applied", .user = user, .old = old});
+}
+
+void rs_stage_tell_rejected(rs_battle *battle, const rs_stage_unit *user, const rs_stage_unit *unit, rs_stage_held held,
+                            const char *cause)
+{
+    tell_status(battle, unit, held, (status_news){.change = "rejected", .cause = cause, .user = user, .gone = true});
+}
+
+void rs_stage_tell_expired(rs_battle *battle, const rs_stage_unit *unit, rs_stage_held held)
+{
+    tell_status(battle, unit, held, (status_news){.change = "expired", .gone = true});
+}
+
+void rs_stage_tell_turn(rs_battle *battle, rs_stage_unit *actor)
+{
+    const rs_stage_state *state = rs_stage_state_of(battle);
+    const int32_t proc = rs_stage_proc(battle->setup, actor);
+    rs_value tickets[RS_STAGE_MAX_UNITS], members[RS_STAGE_MAX_UNITS][2], cooldowns[RS_STAGE_MAX_SKILLS];
+    RS_EMIT(battle, "turn", rs_int("turn", battle->progress.turns), rs_text("actor", actor->fighter->id),
+            rs_int("actor_turn", actor->turns), rs_int("hero_turn", state->units[0].turns),
+            queue_member(state, tickets, members), cooldowns_member(actor, actor->turns, NULL, cooldowns),
+            rs_int("proc_chance", proc < 100 ? proc : 100), rs_int("combo", actor->combo));
+    for (int32_t i = 0; i < actor->held_count; i++) {
+        tell_status(battle, actor, rs_stage_held_by(actor)[i], (status_news){.change = "ticked"});
+    }
+}
+
+static rs_value targets_member(rs_stage_targets targets, rs_value *items)
+{
+    size_t count = 0;
+    for (const rs_stage_unit *unit = targets.first; unit < targets.end; unit++) {
+        if (!unit->down) { items[count++] = rs_text(NULL, unit->fighter->id); }
+    }
+    return rs_list("targets", items, count);
+}
+
+void rs_stage_tell_action(rs_battle *battle, rs_stage_unit *actor, const rs_stage_entry *entry)
+{
+    const rs_stage_setup *setup = battle->setup;
+    const rs_stage_fighter *fighter = actor->fighter;
+    const rs_stage_skill normal = {.label = "100000", .name = "Attack", .element = fighter->normal_element, .hits = 1};
+    const rs_stage_skill *skill = entry ? entry->skill : &normal;
+    const char *slot = entry && fighter->items ? rs_stage_slot_words[fighter->items[entry->place].slot] : NULL;
+    char note[sizeof "necklace, 100% chance"] = "";
+    if (slot) { snprintf(note, sizeof note, "%s, %d%% chance", slot, entry->chance); }
+    rs_value targets[RS_STAGE_MAX_MONSTERS], cooldowns[RS_STAGE_MAX_SKILLS];
+    RS_EMIT(battle, "action", rs_text("actor", fighter->id), rs_text("skill", skill->label),
+            rs_text("name", skill->name),
+            targets_member(rs_stage_aim(rs_stage_state_of(battle), actor, skill->target), targets),
+            rs_int("power", entry ? entry->power : 0), rs_int("cooldown", skill->cooldown),
+            rs_when(!setup->arena, rs_int("proc", rs_stage_proc(setup, actor))),
+            rs_text("kind", entry ? rs_stage_kind_words[skill->kind] : "normal"),
+            rs_text("element", rs_stage_element_words[skill->element]),
+            rs_when(skill->kind == RS_STAGE_ATTACK, rs_int("hits", skill->hits)),
+            rs_int_or_null("entry", entry ? entry->place : -1), rs_text("slot", slot),
+            rs_when(slot != NULL, rs_text("note", note)), cooldowns_member(actor, actor->turns + 1, entry, cooldowns));
+}
+
+void rs_stage_tell_miss(rs_battle *battle, rs_stage_hit hit, int32_t chance)
+{
+    RS_EMIT(battle, "miss", rs_text("actor", hit.user->fighter->id), rs_text("target", hit.target->fighter->id),
+            rs_int("hit", hit.number), rs_int("hits", hit.count), rs_int("hit_chance", chance),
+            rs_int("combo_lost", hit.user->combo));
+}
+
+void rs_stage_tell_damage(rs_battle *battle, const rs_stage_hit *hit, const rs_steps *steps)
+{
+    RS_EMIT(battle, "damage", rs_text("actor", hit->user->fighter->id), rs_text("target", hit->target->fighter->id),
+            rs_text("kind", hit->normal ? "normal" : "skill"), rs_int("amount", hit->amount), rs_int("absorbed", 0),
+            rs_int("applied", hit->applied), rs_int("hp", hit->target->hp), rs_bool("crit", hit->crit),
+            rs_text("element", rs_stage_element_words[hit->element]), rs_bool("strong", hit->strong),
+            rs_int("combo", hit->combo), rs_int("hit", hit->number), rs_int("hits", hit->count),
+            rs_steps_member(steps));
+}
+
+void rs_stage_tell_heal(rs_battle *battle, const rs_stage_unit *user, int64_t amount, int64_t applied, bool crit)
+{
+    RS_EMIT(battle, "heal", rs_text("actor", user->fighter->id), rs_text("target", user->fighter->id),
+            rs_int("amount", amount), rs_int("applied", applied), rs_int("hp", user->hp), rs_bool("crit", crit));
+}
+
+void rs_stage_tell_down(rs_battle *battle, const rs_stage_unit *unit)
+{
+    RS_EMIT(battle, "down", rs_text("target", unit->fighter->id));
+}

@@ -1,0 +1,62 @@
+/* Which skill a unit uses. Nobody gives orders: chance decides, differently in each mode. */
+#include "rules/stage/play.h"
+
+enum { PICK_GRAIN = 100000 };
+
+/* The entries that are ready, and their chances. */
+typedef struct {
+    int32_t count, sum, best;
+} readiness;
+
+static inline readiness survey(rs_stage_unit *unit)
+{
+    const rs_stage_fighter *fighter = unit->fighter;
+    readiness ready = {0};
+    for (int32_t i = 0; i < fighter->entry_count; i++) {
+        const rs_stage_entry *entry = &fighter->entries[i];
+        if (!rs_stage_ready(unit, entry)) { continue; }
+        ready.count++;
+        ready.sum += entry->chance;
+        if (entry->chance > ready.best) { ready.best = entry->chance; }
+    }
+    return ready;
+}
+
+int32_t rs_stage_proc(const rs_stage_setup *setup, rs_stage_unit *unit)
+{
+    const readiness ready = survey(unit);
+    return setup->arena ? ready.best : ready.sum;
+}
+
+/* S14: one roll for whether any skill fires, and another for which, by weight. */
+static const rs_stage_entry *proc_then_pick(rs_battle *battle, rs_stage_unit *unit, int32_t total)
+{
+    if (total < 100 && rs_stage_roll(battle, 100) >= total) { return NULL; }
+    const int64_t mark = (int64_t)(rs_stage_roll(battle, PICK_GRAIN) + 1) * total;
+    int64_t sum = 0;
+    for (const rs_stage_entry *entry = unit->fighter->entries;; entry++) {
+        if (!rs_stage_ready(unit, entry)) { continue; }
+        sum += entry->chance;
+        if (sum * PICK_GRAIN >= mark) { return entry; } /* by the last that is ready, at the latest */
+    }
+}
+
+/* S28: one roll against each chance. The entries are sorted by power, so the first to pass is the weakest. */
+static const rs_stage_entry *weakest_that_passes(rs_battle *battle, rs_stage_unit *unit)
+{
+    const rs_stage_fighter *fighter = unit->fighter;
+    const int32_t roll = rs_stage_roll(battle, 100);
+    for (int32_t i = 0; i < fighter->entry_count; i++) {
+        const rs_stage_entry *entry = &fighter->entries[i];
+        if (entry->chance > roll && rs_stage_ready(unit, entry)) { return entry; }
+    }
+    return NULL;
+}
+
+const rs_stage_entry *rs_stage_select(rs_battle *battle, rs_stage_unit *unit)
+{
+    const rs_stage_setup *setup = battle->setup;
+    const readiness ready = survey(unit);
+    if (ready.count == 0) { return NULL; }
+    return setup->arena ? weakest_that_passes(battle, unit) : proc_then_pick(battle, unit, ready.sum);
+}

@@ -29,6 +29,8 @@ typedef struct {
 typedef struct {
     const char *rules;
     const char *backdrop;                /* unless the scenario names one */
+    rs_colour light;                     /* multiplies the backdrop, for dusk or night; 0 leaves it as it is */
+    float lift;                          /* raises the horizon from y 436 by up to 80, to make room for ranks */
     const char *side_names[RS_SIDES];    /* "Heroes"; NULL names a side after its first unit */
     void (*draw)(const rs_frame *frame); /* all but the backdrop, the title card and the result */
     rs_pace_fn pace;                     /* NULL: the common pace */

@@ -1,0 +1,29 @@
+/* An act is an `action` together with the blows that follow it. Looking ahead on the reel tells an attack from a heal
+ * or a buff, and lets the attacker arrive on the very tick of its blow, whatever the pace. */
+#ifndef RS_SCENES_ACTS_H
+#define RS_SCENES_ACTS_H
+
+#include "scenes/scene.h"
+
+/* One act, seen from the playhead. A blow is a `damage` or a `miss` that the actor deals to another. */
+typedef struct {
+    const rs_cue *action;       /* NULL if there is no act */
+    const rs_cue *first, *last; /* its blows; NULL if it has none */
+    const rs_cue *landed;       /* its latest blow to have started, or NULL */
+    const rs_cue *coming;       /* its next blow, or NULL */
+    bool spread;                /* it strikes more than one unit */
+} rs_act;
+
+/* The act that an `action` cue opens. Accepts NULL. */
+rs_act rs_act_of(const rs_frame *frame, const rs_cue *action);
+
+/* Whether a cue is a blow of that `action`, given that it lies between the act's first and last. */
+bool rs_is_blow(const rs_cue *action, const rs_cue *cue);
+
+/* The colour of a blow or an action by its element, or `otherwise`. */
+rs_colour rs_act_colour(const rs_act *act, const rs_cue *blow, rs_colour otherwise);
+
+/* For how many ticks a blow freezes both parties. */
+float rs_blow_freeze(const rs_frame *frame, const rs_cue *blow);
+
+#endif

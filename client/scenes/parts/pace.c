@@ -1,0 +1,132 @@
+/* How long each kind of cue holds the floor, and what it sounds like. Holds are short and lengths long, so that the
+ * effects of one action overlap; a `turn` then waits for them all, which makes every turn end on a calm picture. */
+#include "scenes/parts/pace.h"
+
+#include "scenes/scene.h"
+
+static rs_pace paced(int32_t hold, int32_t length)
+{
+    return (rs_pace){.hold = hold, .length = length};
+}
+
+static rs_pace settled(int32_t hold, int32_t length)
+{
+    return (rs_pace){.hold = hold, .length = length, .settles = true};
+}
+
+bool rs_cue_lingers(const rs_cue *cue)
+{
+    return rs_has_text(cue->event, "kind", "dot") || rs_has_text(cue->event, "kind", "status");
+}
+
+bool rs_cue_is_windfall(const rs_cue *cue)
+{
+    const rs_value *event = cue->event;
+    if (rs_get_flag(event, "regen") || rs_has_text(event, "gauge", "meter") || rs_has_text(event, "gauge", "break")) {
+        return false;
+    }
+    const int64_t applied = rs_get_int(event, "applied", 0);
+    return rs_get(event, "cause") ? applied != 0 && rs_has_text(event, "cause", "effect") : applied > 0;
+}
+
+static rs_pace blow_pace(const rs_cue *cue, const rs_cue *previous)
+{
+    if (rs_cue_lingers(cue)) { return paced(14, 52); }
+    const bool follows = previous && (previous->type == RS_CUE_DAMAGE || previous->type == RS_CUE_MISS);
+    if (rs_get_flag(cue->event, "crit")) { return paced(follows ? 14 : 22, 90); }
+    return paced(follows ? 9 : 14, rs_get_int(cue->event, "absorbed", 0) > 0 ? 80 : 66);
+}
+
+static rs_pace effect_pace(const rs_cue *cue, const rs_cue *previous)
+{
+    const bool follows = previous && previous->type == cue->type && previous->change == cue->change;
+    switch (cue->change) {
+    case RS_CHANGE_ADDED:
+    case RS_CHANGE_REPLACED: return paced(follows ? 8 : 14, 56);
+    case RS_CHANGE_REJECTED: return paced(8, 48);
+    case RS_CHANGE_ABSORBED: return paced(1, 20);
+    case RS_CHANGE_BROKEN: return paced(1, 40);
+    case RS_CHANGE_REMOVED: return paced(4, 48);
+    case RS_CHANGE_EXPIRED: return paced(2, 14);
+    default: return paced(1, 10);
+    }
+}
+
+static rs_pace gauge_pace(const rs_cue *cue)
+{
+    enum { FLASH_TICKS = 6 };
+    if (rs_cue_is_windfall(cue)) { return paced(8, 48); }
+    /* A spent meter empties before both fill again. */
+    const bool spent = rs_has_text(cue->event, "gauge", "meter") && rs_get_int(cue->event, "applied", 0) < 0;
+    return spent ? paced(RS_FILL_TICKS, RS_FILL_TICKS) : paced(1, RS_FILL_TICKS + FLASH_TICKS);
+}
+
+static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
+{
+    enum { CROWD = 24 }; /* further units come on all at once */
+    switch (cue->type) {
+    case RS_CUE_START: return paced(84, 96);
+    case RS_CUE_SPAWN: return paced(board->unit_count > CROWD ? 1 : 6, 28);
+    case RS_CUE_ROUND: return settled(30, 44);
+    case RS_CUE_TURN: return rs_get_flag(cue->event, "skipped") ? settled(48, 72) : settled(RS_TURN_TICKS, 20);
+    case RS_CUE_BRANCH:
+    case RS_CUE_ENCOUNTER: return settled(56, 70);
+    case RS_CUE_ACTION:
+        return rs_get_flag(cue->event, "passive") ? paced(22, 56) : paced(RS_WIND_UP_TICKS + RS_DASH_TICKS, 60);
+    case RS_CUE_BLOCKED: return paced(36, 64);
+    case RS_CUE_MISS:
+    case RS_CUE_DAMAGE: return blow_pace(cue, previous);
+    case RS_CUE_HEAL: return rs_get_flag(cue->event, "regen") ? paced(6, 48) : paced(14, 64);
+    case RS_CUE_GAUGE: return gauge_pace(cue);
+    case RS_CUE_SHIELD:
+    case RS_CUE_STATUS: return effect_pace(cue, previous);
+    case RS_CUE_CARD: return paced(4, 18);
+    case RS_CUE_DOWN: return paced(12, 56);
+    case RS_CUE_DROP: return paced(16, 64);
+    case RS_CUE_CLASH: return settled(36, 48);
+    case RS_CUE_END: return settled(120, 120);
+    default: return paced(1, 1);
+    }
+}
+
+rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
+{
+    rs_pace pace = pace_alone(cue, previous, board);
+    if (previous && previous->type == RS_CUE_SPAWN && cue->type != RS_CUE_SPAWN) { pace.settles = true; }
+    return pace;
+}
+
+/* RS_SOUND_COUNT for silence. */
+static rs_sound sound_of(const rs_cue *cue)
+{
+    switch (cue->type) {
+    case RS_CUE_TURN: return RS_SOUND_TURN;
+    case RS_CUE_MISS:
+    case RS_CUE_BLOCKED: return RS_SOUND_MISS;
+    case RS_CUE_DAMAGE:
+        if (rs_get_flag(cue->event, "crit")) { return RS_SOUND_CRIT; }
+        return rs_get_int(cue->event, "applied", 1) > 0 ? RS_SOUND_HIT : RS_SOUND_SHIELD;
+    case RS_CUE_HEAL: return rs_get_flag(cue->event, "regen") ? RS_SOUND_COUNT : RS_SOUND_HEAL;
+    case RS_CUE_SHIELD:
+        if (cue->change == RS_CHANGE_BROKEN) { return RS_SOUND_SHIELD_BREAK; }
+        return rs_cue_brings(cue) ? RS_SOUND_SHIELD : RS_SOUND_COUNT;
+    case RS_CUE_STATUS:
+        if (!rs_cue_brings(cue)) { return RS_SOUND_COUNT; }
+        return rs_has_text(cue->event, "name", "broken") ? RS_SOUND_SHIELD_BREAK : RS_SOUND_STATUS;
+    case RS_CUE_CARD: return RS_SOUND_CARD;
+    case RS_CUE_CLASH: return RS_SOUND_SHIELD;
+    case RS_CUE_DROP: return RS_SOUND_STATUS;
+    case RS_CUE_DOWN: return RS_SOUND_DOWN;
+    case RS_CUE_PHASE: return rs_get(cue->event, "boss") ? RS_SOUND_WAVE : RS_SOUND_COUNT;
+    case RS_CUE_BRANCH:
+    case RS_CUE_ENCOUNTER: return RS_SOUND_WAVE;
+    case RS_CUE_END: return rs_get_int(cue->event, "winner", -1) >= 0 ? RS_SOUND_VICTORY : RS_SOUND_WAVE;
+    default: return RS_SOUND_COUNT;
+    }
+}
+
+bool rs_cue_sound(const rs_cue *cue, rs_sound *sound)
+{
+    *sound = sound_of(cue);
+    return *sound != RS_SOUND_COUNT;
+}

@@ -1,0 +1,89 @@
+/* Bounded searches of the reel about the playhead. */
+#include "scenes/parts/timing.h"
+
+#include <math.h>
+
+#include "scenes/parts/pace.h"
+
+const rs_cue *rs_next_active(const rs_frame *frame, const rs_cue *cue)
+{
+    const rs_moment *moment = &frame->moment;
+    for (size_t i = cue ? (size_t)rs_cue_index(frame, cue) + 1 : moment->recent; i < moment->applied; i++) {
+        if (rs_cue_active(moment, &moment->reel->cues[i])) { return &moment->reel->cues[i]; }
+    }
+    return NULL;
+}
+
+const rs_cue *rs_latest(const rs_frame *frame, rs_cue_type type)
+{
+    const rs_moment *moment = &frame->moment;
+    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
+        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+        if (cue->type == type) { return cue; }
+    }
+    return NULL;
+}
+
+const rs_cue *rs_upcoming(const rs_frame *frame, rs_cue_type type)
+{
+    const rs_moment *moment = &frame->moment;
+    for (size_t i = moment->applied; i < moment->reel->count && i < moment->applied + RS_REACH; i++) {
+        if (moment->reel->cues[i].type == type) { return &moment->reel->cues[i]; }
+    }
+    return NULL;
+}
+
+const rs_cue *rs_cue_beside(const rs_frame *frame, const rs_cue *cue, int by)
+{
+    const int64_t index = (int64_t)rs_cue_index(frame, cue) + by;
+    return index >= 0 && index < (int64_t)frame->moment.reel->count ? cue + by : NULL;
+}
+
+uint32_t rs_cue_index(const rs_frame *frame, const rs_cue *cue)
+{
+    return (uint32_t)(cue - frame->moment.reel->cues);
+}
+
+float rs_cue_progress(const rs_frame *frame, const rs_cue *cue, float from, float to)
+{
+    return cue ? rs_progress(rs_cue_age(&frame->moment, cue), from, to) : 1;
+}
+
+float rs_cue_opacity(const rs_frame *frame, const rs_cue *cue)
+{
+    enum { FADE_OUT_TICKS = 12 };
+    const float end = (float)cue->length;
+    return rs_cue_progress(frame, cue, 0, RS_FADE_TICKS) * (1 - rs_cue_progress(frame, cue, end - FADE_OUT_TICKS, end));
+}
+
+float rs_idle_ticks(const rs_frame *frame)
+{
+    enum { WRAP = 120 * 600 }; /* whole idle loops, and few enough for a float to stay smooth */
+    return frame->reduced_motion ? 0 : (float)fmod(frame->moment.tick + frame->waited, WRAP);
+}
+
+rs_point rs_frame_shake(const rs_frame *frame)
+{
+    enum { SHAKE_TICKS = 22, SHAKE_REACH = 8 };
+    rs_point shake = {0};
+    if (frame->reduced_motion) { return shake; }
+    RS_EACH_ACTIVE (cue, frame) {
+        const float age = rs_cue_progress(frame, cue, 0, SHAKE_TICKS);
+        if (cue->type == RS_CUE_DAMAGE && age < 1 && rs_get_flag(cue->event, "crit")) {
+            shake = rs_fx_shake(rs_cue_index(frame, cue), age, SHAKE_REACH);
+        }
+    }
+    return shake;
+}
+
+int32_t rs_unit_index(const rs_board *board, const char *id)
+{
+    const rs_unit *unit = rs_board_unit(board, id);
+    return unit ? (int32_t)(unit - board->units) : RS_NO_UNIT;
+}
+
+int32_t rs_acting_unit(const rs_frame *frame)
+{
+    const rs_board *board = frame->moment.board;
+    return board->end ? RS_NO_UNIT : rs_unit_index(board, rs_get_text(board->turn, "actor", NULL));
+}

@@ -31,7 +31,7 @@ rs_colour rs_hue(float degrees)
     uint32_t rgb = 0;
     for (int channel = 0; channel < 3; channel++) {
         float away = fabsf(remainderf(degrees - 120 * (float)channel, 360));
-        rgb = rgb << 8 | to_channel(rs_lerp(brightest, darkest, rs_progress(away, 60, 120)));
+        rgb = rgb << 8 | to_channel(rs_lerp(brightest, darkest, rs_ramp(away, 60, 120)));
     }
     return RS_RGB(rgb);
 }

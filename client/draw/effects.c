@@ -11,34 +11,34 @@
 /* What each of a particle's random numbers is for. */
 typedef enum { HEADING, SPEED, BULK, DELAY, SPIN, TRAITS } trait;
 
-static float pick(const rs_effect *fx, int particle, trait which, float low, float high)
+static float pick(const rs_fx *fx, int particle, trait which, float low, float high)
 {
     return rs_lerp(low, high, rs_noise(fx->seed, (uint32_t)particle * TRAITS + which));
 }
 
 /* One of `count` directions, spread round the circle but not evenly. */
-static float scatter(const rs_effect *fx, int particle, int count)
+static float scatter(const rs_fx *fx, int particle, int count)
 {
     return ((float)particle + pick(fx, particle, HEADING, 0, 0.9f)) * 360 / (float)count;
 }
 
-static rs_colour pale(const rs_effect *fx, float whiteness)
+static rs_colour pale(const rs_fx *fx, float whiteness)
 {
     return rs_mix(fx->colour, RS_WHITE, whiteness);
 }
 
-static bool alive(const rs_effect *fx)
+static bool alive(const rs_fx *fx)
 {
     return fx->age >= 0 && fx->age < 1 && fx->size > 0;
 }
 
 /* Pushes the effect's own coordinates, fading from the age `fade_from` on. */
-static void enter(rs_canvas *canvas, const rs_effect *fx, float fade_from)
+static void enter(rs_canvas *canvas, const rs_fx *fx, float fade_from)
 {
     rs_push(canvas, (rs_view){.offset = fx->at,
                               .scale = fx->size / 100,
                               .squeeze = fx->mirrored ? 2 : 0,
-                              .fade = fade_from < 1 ? rs_progress(fx->age, fade_from, 1) : 0});
+                              .fade = fade_from < 1 ? rs_ramp(fx->age, fade_from, 1) : 0});
 }
 
 /* A kite with its point at `tail`, widest near `head`. */
@@ -50,7 +50,7 @@ static void draw_streak(rs_canvas *canvas, rs_point tail, rs_point head, float w
     rs_fill_polygon(canvas, kite, 4, colour);
 }
 
-void rs_fx_sparks(rs_canvas *canvas, rs_effect fx)
+void rs_fx_sparks(rs_canvas *canvas, rs_fx fx)
 {
     enum { COUNT = 16 };
     if (!alive(&fx)) { return; }
@@ -66,7 +66,7 @@ void rs_fx_sparks(rs_canvas *canvas, rs_effect fx)
     rs_pop(canvas);
 }
 
-void rs_fx_starburst(rs_canvas *canvas, rs_effect fx)
+void rs_fx_starburst(rs_canvas *canvas, rs_fx fx)
 {
     enum { TIPS = 12 };
     if (!alive(&fx)) { return; }
@@ -101,7 +101,7 @@ static void draw_crescent(rs_canvas *canvas, float from, float to, float thickne
                      (rs_gradient){outline[0], outline[STEPS / 2], rs_fade(colour, 0.1f), colour});
 }
 
-void rs_fx_slash(rs_canvas *canvas, rs_effect fx)
+void rs_fx_slash(rs_canvas *canvas, rs_fx fx)
 {
     if (!alive(&fx)) { return; }
     enter(canvas, &fx, 0.45f);
@@ -113,7 +113,7 @@ void rs_fx_slash(rs_canvas *canvas, rs_effect fx)
 }
 
 /* A round head at the origin, with tongues of flame that stream `length` to the left. */
-static void draw_flame(rs_canvas *canvas, const rs_effect *fx, float radius, float length, rs_colour colour)
+static void draw_flame(rs_canvas *canvas, const rs_fx *fx, float radius, float length, rs_colour colour)
 {
     enum { NOSE = 9, TONGUES = 5 };
     rs_point outline[NOSE + 2 * TONGUES - 1];
@@ -126,7 +126,7 @@ static void draw_flame(rs_canvas *canvas, const rs_effect *fx, float radius, flo
     rs_fill_polygon(canvas, outline, sizeof outline / sizeof *outline, colour);
 }
 
-void rs_fx_bolt(rs_canvas *canvas, rs_effect fx, rs_point from)
+void rs_fx_bolt(rs_canvas *canvas, rs_fx fx, rs_point from)
 {
     if (!alive(&fx)) { return; }
     rs_point head = rs_point_lerp(from, fx.at, fx.age);
@@ -139,14 +139,14 @@ void rs_fx_bolt(rs_canvas *canvas, rs_effect fx, rs_point from)
     rs_pop(canvas);
 }
 
-void rs_fx_motes(rs_canvas *canvas, rs_effect fx)
+void rs_fx_motes(rs_canvas *canvas, rs_fx fx)
 {
     enum { COUNT = 16 };
     if (!alive(&fx)) { return; }
     enter(canvas, &fx, 1);
     rs_draw_glow(canvas, ORIGIN, 110, 140, rs_fade(fx.colour, 0.35f * rs_ease_pulse(fx.age)));
     for (int i = 0; i < COUNT; i++) {
-        float delay = pick(&fx, i, DELAY, 0, 0.35f), life = rs_progress(fx.age, delay, delay + 0.65f);
+        float delay = pick(&fx, i, DELAY, 0, 0.35f), life = rs_ramp(fx.age, delay, delay + 0.65f);
         float size = pick(&fx, i, BULK, 5, 10) * rs_ease_pulse(life);
         rs_point at = {scatter(&fx, i, COUNT) / 2 - 90,
                        pick(&fx, i, SPIN, -10, 90) - life * pick(&fx, i, SPEED, 70, 130)};
@@ -164,7 +164,7 @@ void rs_fx_motes(rs_canvas *canvas, rs_effect fx)
 }
 
 /* Jagged lines that fan out over a bubble from its left edge. */
-static void draw_cracks(rs_canvas *canvas, const rs_effect *fx, float extent, float hairline)
+static void draw_cracks(rs_canvas *canvas, const rs_fx *fx, float extent, float hairline)
 {
     enum { COUNT = 6, JOINTS = 6 };
     const rs_point impact = {-92, 0};
@@ -180,7 +180,7 @@ static void draw_cracks(rs_canvas *canvas, const rs_effect *fx, float extent, fl
     }
 }
 
-void rs_fx_bubble(rs_canvas *canvas, rs_effect fx, float flare, float cracks)
+void rs_fx_bubble(rs_canvas *canvas, rs_fx fx, float flare, float cracks)
 {
     if (!(fx.size > 0)) { return; }
     float hairline = 100 / fx.size;
@@ -207,7 +207,7 @@ void rs_fx_bubble(rs_canvas *canvas, rs_effect fx, float flare, float cracks)
     rs_pop(canvas);
 }
 
-void rs_fx_shards(rs_canvas *canvas, rs_effect fx)
+void rs_fx_shards(rs_canvas *canvas, rs_fx fx)
 {
     enum { COUNT = 22 };
     if (!alive(&fx)) { return; }
@@ -225,7 +225,7 @@ void rs_fx_shards(rs_canvas *canvas, rs_effect fx)
     rs_pop(canvas);
 }
 
-void rs_fx_ring(rs_canvas *canvas, rs_effect fx, float flatness)
+void rs_fx_ring(rs_canvas *canvas, rs_fx fx, float flatness)
 {
     if (!alive(&fx)) { return; }
     enter(canvas, &fx, 0.3f);
@@ -235,7 +235,7 @@ void rs_fx_ring(rs_canvas *canvas, rs_effect fx, float flatness)
     rs_pop(canvas);
 }
 
-void rs_fx_dust(rs_canvas *canvas, rs_effect fx)
+void rs_fx_dust(rs_canvas *canvas, rs_fx fx)
 {
     enum { COUNT = 12 };
     if (!alive(&fx)) { return; }
@@ -250,7 +250,7 @@ void rs_fx_dust(rs_canvas *canvas, rs_effect fx)
     rs_pop(canvas);
 }
 
-void rs_fx_embers(rs_canvas *canvas, rs_effect fx, rs_rect area)
+void rs_fx_embers(rs_canvas *canvas, rs_fx fx, rs_rect area)
 {
     int count = (int)rs_clamp(area.w / 36, 6, 48);
     for (int i = 0; i < count; i++) {
@@ -264,7 +264,7 @@ void rs_fx_embers(rs_canvas *canvas, rs_effect fx, rs_rect area)
     }
 }
 
-void rs_fx_speed_lines(rs_canvas *canvas, rs_effect fx)
+void rs_fx_speed_lines(rs_canvas *canvas, rs_fx fx)
 {
     enum { COUNT = 8 };
     if (!alive(&fx)) { return; }

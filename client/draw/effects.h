@@ -13,31 +13,31 @@ typedef struct {
     rs_colour colour;
     float size;    /* about how far it reaches from `at`; the sizes below suit a figure 350 high */
     bool mirrored; /* for those with a direction: the blow travels leftwards */
-} rs_effect;
+} rs_fx;
 
 /* Streaks that fly out from a blow. Size 130. */
-void rs_fx_sparks(rs_canvas *canvas, rs_effect fx);
+void rs_fx_sparks(rs_canvas *canvas, rs_fx fx);
 /* A many-pointed flash. Size 50, or 90 for a crit. */
-void rs_fx_starburst(rs_canvas *canvas, rs_effect fx);
+void rs_fx_starburst(rs_canvas *canvas, rs_fx fx);
 /* A blade's crescent, sweeping from above and behind down through `at`. Size 220. */
-void rs_fx_slash(rs_canvas *canvas, rs_effect fx);
+void rs_fx_slash(rs_canvas *canvas, rs_fx fx);
 /* A bolt with a flaming trail that leaves `from` at age 0 and reaches `at` at age 1. Size 24: its head's radius. */
-void rs_fx_bolt(rs_canvas *canvas, rs_effect fx, rs_point from);
+void rs_fx_bolt(rs_canvas *canvas, rs_fx fx, rs_point from);
 /* Motes and crosses that rise round `at`, for a heal or a buff. Size 110. */
-void rs_fx_motes(rs_canvas *canvas, rs_effect fx);
+void rs_fx_motes(rs_canvas *canvas, rs_fx fx);
 /* A shield bubble of radius `size`, at any age. `flare` (0..1) lights it from the side that the blow came from, and
  * `cracks` (0..1) spreads cracks from there. */
-void rs_fx_bubble(rs_canvas *canvas, rs_effect fx, float flare, float cracks);
+void rs_fx_bubble(rs_canvas *canvas, rs_fx fx, float flare, float cracks);
 /* About 20 shards that fly, spin and fall. Size 170. */
-void rs_fx_shards(rs_canvas *canvas, rs_effect fx);
+void rs_fx_shards(rs_canvas *canvas, rs_fx fx);
 /* A ring that spreads and thins. `flatness` is 0 for a circle and about 0.8 for one on the ground. */
-void rs_fx_ring(rs_canvas *canvas, rs_effect fx, float flatness);
+void rs_fx_ring(rs_canvas *canvas, rs_fx fx, float flatness);
 /* Puffs that roll out along the ground from `at`. Size 140. */
-void rs_fx_dust(rs_canvas *canvas, rs_effect fx);
+void rs_fx_dust(rs_canvas *canvas, rs_fx fx);
 /* Embers that drift up through `area` for ever: age 1 is one loop, and larger ages go on. Size 3: an ember's radius. */
-void rs_fx_embers(rs_canvas *canvas, rs_effect fx, rs_rect area);
+void rs_fx_embers(rs_canvas *canvas, rs_fx fx, rs_rect area);
 /* Streaks that trail behind a body dashing through `at`. Size 220. */
-void rs_fx_speed_lines(rs_canvas *canvas, rs_effect fx);
+void rs_fx_speed_lines(rs_canvas *canvas, rs_fx fx);
 /* An offset of at most `size` that jitters and dies away by age 1, for a view and the backdrop. */
 rs_point rs_fx_shake(uint32_t seed, float age, float size);
 

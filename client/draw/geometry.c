@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-float rs_progress(float value, float start, float end)
+float rs_ramp(float value, float start, float end)
 {
     if (start == end) { return value >= end ? 1 : 0; }
     return rs_clamp((value - start) / (end - start), 0, 1);

@@ -38,7 +38,7 @@ static inline float rs_lerp(float from, float to, float t)
 }
 
 /* How far `value` has come from `start` to `end`, as 0 to 1. It cuts one stretch out of a longer phase. */
-float rs_progress(float value, float start, float end);
+float rs_ramp(float value, float start, float end);
 /* Starts fast and settles. Every easing clamps t to 0..1. */
 float rs_ease_out(float t);
 /* Starts slowly and speeds up. */

@@ -69,7 +69,7 @@ rs_pose rs_pose_flinch(float phase)
 {
     const float peak = 0.15f;
     float amount =
-        phase < peak ? rs_lerp(0.6f, 1, rs_progress(phase, 0, peak)) : 1 - rs_ease_in_out(rs_progress(phase, peak, 1));
+        phase < peak ? rs_lerp(0.6f, 1, rs_ramp(phase, 0, peak)) : 1 - rs_ease_in_out(rs_ramp(phase, peak, 1));
     return rs_pose_blend(rest, reeling, amount);
 }
 
@@ -80,16 +80,16 @@ rs_pose rs_pose_guard(float phase)
 
 rs_pose rs_pose_down(float phase)
 {
-    float fall = rs_progress(phase, 0.3f, 0.85f);
-    rs_pose pose = rs_pose_blend(rest, buckled, rs_ease_out(rs_progress(phase, 0, 0.35f)));
+    float fall = rs_ramp(phase, 0.3f, 0.85f);
+    rs_pose pose = rs_pose_blend(rest, buckled, rs_ease_out(rs_ramp(phase, 0, 0.35f)));
     pose = rs_pose_blend(pose, fallen, fall * fall);
-    pose.lean += 4 * rs_ease_pulse(rs_progress(phase, 0.85f, 1)); /* a bounce */
+    pose.lean += 4 * rs_ease_pulse(rs_ramp(phase, 0.85f, 1)); /* a bounce */
     return pose;
 }
 
 rs_pose rs_pose_victory(float phase)
 {
     rs_pose pose = rs_pose_blend(rest, cheering, rs_ease_back(phase));
-    pose.offset.y -= 26 * rs_ease_pulse(rs_progress(phase, 0, 0.7f));
+    pose.offset.y -= 26 * rs_ease_pulse(rs_ramp(phase, 0, 0.7f));
     return pose;
 }

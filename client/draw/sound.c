@@ -82,7 +82,7 @@ static float note_sample(const note *n, int64_t index)
 {
     const int least_attack = 2;
     float seconds = (float)index / RS_SOUND_RATE, progress = (float)index / (float)samples_in(n->length);
-    float attack = rs_progress((float)index, 0, (float)samples_in(least_attack + n->attack));
+    float attack = rs_ramp((float)index, 0, (float)samples_in(least_attack + n->attack));
     /* The cycles so far are the time by the mean pitch so far. */
     float cycles = seconds * rs_lerp(n->from, n->to, progress / 2);
     return wave(n->timbre, cycles) * n->gain * attack * (1 - progress) * (1 - progress);

@@ -111,7 +111,7 @@ static void colour_in(rs_image *image, const rs_text_style *style, float pixels)
 {
     uint32_t *pixel = image->pixels;
     for (int y = image->box.top; y < image->box.bottom; y++) {
-        float down = style->gradient ? rs_progress((float)y, -0.9f * RS_CAP_HEIGHT * pixels, 0) : 0;
+        float down = style->gradient ? rs_ramp((float)y, -0.9f * RS_CAP_HEIGHT * pixels, 0) : 0;
         uint32_t fill = rs_pixel_of(rs_mix(style->colour, style->gradient, down) | 0xff);
         for (int x = 0; x < image->width; x++, pixel++) { *pixel = rs_pixel_scale(fill, (*pixel >> 24) + 1); }
     }

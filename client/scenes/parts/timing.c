@@ -46,7 +46,7 @@ uint32_t rs_cue_index(const rs_frame *frame, const rs_cue *cue)
 
 float rs_cue_progress(const rs_frame *frame, const rs_cue *cue, float from, float to)
 {
-    return cue ? rs_progress(rs_cue_age(&frame->moment, cue), from, to) : 1;
+    return cue ? rs_ramp(rs_cue_age(&frame->moment, cue), from, to) : 1;
 }
 
 float rs_cue_opacity(const rs_frame *frame, const rs_cue *cue)

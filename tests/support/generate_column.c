@@ -59,7 +59,9 @@ static void put_settings(rs_random *random, rs_buffer *json)
     rs_buffer_format(json, ",\"attack_first\":%d", test_between(random, 0, 1));
     rs_buffer_format(json, ",\"max_consecutive_passes\":%d", TEST_PICK(random, pass_limits));
     rs_buffer_format(json, ",\"max_total_passes\":%d", TEST_PICK(random, pass_limits));
-    if (test_percent(random, 50)) { rs_buffer_put(json, ",\"names\":[\"North\",\"South\"],\"looks\":[\"knight\",\"witch\"]"); }
+    if (test_percent(random, 50)) {
+        rs_buffer_put(json, ",\"names\":[\"North\",\"South\"],\"looks\":[\"knight\",\"witch\"]");
+    }
 }
 
 /* Walks the menus at random to a legal move, seldom a forfeit. */

@@ -11,7 +11,7 @@ static const char *const seat_words[] = {"P1", "P2", NULL};
 static const rs_value *need(rs_loader *loader, const rs_value *object, const char *key)
 {
     const rs_value *member = rs_get(object, key);
-    if (!member) { rs_load_fail(loader, object, "\"%s\" is missing", key); }
+    if (!member && rs_expect(loader, object, RS_KIND_OBJECT)) { rs_load_missing(loader, object, key, NULL); }
     return member;
 }
 

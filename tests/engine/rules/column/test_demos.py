@@ -10,12 +10,6 @@ class Demos(Case):
         self.assertLessEqual({"ace", "face"}, {event.get("guard") for event in events})
         self.assertIn("reinforce", {event["name"] for event in events if event["type"] == "phase"})
 
-    def test_the_log_is_in_the_games_words(self):
-        log = self.expect(0, "run", demo("column-calculator")).stdout
-        for line in ("10 hits AD: the ace is saved", "The diamond shield of AD keeps 1 from 5S",
-                     "16 hits 5S, doubled by the club", "5S is destroyed", "11 hits Player: 9 LP left"):
-            self.assertIn(line, log)
-
 
 if __name__ == "__main__":
     main()

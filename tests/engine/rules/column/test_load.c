@@ -4,10 +4,23 @@
 
 static void cards_have_many_spellings(void **state)
 {
-    static const char *const rows[][2] = {
-        {"AD", "AD"}, {"1d", "AD"},  {" tc\t", "10C"}, {"10♣", "10C"}, {"k♠\xef\xb8\x8f", "KS"}, {"7♡", "7H"},
-        {"q♢", "QD"}, {"J♧", "JC"},  {"", NULL},       {"10", NULL},   {"11C", NULL},            {"0S", NULL},
-        {"S", NULL},  {"A S", NULL}, {"ASS", NULL},    {"A\xe2\x99", NULL}, {"AS\xef\xb8\x8f", NULL}};
+    static const char *const rows[][2] = {{"AD", "AD"},
+                                          {"1d", "AD"},
+                                          {" tc\t", "10C"},
+                                          {"10♣", "10C"},
+                                          {"k♠\xef\xb8\x8f", "KS"},
+                                          {"7♡", "7H"},
+                                          {"q♢", "QD"},
+                                          {"J♧", "JC"},
+                                          {"", NULL},
+                                          {"10", NULL},
+                                          {"11C", NULL},
+                                          {"0S", NULL},
+                                          {"S", NULL},
+                                          {"A S", NULL},
+                                          {"ASS", NULL},
+                                          {"A\xe2\x99", NULL},
+                                          {"AS\xef\xb8\x8f", NULL}};
     (void)state;
     for (size_t i = 0; i < RS_COUNT(rows); i++) {
         const char *spelling = rs_column_spell(rs_column_parse_card(rows[i][0], strlen(rows[i][0])));
@@ -17,8 +30,11 @@ static void cards_have_many_spellings(void **state)
 
 static void moves_have_one_spelling(void **state)
 {
-    static const char *const rows[][2] = {{" DEPLOY  t♣ 3 ", "deploy 10C 3"}, {"Attack 0", "attack 0"},
-        {"reinforce 1h", "reinforce AH"}, {"PASS", "pass"}, {"forfeit 1", "forfeit 1"}};
+    static const char *const rows[][2] = {{" DEPLOY  t♣ 3 ", "deploy 10C 3"},
+                                          {"Attack 0", "attack 0"},
+                                          {"reinforce 1h", "reinforce AH"},
+                                          {"PASS", "pass"},
+                                          {"forfeit 1", "forfeit 1"}};
     (void)state;
     for (size_t i = 0; i < RS_COUNT(rows); i++) {
         rs_column_move move;
@@ -91,7 +107,8 @@ static void illegal_scripts_stop_the_match(void **state)
     static const char *const rows[][2] = {
         {"'script':['pass']", "script[0]: \"pass\" is illegal: a card must be deployed"},
         {"'script':['deploy QH 0']", "not in the hand"},
-        {"'script':['deploy 7S 0','deploy QH 0','deploy JS 0','deploy 6C 0','deploy 6D 0']", "script[4]: \"deploy 6D 0\" is illegal: that column is full"},
+        {"'script':['deploy 7S 0','deploy QH 0','deploy JS 0','deploy 6C 0','deploy 6D 0']",
+         "script[4]: \"deploy 6D 0\" is illegal: that column is full"},
         {"'quick_start':true,'script':['reinforce QH']", "must attack or pass"},
         {"'quick_start':true,'script':['attack 0','attack 0']", "must reinforce or pass"},
         {"'script':['forfeit 0','pass']", "script[1]: \"pass\" is illegal: the match has ended"}};
@@ -112,8 +129,9 @@ static void illegal_scripts_stop_the_match(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(cards_have_many_spellings), cmocka_unit_test(moves_have_one_spelling),
-        cmocka_unit_test(the_shuffle_is_the_games), cmocka_unit_test(bad_scenarios_are_refused),
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cards_have_many_spellings),       cmocka_unit_test(moves_have_one_spelling),
+        cmocka_unit_test(the_shuffle_is_the_games),        cmocka_unit_test(bad_scenarios_are_refused),
         cmocka_unit_test(a_mistyped_attacker_gets_a_hint), cmocka_unit_test(illegal_scripts_stop_the_match)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

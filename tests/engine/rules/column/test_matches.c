@@ -61,7 +61,8 @@ static const char *verdict(history *past, const rs_column_setup *setup, const rs
     for (int i = 0; i <= past->turns; i++) { times += memcmp(&past->positions[i], &now, sizeof now) == 0; }
 
     for (int side = 0; side < RS_SIDES; side++) {
-        if (now.sides[side].consecutive >= setup->max_consecutive_passes || now.sides[side].total >= setup->max_total_passes) {
+        if (now.sides[side].consecutive >= setup->max_consecutive_passes ||
+            now.sides[side].total >= setup->max_total_passes) {
             return "passes";
         }
     }
@@ -94,7 +95,7 @@ static void move_timidly(rs_battle *battle, rs_random *random, int32_t passes)
 
 static const char *play_and_judge(const rs_scenario *scenario, uint64_t seed)
 {
-    static const int32_t pass_rates[] = {0, 10, 40, 70, 95};
+    static const int32_t pass_rates[] = {0, 10, 40, 70, 95, 100};
     rs_random random = rs_random_new(seed, NULL, 0);
     const int32_t passes = TEST_PICK(&random, pass_rates);
     rs_battle *battle = rs_battle_new(&(rs_battle_options){.scenario = scenario, .played = {true, true}}, seed);
@@ -105,7 +106,9 @@ static const char *play_and_judge(const rs_scenario *scenario, uint64_t seed)
     while (rs_battle_step(battle) == RS_BATTLE_WAITING) {
         while (progress->state == RS_BATTLE_WAITING) { move_timidly(battle, &random, passes); }
         const char *reason = progress->state == RS_BATTLE_ENDED ? progress->reason : "";
-        if (strcmp(reason, "lp") != 0) { assert_string_equal(reason, verdict(&past, battle->setup, rs_column_view_of(battle))); }
+        if (strcmp(reason, "lp") != 0) {
+            assert_string_equal(reason, verdict(&past, battle->setup, rs_column_view_of(battle)));
+        }
     }
     const char *reason = progress->reason;
     rs_battle_free(battle);
@@ -116,8 +119,10 @@ static void matches_end_as_the_rule_is_written(void **state)
 {
     (void)state;
     rs_scenario *scenarios[] = {
-        test_scenario("{'rules':'column','quick_start':true,'lp':500,'max_consecutive_passes':100,'max_total_passes':100}"),
-        test_scenario("{'rules':'column','quick_start':true,'lp':60,'max_consecutive_passes':100,'max_total_passes':100,'damage':'classic'}")};
+        test_scenario(
+            "{'rules':'column','quick_start':true,'lp':500,'max_consecutive_passes':100,'max_total_passes':100}"),
+        test_scenario("{'rules':'column','quick_start':true,'lp':60,'max_consecutive_passes':100,'max_total_passes':"
+                      "100,'damage':'classic'}")};
     rs_buffer reasons = {0};
     for (uint64_t seed = 0; seed < MATCHES; seed++) {
         const char *reason = play_and_judge(scenarios[seed % 2], seed);
@@ -139,7 +144,9 @@ static void assert_copy_agrees(const rs_scenario *scenario, const test_events *w
     rs_battle_copy(copy, silent);
     assert_int_equal(rs_battle_run(copy), RS_BATTLE_ENDED);
     assert_true(rest.count <= whole->count);
-    for (size_t i = 0; i < rest.count; i++) { assert_true(rs_equal(rest.events[i], whole->events[whole->count - rest.count + i])); }
+    for (size_t i = 0; i < rest.count; i++) {
+        assert_true(rs_equal(rest.events[i], whole->events[whole->count - rest.count + i]));
+    }
     assert_int_equal(rs_battle_progress(copy)->turns, rs_get_int(test_event(whole, "end", 0), "turns", -1));
     rs_battle_free(copy);
     rs_battle_free(silent);

@@ -72,7 +72,8 @@ static void an_attack_says_what_it_would_do(void **state)
 {
     (void)state;
     table t;
-    sit_down(&t, "{'rules':'column','quick_start':true,'max_total_passes':1}", (rs_battle_options){.played = {true, true}});
+    sit_down(&t, "{'rules':'column','quick_start':true,'max_total_passes':1}",
+             (rs_battle_options){.played = {true, true}});
     const rs_value *options = options_of(&t, NULL);
     assert_member(&t, rs_at(options, 0), "detail", "'7S falls, JS takes 4'");
     assert_member(&t, rs_at(options, 0), "unit", "'0:QH'");
@@ -86,16 +87,20 @@ static void an_attack_says_what_it_would_do(void **state)
 
     choose(&t, "{'move':'pass'}");
     assert_member(&t, test_event(&t.events, "turn", 1), "actor", "'p0'");
-    assert_member(&t, test_event(&t.events, "turn", 1), "passes", "[{'consecutive':0,'total':0},{'consecutive':0,'total':0}]");
+    assert_member(&t, test_event(&t.events, "turn", 1), "passes",
+                  "[{'consecutive':0,'total':0},{'consecutive':0,'total':0}]");
     assert_member(&t, test_event(&t.events, "turn", 1), "decks", "[40,40]");
     get_up(&t);
 }
 
 static void a_bad_choice_changes_nothing(void **state)
 {
-    static const char *const rows[][2] = {{"{}", "needs a \"move\""}, {"{'move':7}", "needs a \"move\""},
-        {"{'move':'attack 9'}", "from 0 to 3"}, {"{'move':'deploy QH 0'}", "must attack or pass"},
-        {"{'move':'pass','side':1}", "side 0's"}, {"{'move':'forfeit 1'}", "no person plays that side"}};
+    static const char *const rows[][2] = {{"{}", "needs a \"move\""},
+                                          {"{'move':7}", "needs a \"move\""},
+                                          {"{'move':'attack 9'}", "from 0 to 3"},
+                                          {"{'move':'deploy QH 0'}", "must attack or pass"},
+                                          {"{'move':'pass','side':1}", "side 0's"},
+                                          {"{'move':'forfeit 1'}", "no person plays that side"}};
     (void)state;
     table t;
     sit_down(&t, "{'rules':'column','quick_start':true}", (rs_battle_options){.played = {true, false}});
@@ -117,7 +122,8 @@ static void a_bad_choice_changes_nothing(void **state)
 
 #define DECK "['AS','2S','3S','4S','5S','6S','7S','8S','9S','10S','JS','QS','KS']"
 
-static const char fixed[] = "{'rules':'column','seed':1,'decks':[" DECK "," DECK "],'script':['deploy AS 0'],'after_script':'stop'}";
+static const char fixed[] =
+    "{'rules':'column','seed':1,'decks':[" DECK "," DECK "],'script':['deploy AS 0'],'after_script':'stop'}";
 
 static void a_fresh_match_drops_the_script_and_the_deal(void **state)
 {
@@ -203,8 +209,11 @@ static void a_single_attack_has_no_choices_and_no_secrets(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(deploying_takes_a_card_and_then_a_column),
-        cmocka_unit_test(an_attack_says_what_it_would_do), cmocka_unit_test(a_bad_choice_changes_nothing),
-        cmocka_unit_test(a_fresh_match_drops_the_script_and_the_deal), cmocka_unit_test(a_viewer_sees_no_deck_and_no_foes_hand),
-        cmocka_unit_test(a_future_owes_nothing_to_the_unseen_cards), cmocka_unit_test(a_single_attack_has_no_choices_and_no_secrets)};
+                                       cmocka_unit_test(an_attack_says_what_it_would_do),
+                                       cmocka_unit_test(a_bad_choice_changes_nothing),
+                                       cmocka_unit_test(a_fresh_match_drops_the_script_and_the_deal),
+                                       cmocka_unit_test(a_viewer_sees_no_deck_and_no_foes_hand),
+                                       cmocka_unit_test(a_future_owes_nothing_to_the_unseen_cards),
+                                       cmocka_unit_test(a_single_attack_has_no_choices_and_no_secrets)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,7 +139,7 @@ class Records(Case):
         first_attack = 17
         changes = [
             ("lifepoints", lambda r: r["players"][0].update(lifepoints=99)),
-            ("currentHp", lambda r: r["players"][1]["battlefield"][0].update(currentHp=99)),
+            ("currentHp", lambda r: next(filter(None, r["players"][1]["battlefield"])).update(currentHp=99)),
             ("winnerIndex", lambda r: r["outcome"].update(winnerIndex=None)),
             ("victoryType", lambda r: r["outcome"].update(victoryType="forfeit")),
             ("turnNumber", lambda r: r["outcome"].update(turnNumber=0)),

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/scenario.h"
+#include "input/json_place.h"
 #include "rules/column/match.h"
 #include "rules/column/record.h"
 #include "rules/column/strike.h"
@@ -26,13 +27,25 @@ static const struct {
 static const char *const step_targets[] = {
     [RS_COLUMN_HIT_FRONT] = "frontCard", [RS_COLUMN_HIT_BACK] = "backCard", [RS_COLUMN_HIT_PLAYER] = "playerLp"};
 
+/* A server writes its file on one line, so a message opens with the JSON path. */
+static const char *with_path(const checker *c, const rs_value *at, const char *message)
+{
+    rs_buffer path = {0};
+    size_t ordinal = 0;
+    if (rs_json_path(c->source, at, &path, &ordinal) && path.length > 0) {
+        message = rs_arena_format(c->arena, "%s: %s", path.data, message);
+    }
+    rs_buffer_free(&path);
+    return message;
+}
+
 /* `expected` has the field's name as its key. Either value may be absent. */
 static bool differs(checker *c, const rs_value *at, const rs_value *recorded, rs_value expected, const char *message)
 {
     *c->finding = (rs_finding){.at = at,
                                .turn = c->battle->progress.turns,
                                .field = expected.key,
-                               .message = message,
+                               .message = with_path(c, at, message),
                                .recorded = recorded ? rs_copy(c->arena, recorded) : NULL,
                                .expected = expected.kind == RS_KIND_ABSENT ? NULL : rs_copy(c->arena, &expected)};
     return false;

@@ -121,8 +121,8 @@ static void matches_end_as_the_rule_is_written(void **state)
     rs_scenario *scenarios[] = {
         test_scenario(
             "{'rules':'column','quick_start':true,'lp':500,'max_consecutive_passes':100,'max_total_passes':100}"),
-        test_scenario("{'rules':'column','quick_start':true,'lp':60,'max_consecutive_passes':100,'max_total_passes':"
-                      "100,'damage':'classic'}")};
+        test_scenario("{'rules':'column','quick_start':true,'lp':60,'damage':'classic',"
+                      "'max_consecutive_passes':12,'max_total_passes':100}")};
     rs_buffer reasons = {0};
     for (uint64_t seed = 0; seed < MATCHES; seed++) {
         const char *reason = play_and_judge(scenarios[seed % 2], seed);

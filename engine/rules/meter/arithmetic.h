@@ -32,7 +32,7 @@ static inline int64_t meter_least(int64_t a, int64_t b)
 /* M8. No amount is negative, so the conversion is the floor. */
 static inline int64_t meter_round(double amount)
 {
-    return (int64_t)meter_min(amount + METER_HALF, METER_MAX_AMOUNT);
+    return RS_RARELY(amount > METER_MAX_AMOUNT) ? METER_MAX_AMOUNT : (int64_t)(amount + METER_HALF);
 }
 
 /* M9. */
@@ -70,6 +70,8 @@ static inline void meter_set_stat(const meter_setup *setup, const meter_profile 
     stats->of[stat] = stat < METER_FIRST_SHARE ? value : meter_min(meter_max(value, 0), 1);
     if (stat == METER_DEFENCE) {
         stats->past_defence = meter_max(setup->min_past_defence, 1 - value / (value + setup->defence_scale));
+    } else if (stat == METER_DAMAGE_REDUCTION) {
+        stats->past_reduction = 1 - stats->of[stat];
     } else if (stat == METER_SPEED) {
         stats->speed = meter_round(value);
         if (stats->speed == 0 && profile->configured[METER_SPEED] > 0) { stats->speed = 1; }

@@ -44,11 +44,12 @@ static RS_INLINE void meter_strike(meter_duel duel, const meter_fighter *caster,
     double x = meter_step(steps, "base", action->value * own[METER_ATTACK] * own[METER_DAMAGE_MULTIPLIER]);
     if (!action->true_damage) {
         x = meter_step(steps, "defence", x * target->stats.past_defence);
-        x = meter_step(steps, "reduction", x * (1 - theirs[METER_DAMAGE_REDUCTION]));
+        x = meter_step(steps, "reduction", x * target->stats.past_reduction);
     }
     hit.crit = meter_check(&duel.battle->random, own[METER_CRITICAL_RATE] - theirs[METER_CRITICAL_RESISTANCE]);
     if (hit.crit) { x = meter_step(steps, "critical", x * own[METER_CRITICAL_DAMAGE]); }
-    hit.amount = rs_whole_step(steps, "rounded", meter_round(meter_max(x, 1)));
+    const int64_t rounded = meter_round(x);
+    hit.amount = rs_whole_step(steps, "rounded", rounded > 0 ? rounded : 1);
 
     if (target->shield > 0) { hit.absorbed = meter_absorb(duel, target, hit.amount); }
     hit.applied = meter_wound(duel, target, hit.amount - hit.absorbed);
@@ -75,7 +76,7 @@ static RS_INLINE void meter_suffer_dots(meter_duel duel, meter_fighter *holder)
     for (int32_t left = holder->held[METER_DOT]; left > 0 && meter_stands(holder); left--, held++) {
         while (held->status->kind != METER_DOT) { held++; }
         const meter_status *dot = held->status;
-        const meter_fighter *caster = &duel.state->fighters[dot->caster];
+        const meter_fighter *caster = meter_fighter_on(duel, dot->caster);
         rs_steps room;
         rs_steps *steps = meter_steps(duel, &room);
         meter_hit hit = {.kind = "dot", .name = dot->name};
@@ -109,11 +110,14 @@ static RS_INLINE void meter_heal(meter_duel duel, const meter_fighter *caster, m
 /* M30. */
 static RS_INLINE void meter_regenerate(meter_duel duel, meter_fighter *fighter, meter_pool pool)
 {
-    int64_t amount = fighter->stats.regen[pool];
-    if (RS_RARELY(amount == METER_REGEN_VARIES)) {
-        amount = meter_regen_amount(&fighter->stats, pool, fighter->profile->maximum[pool], fighter->pool[pool]);
+    const int64_t steady = fighter->stats.regen[pool];
+    if (steady > 0) {
+        meter_gain(duel, NULL, fighter, pool, steady);
+    } else if (RS_RARELY(steady == METER_REGEN_VARIES)) {
+        const int64_t maximum = fighter->profile->maximum[pool];
+        const int64_t amount = meter_regen_amount(&fighter->stats, pool, maximum, fighter->pool[pool]);
+        if (amount > 0) { meter_gain(duel, NULL, fighter, pool, amount); }
     }
-    if (amount > 0) { meter_gain(duel, NULL, fighter, pool, amount); }
 }
 
 #endif

@@ -85,6 +85,16 @@ static void read_fighter(meter_reader *reader, const rs_value *object, meter_set
     rs_meter_read_passives(reader, form.passives, profile);
 }
 
+/* Adds to a profile what hangs on the other fighter too. */
+static void finish_fighter(const meter_reader *reader, int side, meter_profile *profile)
+{
+    const meter_passives *theirs = &reader->on_foe_turn[!side];
+    for (int32_t i = 0; i < theirs->count; i++) {
+        rs_meter_append_passive(reader->loader, &profile->on_turn, &theirs->items[i]);
+    }
+    profile->capacity = (int32_t)meter_least(reader->room[side], METER_MAX_INSTANCES);
+}
+
 /* M3. */
 static void name_fighters(meter_profile fighters[RS_SIDES])
 {
@@ -141,9 +151,7 @@ const void *rs_meter_load(rs_loader *loader, const rs_value *document)
         name_fighters(setup->fighters);
         setup->group_count = number_labels(&reader.groups);
         number_labels(&reader.ids);
-        for (int side = 0; side < RS_SIDES; side++) {
-            setup->fighters[side].capacity = (int32_t)meter_least(reader.room[side], METER_MAX_INSTANCES);
-        }
+        for (int side = 0; side < RS_SIDES; side++) { finish_fighter(&reader, side, &setup->fighters[side]); }
     }
     free(reader.groups.items);
     free(reader.ids.items);

@@ -24,6 +24,7 @@ typedef struct {
     int32_t side;             /* of the fighter being read */
     meter_labels groups, ids; /* of statuses */
     int64_t room[RS_SIDES];   /* for the instances that the actions read so far could leave on each fighter */
+    meter_passives on_foe_turn[RS_SIDES]; /* by owner, until the foe's own have been read */
 } meter_reader;
 
 /* See rs_rules.recognises. */
@@ -43,6 +44,9 @@ void rs_meter_read_skills(meter_reader *reader, const rs_value *list, const rs_v
 
 /* Fills the profile's passives. `list` may be NULL. */
 void rs_meter_read_passives(meter_reader *reader, const rs_value *list, meter_profile *profile);
+
+/* Adds a copy of a passive that has at least one action. */
+void rs_meter_append_passive(rs_loader *loader, meter_passives *passives, const meter_skill *passive);
 
 /* Fills the skill's owner, actions and targets. With `bare_statuses`, a status stands for the action that applies it.
  */

@@ -56,6 +56,7 @@ void rs_meter_read_skills(meter_reader *reader, const rs_value *list, const rs_v
         const char *unnamed = rs_arena_format(&loader->arena, "skill_%d", profile->skill_count + 1);
         skill_form form = read_form(loader, item, skill_fields, unnamed);
         rs_meter_read_actions(reader, form.actions, false, &form.skill);
+        form.skill.next = rs_next(list, item) ? &skills[profile->skill_count + 1] : skills;
         skills[profile->skill_count++] = form.skill;
     }
     profile->skills = skills;
@@ -64,6 +65,7 @@ void rs_meter_read_skills(meter_reader *reader, const rs_value *list, const rs_v
     skill_form form = read_form(loader, fallback, fallback_fields, "fallback");
     rs_meter_read_actions(reader, fallback ? form.actions : &plain_attack, false, &form.skill);
     profile->fallback = form.skill;
+    profile->fallback.next = &profile->fallback;
 }
 
 /* When a passive fires, a bit for each. */
@@ -76,10 +78,11 @@ typedef struct {
     size_t action_count;
 } gathering;
 
-static void append(rs_loader *loader, meter_passives *passives, const meter_skill *passive)
+void rs_meter_append_passive(rs_loader *loader, meter_passives *passives, const meter_skill *passive)
 {
-    /* Every passive that is kept has an action, so the limit on actions is room enough. */
-    if (!passives->items) { passives->items = rs_arena_alloc(&loader->arena, METER_MAX_ACTIONS, sizeof *passive); }
+    /* Every passive that is kept has an action, so the limit on both fighters' actions is room enough. */
+    const size_t room = (size_t)RS_SIDES * METER_MAX_ACTIONS;
+    if (!passives->items) { passives->items = rs_arena_alloc(&loader->arena, room, sizeof *passive); }
     passives->items[passives->count++] = *passive;
 }
 
@@ -92,9 +95,10 @@ static void add_passive(gathering *all, meter_skill passive, const rs_value *act
     }
     if (!rs_load_ok(loader) || rs_size(actions) == 0) { return; }
     rs_meter_read_actions(all->reader, actions, bare_statuses, &passive);
-    if (when & AT_OPENING) { append(loader, &all->profile->opening, &passive); }
-    if (when & ON_OWN_TURN) { append(loader, &all->profile->on_own_turn, &passive); }
-    if (when & ON_FOE_TURN) { append(loader, &all->profile->on_foe_turn, &passive); }
+    meter_passives *on_foe_turn = &all->reader->on_foe_turn[all->reader->side];
+    if (when & AT_OPENING) { rs_meter_append_passive(loader, &all->profile->opening, &passive); }
+    if (when & ON_OWN_TURN) { rs_meter_append_passive(loader, &all->profile->on_turn, &passive); }
+    if (when & ON_FOE_TURN) { rs_meter_append_passive(loader, on_foe_turn, &passive); }
 }
 
 /* M6. */

@@ -106,9 +106,10 @@ typedef struct {
 } meter_action;
 
 /* A skill, a fallback or a passive. */
-typedef struct {
+typedef struct meter_skill {
     int64_t cost;
     double chance;
+    const struct meter_skill *next; /* in the rotation, which is a ring; a fallback is a ring of its own */
     const meter_action *actions, *actions_end;
     int32_t owner;
     int32_t target_count;
@@ -126,6 +127,7 @@ typedef struct {
 typedef struct {
     double of[METER_STATS];
     double past_defence;        /* the share of normal damage that defence lets through */
+    double past_reduction;      /* and the share of that which `damage_reduction` does */
     int64_t speed;              /* rounded */
     int64_t regen[METER_POOLS]; /* gained each turn, or METER_REGEN_VARIES */
 } meter_stats;
@@ -141,8 +143,9 @@ typedef struct {
     int32_t skill_count;
     const meter_skill *skills;
     meter_skill fallback;
-    meter_passives opening, on_own_turn, on_foe_turn;
-    int32_t capacity; /* the most instances that it can come to hold */
+    meter_passives opening;
+    meter_passives on_turn; /* that fire on this fighter's turns: its own, then its foe's (M15) */
+    int32_t capacity;       /* the most instances that it can come to hold */
     const char *id, *name, *look;
 } meter_profile;
 

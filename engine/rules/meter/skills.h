@@ -7,20 +7,32 @@
 /* Runs each of the passives in order, until the battle is decided (M21, M40). */
 void rs_meter_run_passives(rs_battle *battle, const meter_passives *passives);
 
-/* Does an action that has passed its check to each of its targets that stands: the foe, then the caster (M20). */
+/* Does an action that aims at `all` to the foe, if it stands, and then to the caster (M20). */
+void rs_meter_reach_both(rs_battle *battle, meter_fighter *caster, meter_fighter *foe, const meter_action *action);
+
+/* Does an action to one target. */
+static RS_INLINE void meter_reach(meter_duel duel, const meter_fighter *caster, meter_fighter *target,
+                                  const meter_action *action)
+{
+    if (action->deed == METER_STRIKE) {
+        meter_strike(duel, caster, target, action);
+    } else if (action->deed == METER_APPLY) {
+        meter_apply(duel, caster, target, action->status);
+    } else if (action->deed == METER_HEAL) {
+        meter_heal(duel, caster, target, action);
+    } else {
+        rs_meter_remove(duel.battle, target, &action->removal);
+    }
+}
+
+/* Does an action that has passed its check. */
 static RS_INLINE void meter_perform(meter_duel duel, meter_fighter *caster, meter_fighter *foe,
                                     const meter_action *action)
 {
-    meter_fighter *target = action->aim == METER_AT_SELF || !meter_stands(foe) ? caster : foe;
-    for (;;) {
-        switch (action->deed) {
-        case METER_STRIKE: meter_strike(duel, caster, target, action); break;
-        case METER_HEAL: meter_heal(duel, caster, target, action); break;
-        case METER_APPLY: meter_apply(duel, caster, target, action->status); break;
-        case METER_REMOVE: rs_meter_remove(duel.battle, target, &action->removal); break;
-        }
-        if (!RS_RARELY(action->aim == METER_AT_ALL) || target == caster || !rs_playing(duel.battle)) { return; }
-        target = caster;
+    if (RS_RARELY(action->aim == METER_AT_ALL)) {
+        rs_meter_reach_both(duel.battle, caster, foe, action);
+    } else {
+        meter_reach(duel, caster, action->aim == METER_AT_SELF ? caster : foe, action);
     }
 }
 
@@ -57,20 +69,10 @@ static inline bool meter_affords(const meter_fighter *fighter, const meter_skill
 /* M18, M19: uses the next skill of the rotation, or else the fallback. */
 static RS_INLINE void meter_follow_rotation(meter_duel duel, meter_fighter *actor, meter_fighter *foe)
 {
-    const meter_profile *profile = actor->profile;
-    const meter_skill *skill = &profile->fallback;
-    const meter_skill *wanted = NULL;
-    if (profile->skill_count > 0) {
-        const meter_skill *intended = &profile->skills[actor->next_skill];
-        if (meter_affords(actor, intended)) {
-            skill = intended;
-        } else {
-            wanted = intended;
-        }
-        const bool moves_on = !wanted || !duel.setup->hold_rotation;
-        if (moves_on && ++actor->next_skill == profile->skill_count) { actor->next_skill = 0; }
-    }
-    meter_use(duel, actor, foe, skill, wanted);
+    const meter_skill *intended = actor->intended;
+    const bool paid = meter_affords(actor, intended);
+    if (paid || !duel.setup->hold_rotation) { actor->intended = intended->next; }
+    meter_use(duel, actor, foe, paid ? intended : &actor->profile->fallback, paid ? NULL : intended);
 }
 
 #endif

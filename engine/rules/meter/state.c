@@ -27,6 +27,7 @@ void rs_meter_reset(rs_battle *battle)
         const meter_profile *profile = &setup->fighters[side];
         meter_fighter *fighter = &state->fighters[side];
         fighter->profile = profile;
+        fighter->intended = profile->skill_count > 0 ? profile->skills : &profile->fallback;
         fighter->side = side;
         fighter->pool[METER_HEALTH] = profile->maximum[METER_HEALTH];
         fighter->pool[METER_ENERGY] = profile->maximum[METER_ENERGY];

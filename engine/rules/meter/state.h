@@ -25,6 +25,7 @@ typedef struct {
 /* One side of the duel. */
 typedef struct {
     const meter_profile *profile;
+    const meter_skill *intended; /* next in the rotation */
     int64_t pool[METER_POOLS];
     int64_t meter;
     int64_t shield;            /* the sum of its shields */
@@ -33,8 +34,7 @@ typedef struct {
     int32_t instance_count;
     int32_t list_offset; /* in bytes from this struct to its instances, oldest first */
     int32_t side;
-    int32_t turns;      /* its own counter */
-    int32_t next_skill; /* in the rotation */
+    int32_t turns; /* its own counter */
 } meter_fighter;
 
 /* The head of the block. */
@@ -72,6 +72,12 @@ static inline const meter_state *meter_state_of(const rs_battle *battle)
 static inline meter_instance *meter_instances(const meter_fighter *fighter)
 {
     return (meter_instance *)((char *)fighter + fighter->list_offset);
+}
+
+/* The fighter on that side. A choice of two addresses, unlike an index, stays in a register all through a turn. */
+static inline meter_fighter *meter_fighter_on(meter_duel duel, int32_t side)
+{
+    return side ? &duel.state->fighters[1] : &duel.state->fighters[0];
 }
 
 /* Whether the fighter has any health. */

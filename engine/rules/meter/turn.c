@@ -21,11 +21,11 @@ static RS_INLINE bool ends_here(meter_duel duel)
     return true;
 }
 
-/* How many ticks a fighter that is not ready needs. */
-static RS_INLINE int64_t ticks_to_ready(const meter_fighter *fighter, int64_t full)
+/* How many ticks can pass with the fighter still short of a full meter. */
+static RS_INLINE uint32_t ticks_short(const meter_fighter *fighter, int64_t full)
 {
-    const int64_t speed = fighter->stats.speed;
-    return RS_RARELY(speed == 0) ? INT64_MAX : (full - fighter->meter - 1) / speed + 1;
+    const uint32_t speed = (uint32_t)fighter->stats.speed;
+    return RS_RARELY(speed == 0) ? UINT32_MAX : (uint32_t)(full - 1 - fighter->meter) / speed;
 }
 
 /* M13, M14: lets ticks pass until someone is ready, and names the next actor. One of the two has some speed. */
@@ -35,7 +35,7 @@ static RS_INLINE void fill_meters(meter_duel duel)
     meter_fighter *second = &duel.state->fighters[1];
     const int64_t full = duel.setup->meter_full;
     if (first->meter < full && second->meter < full) {
-        const int64_t ticks = meter_least(ticks_to_ready(first, full), ticks_to_ready(second, full));
+        const int64_t ticks = meter_least(ticks_short(first, full), ticks_short(second, full)) + 1;
         first->meter += ticks * first->stats.speed;
         second->meter += ticks * second->stats.speed;
         METER_TELL(duel, ticks, first, ticks);
@@ -109,8 +109,7 @@ static bool loses_turn(rs_battle *battle, meter_fighter *actor)
 /* M15. */
 static RS_INLINE void play_turn(meter_duel duel)
 {
-    meter_fighter *actor = &duel.state->fighters[duel.state->actor];
-    meter_fighter *foe = &duel.state->fighters[!duel.state->actor];
+    meter_fighter *actor = meter_fighter_on(duel, duel.state->actor);
     duel.battle->progress.turns++;
     if (RS_RARELY(actor->held[METER_CONTROL] > 0) && loses_turn(duel.battle, actor)) { return; }
     actor->turns++;
@@ -118,8 +117,7 @@ static RS_INLINE void play_turn(meter_duel duel)
 
     METER_TELL(duel, phase, "turn_start");
     if (actor->held[METER_DOT] > 0) { meter_suffer_dots(duel, actor); }
-    if (actor->profile->on_own_turn.count > 0) { rs_meter_run_passives(duel.battle, &actor->profile->on_own_turn); }
-    if (foe->profile->on_foe_turn.count > 0) { rs_meter_run_passives(duel.battle, &foe->profile->on_foe_turn); }
+    if (actor->profile->on_turn.count > 0) { rs_meter_run_passives(duel.battle, &actor->profile->on_turn); }
     if (ends_here(duel)) { return; }
 
     if (RS_RARELY(actor->held[METER_CONTROL] > 0)) {
@@ -128,7 +126,7 @@ static RS_INLINE void play_turn(meter_duel duel)
         rs_await(duel.battle, actor->side);
         return;
     } else {
-        meter_follow_rotation(duel, actor, foe);
+        meter_follow_rotation(duel, actor, meter_fighter_on(duel, !actor->side));
     }
     end_turn(duel, actor);
 }
@@ -150,7 +148,7 @@ void rs_meter_step(rs_battle *battle)
 void rs_meter_resume(rs_battle *battle, const meter_skill *skill)
 {
     const meter_duel duel = meter_duel_of(battle, rs_heard(battle));
-    meter_fighter *actor = &duel.state->fighters[duel.state->actor];
-    meter_use(duel, actor, &duel.state->fighters[!actor->side], skill, NULL);
+    meter_fighter *actor = meter_fighter_on(duel, duel.state->actor);
+    meter_use(duel, actor, meter_fighter_on(duel, !actor->side), skill, NULL);
     end_turn(duel, actor);
 }

@@ -7,7 +7,7 @@
 /* How well a card fits a move out of its zone; 0 if it cannot be the one. Its place counts for more than its face. */
 static int fit(const rs_card *card, const rs_value *move, const char *id)
 {
-    static const char *const places[] = {"slot", "column"};
+    static const char *const places[] = {"slot", "column", "hand"};
     if (id && card->card && strcmp(id, card->card) != 0) { return 0; }
     int score = !id == !card->card ? 2 : 1;
     for (size_t i = 0; i < RS_COUNT(places); i++) {

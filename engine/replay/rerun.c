@@ -59,8 +59,7 @@ static void enqueue(void *user, const rs_value *event)
     rerun->queue[rerun->count++] = rs_copy(&rerun->arena, event);
 }
 
-rs_status rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value *start, const rs_value *disclosure,
-                        rs_fault *fault)
+void rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value *start, const rs_value *disclosure)
 {
     rs_battle_options options = {.scenario = scenario, .on_event = enqueue, .user = rerun, .disclosure = disclosure};
     RS_EACH (side, rs_get(start, "played")) {
@@ -69,11 +68,6 @@ rs_status rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_v
     *rerun = (rs_rerun){.rules = scenario->rules};
     rerun->battle = rs_battle_new(&options, (uint64_t)rs_get_int(start, "seed", 0));
     rs_battle_step(rerun->battle);
-    rs_error why;
-    if (disclosure && rs_battle_fault(rerun->battle, &why) != RS_OK) {
-        return rs_fault_with(fault, "secrets", NULL, "%s", why.text);
-    }
-    return RS_OK;
 }
 
 void rs_rerun_close(rs_rerun *rerun)
@@ -173,9 +167,25 @@ rs_status rs_rerun_check(rs_rerun *rerun, const rs_value *event, rs_fault *fault
     return field ? rs_fault_in_field(fault, event, expected, field) : RS_OK;
 }
 
+/* False only if no parser could read the event as a `branch`. */
+static bool may_be_branch(const char *text, size_t length)
+{
+    static const char word[] = "branch";
+    const char *end = text + length;
+    for (const char *b = memchr(text, 'b', length); b; b = memchr(b + 1, 'b', (size_t)(end - b - 1))) {
+        if ((size_t)(end - b) >= sizeof word - 1 && memcmp(b, word, sizeof word - 1) == 0) { return true; }
+    }
+    return memchr(text, '\\', length) != NULL;
+}
+
 bool rs_rerun_check_text(rs_rerun *rerun, const char *text, size_t length)
 {
-    if (!rerun->begun || rs_rerun_caught_up(rerun)) { return false; }
+    if (!rerun->begun) { return false; }
+    if (rs_rerun_caught_up(rerun) && !may_be_branch(text, length)) {
+        empty_queue(rerun);
+        step_to_an_event(rerun);
+    }
+    if (rs_rerun_caught_up(rerun)) { return false; }
     if (!rs_text_spells(text, length, rerun->queue[rerun->next])) { return false; }
     meet(rerun);
     return true;

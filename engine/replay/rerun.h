@@ -19,10 +19,8 @@ typedef struct {
 /* The type of the event that must be known before a battle of this scenario can be played again, or NULL. */
 const char *rs_rerun_needs(const rs_scenario *scenario);
 
-/* Plays the set-up as `start` describes it. `disclosure` is the event that rs_rerun_needs names, or NULL; RS_MISMATCH
- * says that it is of no use. Close the rerun either way. */
-rs_status rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value *start, const rs_value *disclosure,
-                        rs_fault *fault);
+/* Plays the set-up as `start` describes it. `disclosure` is the event that rs_rerun_needs names, or NULL. */
+void rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value *start, const rs_value *disclosure);
 
 /* Releases everything and leaves a rerun that is not open. */
 void rs_rerun_close(rs_rerun *rerun);
@@ -30,7 +28,7 @@ void rs_rerun_close(rs_rerun *rerun);
 /* Compares the next recorded event, `start` first, playing on as need be. After RS_MISMATCH, only peek or close. */
 rs_status rs_rerun_check(rs_rerun *rerun, const rs_value *event, rs_fault *fault);
 
-/* The same from the event's text, if that is quick and the event is right. Otherwise false, and nothing has changed. */
+/* The same from the event's text, if that is quick and the event is right. Otherwise false: parse and check it. */
 bool rs_rerun_check_text(rs_rerun *rerun, const char *text, size_t length);
 
 /* Whether every event that the battle has written has been met. */

@@ -1,12 +1,13 @@
 /* The verifier's fast path: walks a line of JSON beside the value that it should spell, and builds nothing. It knows
  * only the plainest JSON, and leaves all else to the parser. */
-#include <string.h>
+#include <stdlib.h>
 
 #include "replay/compare.h"
 
 enum {
-    MAX_MEMBERS = 63, /* one bit each */
-    MAX_DIGITS = 15   /* below 2^53, so that the digits and their power of ten are exact, and so is the quotient */
+    MAX_MEMBERS = 63,  /* one bit each */
+    EXACT_DIGITS = 15, /* below 2^53, so that the digits and their power of ten are exact, and so is the quotient */
+    MAX_DIGITS = 24
 };
 
 typedef struct {
@@ -45,6 +46,21 @@ static size_t take_digits(cursor *c, uint64_t *digits)
     return (size_t)(c->at - first);
 }
 
+/* Has the C library read the digits, with an exponent in place of the point, which it would read by the locale. */
+static double read_long_number(const char *digits, const char *end, size_t decimals)
+{
+    char text[MAX_DIGITS + sizeof "e-00"] = {0};
+    char *out = text;
+    for (; digits < end; digits++) {
+        if (*digits != '.') { *out++ = *digits; }
+    }
+    *out++ = 'e';
+    *out++ = '-';
+    *out++ = (char)('0' + decimals / 10);
+    *out = (char)('0' + decimals % 10);
+    return strtod(text, NULL);
+}
+
 static bool spells_number(cursor *c, double number)
 {
     const bool negative = take(c, '-');
@@ -58,9 +74,11 @@ static bool spells_number(cursor *c, double number)
         if (decimals == 0) { return false; }
     }
     if (whole + decimals > MAX_DIGITS) { return false; }
+    const double size = negative ? -number : number;
+    if (whole + decimals > EXACT_DIGITS) { return read_long_number(first, c->at, decimals) == size; }
     double scale = 1;
     while (decimals--) { scale *= 10; }
-    return (double)digits / scale == (negative ? -number : number);
+    return (double)digits / scale == size;
 }
 
 static bool spells(cursor *c, const rs_value *value);

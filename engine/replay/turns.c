@@ -26,7 +26,8 @@ rs_status rs_rerun_turns(const rs_scenario *scenario, rs_event_list events, rs_t
     }
     rs_rerun rerun;
     rs_fault fault;
-    rs_status status = rs_rerun_open(&rerun, scenario, events.items[0], disclosure, &fault);
+    rs_rerun_open(&rerun, scenario, events.items[0], disclosure);
+    rs_status status = RS_OK;
     size_t met = 0;
     while (status == RS_OK && met < events.count) {
         status = rs_rerun_check(&rerun, events.items[met++], &fault);

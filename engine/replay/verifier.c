@@ -171,11 +171,7 @@ static void condemn_unread(rs_verifier *verifier, rs_status status, const rs_val
 
 static void disclose(rs_verifier *verifier, const rs_value *event, size_t line)
 {
-    const rs_value *start = verifier->held[0].event;
-    if (rs_rerun_open(&verifier->rerun, verifier->scenario, start, event, &verifier->fault) != RS_OK) {
-        condemn_unread(verifier, RS_MISMATCH, event, line);
-        return;
-    }
+    rs_rerun_open(&verifier->rerun, verifier->scenario, verifier->held[0].event, event);
     verifier->awaited = NULL;
     for (size_t i = 0; i < verifier->held_count; i++) {
         check(verifier, verifier->held[i].event, verifier->held[i].line);
@@ -208,7 +204,7 @@ static void prepare_rerun(rs_verifier *verifier, const rs_value *start, size_t l
     rs_error *why = &verifier->fault.why;
     if (rs_replay_scenario(start, &verifier->scenario, why) == RS_OK) {
         verifier->awaited = rs_rerun_needs(verifier->scenario);
-        if (!verifier->awaited) { rs_rerun_open(&verifier->rerun, verifier->scenario, start, NULL, &verifier->fault); }
+        if (!verifier->awaited) { rs_rerun_open(&verifier->rerun, verifier->scenario, start, NULL); }
         return;
     }
     rs_fail(why, RS_BAD_INPUT, "it cannot be rerun: %s", why->text);

@@ -2,6 +2,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@
 #include "ringside/verify.h"
 
 enum { MAX_ROWS = 12, COLUMN = 16, LONGEST_CELL = 60, PROGRESS_MS = 200 };
+enum { STEP_SCALE = 10000, ROUNDED_BELOW = 1000000000 }; /* people see a step to four decimals */
 
 typedef struct {
     rs_level level;
@@ -156,7 +158,8 @@ static void put_steps(rs_buffer *out, const char *whose, const rs_value *steps)
         rs_buffer_put(out, step == steps->items ? "" : " -> ");
         rs_buffer_printable(out, rs_get_text(step, "label", "?"));
         rs_buffer_put(out, " ");
-        put_value(out, rs_get(step, "value"));
+        const double value = rs_get_number(step, "value", 0);
+        rs_buffer_number(out, fabs(value) < ROUNDED_BELOW ? round(value * STEP_SCALE) / STEP_SCALE : value);
     }
     rs_buffer_put(out, "\n");
 }

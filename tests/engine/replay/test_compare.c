@@ -32,10 +32,11 @@ static void loose_fields_are_the_only_exceptions(void **state)
 /* Every text that is one byte away from a true spelling is either declined, or parses to the same value. */
 static void the_fast_path_never_says_yes_wrongly(void **state)
 {
-    static const char text[] = "{\"b\": [true,null,-1.25,0],\"a\":\"x y\",\"ab\":{\"c\":10}}";
+    static const char text[] = "{\"b\": [true,null,-1.25,0,116.47999999999999],\"a\":\"x y\",\"ab\":{\"c\":10}}";
     (void)state;
     rs_arena arena = {0};
-    const rs_value *expected = test_json(&arena, "{'a':'x y','ab':{'c':10},'b':[true,null,-1.25,0]}");
+    const rs_value *expected =
+        test_json(&arena, "{'a':'x y','ab':{'c':10},'b':[true,null,-1.25,0,116.47999999999999]}");
     assert_true(rs_text_spells(text, sizeof text - 1, expected));
     for (size_t at = 0; at < sizeof text - 1; at++) {
         assert_false(rs_text_spells(text, at, expected));

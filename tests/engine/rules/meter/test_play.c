@@ -1,6 +1,7 @@
 /* Playing `meter`: choices, the fields that a scene needs, limits, and the silent copy of the rules. */
 #include "duels.h"
 #include "ringside/limits.h"
+#include "rules/meter/statuses.h"
 #include "support/generate.h"
 
 static rs_status pick(rs_battle *battle, const char *json, rs_error *err)
@@ -128,6 +129,21 @@ static void too_many_instances_stop_the_battle(void **state)
     rs_scenario_free(scenario);
 }
 
+static void too_much_work_stops_the_battle(void **state)
+{
+    (void)state;
+    rs_scenario *scenario = test_scenario(DUEL(DOES(APPLY("'data':{'type':'stats_up','stat':'attack','value':2}"))));
+    rs_battle *battle = rs_battle_new(&(rs_battle_options){scenario}, 1);
+    rs_error err;
+    rs_battle_step(battle);
+    meter_duel_of(battle, false).state->effort = METER_MAX_EFFORT; /* getting here honestly takes seconds */
+    assert_int_equal(rs_battle_run(battle), RS_BATTLE_FAILED);
+    assert_int_equal(rs_battle_fault(battle, &err), RS_BAD_INPUT);
+    assert_contains(err.text, "lower max_stacks or max_turns");
+    rs_battle_free(battle);
+    rs_scenario_free(scenario);
+}
+
 /* Fails unless a battle that is silent for `steps` steps, and then copied, goes on with the last of `whole`. */
 static void assert_copy_goes_on(const rs_scenario *scenario, uint64_t seed, int32_t steps, const test_events *whole)
 {
@@ -237,6 +253,7 @@ int main(void)
         cmocka_unit_test(a_replacement_undoes_the_stats_of_the_old_instance),
         cmocka_unit_test(the_largest_numbers_stay_exact_in_json),
         cmocka_unit_test(too_many_instances_stop_the_battle),
+        cmocka_unit_test(too_much_work_stops_the_battle),
         cmocka_unit_test(a_silent_battle_is_the_same_battle),
         cmocka_unit_test(the_benchmark_has_its_known_odds),
         cmocka_unit_test(the_demo_shows_every_effect),

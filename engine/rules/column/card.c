@@ -50,7 +50,8 @@ static bool skip(const char **text, const char *end, const char *prefix)
 
 static int read_rank(const char **text, const char *end)
 {
-    static const char letters[RS_COLUMN_KING][2] = {"a", "2", "3", "4", "5", "6", "7", "8", "9", "t", "j", "q", "k"};
+    static const char *const letters[RS_COLUMN_KING] = {"a", "2", "3", "4", "5", "6", "7",
+                                                        "8", "9", "t", "j", "q", "k"};
     if (skip(text, end, "10")) { return 10; }
     if (skip(text, end, "1")) { return RS_COLUMN_ACE; }
     for (int rank = RS_COLUMN_ACE; rank <= RS_COLUMN_KING; rank++) {

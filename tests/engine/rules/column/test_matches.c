@@ -131,7 +131,8 @@ static void matches_end_as_the_rule_is_written(void **state)
     static const char *const wanted[] = {"lp", "passes", "deck", "repetition", "no_progress", "turn_limit"};
     for (size_t i = 0; i < RS_COUNT(wanted); i++) { assert_contains(rs_buffer_text(&reasons), wanted[i]); }
     rs_buffer_free(&reasons);
-    for (size_t i = 0; i < RS_COUNT(scenarios); i++) { rs_scenario_free(scenarios[i]); }
+    rs_scenario_free(scenarios[0]);
+    rs_scenario_free(scenarios[1]);
 }
 
 /* A silent battle plays `steps` steps; a copy of it must then tell the rest as one that was heard all along. */

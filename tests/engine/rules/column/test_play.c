@@ -170,8 +170,9 @@ static void a_future_owes_nothing_to_the_unseen_cards(void **state)
 {
     (void)state;
     rs_scenario *scenario = test_scenario("{'rules':'column','quick_start':true}");
-    rs_battle *battles[2];
-    for (size_t i = 0; i < RS_COUNT(battles); i++) {
+    enum { TWINS = 2 };
+    rs_battle *battles[TWINS];
+    for (size_t i = 0; i < TWINS; i++) {
         battles[i] = rs_battle_new(&(rs_battle_options){.scenario = scenario}, 1);
         rs_battle_step(battles[i]);
     }
@@ -179,7 +180,7 @@ static void a_future_owes_nothing_to_the_unseen_cards(void **state)
     rs_column_player *foe = &rs_column_match_of(battles[1])->players[1];
     foe->hand[0] = foe->deck.cards[20];
     foe->deck.cards[20] = before.players[1].hand[0];
-    for (size_t i = 0; i < RS_COUNT(battles); i++) { rs_battle_imagine(battles[i], 0, 9); }
+    for (size_t i = 0; i < TWINS; i++) { rs_battle_imagine(battles[i], 0, 9); }
 
     const rs_column_player *after = rs_column_view_of(battles[0])->players;
     assert_memory_equal(after[1].hand, foe->hand, RS_COLUMN_HAND);
@@ -190,7 +191,7 @@ static void a_future_owes_nothing_to_the_unseen_cards(void **state)
         assert_memory_not_equal(after[side].deck.cards, before.players[side].deck.cards, RS_COLUMN_DECK);
         assert_int_equal(cards_held(&after[side]), cards_held(&before.players[side]));
     }
-    for (size_t i = 0; i < RS_COUNT(battles); i++) { rs_battle_free(battles[i]); }
+    for (size_t i = 0; i < TWINS; i++) { rs_battle_free(battles[i]); }
     rs_scenario_free(scenario);
 }
 

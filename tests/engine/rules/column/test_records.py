@@ -37,7 +37,8 @@ def scenario_file(events):
             ids[event["side"], event["card"]] = f"2026-01-01T00:00:00Z::match::seat::{turn}::{index}"
     scenario, end = events[0]["scenario"], events[-1]
     return {"seed": events[0]["seed"], "damageMode": scenario.get("damage", "cumulative"), "finalStateHash": "",
-            "startingLifepoints": scenario.get("lp", 20), "turnCount": end["turns"] + (end["reason"] in ("deck", "passes")),
+            "startingLifepoints": scenario.get("lp", 20),
+            "turnCount": end["turns"] + (end["reason"] in ("deck", "passes")),
             "actions": [action_of(e, lambda *key: ids[key]) for e in events if e["type"] == "choice"]}
 
 
@@ -58,7 +59,8 @@ def log_of(events):
             log[-1]["details"]["column"] = event["column"]
         elif event.get("skill") == "attack":
             targets = event["targets"]
-            log[-1]["details"]["combat"] = {"targetColumn": event["column"], "totalLpDamage": event["lp_damage"], "steps": []}
+            log[-1]["details"]["combat"] = {"targetColumn": event["column"], "totalLpDamage": event["lp_damage"],
+                                            "steps": []}
         elif event["type"] == "damage":
             log[-1]["details"]["combat"]["steps"].append(step_of(event, targets))
     return log
@@ -69,16 +71,22 @@ def state_file(events):
     params = {"specVersion": "3.0", "rows": 2, "columns": 4, "maxHandSize": 4, "initialDraw": 12,
               "modeClassicDeployment": True, "modeSpecialStart": {"enabled": False}, "modeClassicAces": True,
               "modeClassicFaceCards": True, "modeDamagePersistence": scenario.get("damage", "cumulative"),
-              "modeQuickStart": scenario.get("quick_start", False), "initiative": {"deployFirst": "P2", "attackFirst": "P1"},
+              "modeQuickStart": scenario.get("quick_start", False),
+              "initiative": {"deployFirst": "P2", "attackFirst": "P1"},
               "modePassRules": {"maxConsecutivePasses": 3, "maxTotalPassesPerPlayer": 5}}
     players = [{"deckSeed": events[0]["seed"], "player": {"name": name}, "lifepoints": lp,
-                "battlefield": [s and {"card": card(s.split(":")[0]), "currentHp": int(s.split(":")[1])} for s in board]}
+                "battlefield": [s and {"card": card(s.split(":")[0]), "currentHp": int(s.split(":")[1])}
+                                for s in board]}
                for name, lp, board in zip(("East", "West"), end["lp"], end["board"])]
     record = {"params": params, "players": players, "transactionLog": log_of(events)}
     if end["reason"] != "unfinished":
         record["outcome"] = {"winnerIndex": end["winner"], "victoryType": VICTORIES[end["reason"]],
                              "turnNumber": end["turns"] + (end["reason"] in ("deck", "passes"))}
     return record
+
+
+def first_attack(record):
+    return next(entry for entry in record["transactionLog"] if entry["action"]["type"] == "attack")
 
 
 def moves(events):
@@ -105,7 +113,8 @@ class Records(Case):
     def assert_every_changed_step_is_found(self, record):
         for k, entry in enumerate(record["transactionLog"]):
             for i, step in enumerate(entry["details"].get("combat", {}).get("steps", [])):
-                for key in ("damage", "lpAfter") if step["target"] == "playerLp" else ("incomingDamage", "hpAfter", "destroyed"):
+                on_player = step["target"] == "playerLp"
+                for key in ("damage", "lpAfter") if on_player else ("incomingDamage", "hpAfter", "destroyed"):
                     right = step[key]
                     step[key] = not right if key == "destroyed" else (0 if right else 1)
                     found = self.finding(record)
@@ -136,7 +145,6 @@ class Records(Case):
 
     def test_other_changes_to_a_state_file_are_named(self):
         record = state_file(self.match(seed=2))
-        first_attack = 17
         changes = [
             ("lifepoints", lambda r: r["players"][0].update(lifepoints=99)),
             ("currentHp", lambda r: next(filter(None, r["players"][1]["battlefield"])).update(currentHp=99)),
@@ -147,9 +155,9 @@ class Records(Case):
             ("playerIndex", lambda r: r["transactionLog"].insert(1, {"action": {"type": "pass", "playerIndex": 0}})),
             ("move", lambda r: r["transactionLog"].insert(1, {"action": {"type": "pass", "playerIndex": 1}})),
             ("type", lambda r: r["transactionLog"].append({"action": {"type": "pass", "playerIndex": 1}})),
-            ("defendingColumn", lambda r: r["transactionLog"][first_attack]["action"].update(defendingColumn=9)),
-            ("totalLpDamage", lambda r: r["transactionLog"][first_attack]["details"]["combat"].update(totalLpDamage=99)),
-            ("target", lambda r: r["transactionLog"][first_attack]["details"]["combat"]["steps"].append({"target": "?"}))]
+            ("defendingColumn", lambda r: first_attack(r)["action"].update(defendingColumn=9)),
+            ("totalLpDamage", lambda r: first_attack(r)["details"]["combat"].update(totalLpDamage=99)),
+            ("target", lambda r: first_attack(r)["details"]["combat"]["steps"].append({"target": "?"}))]
         for field, change in changes:
             changed = copy.deepcopy(record)
             change(changed)

@@ -39,7 +39,7 @@ static const char *types(fixture *f)
 {
     rs_buffer_truncate(&f->text, 0);
     const rs_value *events = rs_party_drain(f->party);
-    RS_EACH(event, events) {
+    RS_EACH (event, events) {
         rs_buffer_format(&f->text, "%s%s", f->text.length ? " " : "", rs_get_text(event, "type", "?"));
     }
     return rs_buffer_text(&f->text);
@@ -284,7 +284,8 @@ static void drain(void *user, rs_party *party, rs_party_fighter *actor, const rs
     ++*(int *)user;
     assert_false(rs_party_act(party, &strike_yeti));
     for (size_t i = 0; i < targets->count; i++) {
-        rs_party_heal(party, actor, actor, rs_party_hit(party, actor, targets->at[i], skill->element, skill->power).amount);
+        rs_party_heal(party, actor, actor,
+                      rs_party_hit(party, actor, targets->at[i], skill->element, skill->power).amount);
     }
 }
 
@@ -301,7 +302,8 @@ static void effects_can_be_added_and_replaced(void **state)
         f->ayla->hp = 1;
         rs_party_next(f->party);
         assert_int_equal(rs_party_picks(f->party, rs_party_skill_at(f->ayla, i)), RS_PARTY_AIM_FOE);
-        assert_true(rs_party_act(f->party, &(rs_party_choice){RS_PARTY_SKILL, .skill = rows[i].skill, .target = "imp"}));
+        assert_true(
+            rs_party_act(f->party, &(rs_party_choice){RS_PARTY_SKILL, .skill = rows[i].skill, .target = "imp"}));
         assert_string_equal(types(f), "round turn choice action gauge damage heal");
         assert_true(calls == 1 && f->ayla->hp == 1 + rows[i].dealt && f->ayla->mp == rows[i].mp);
     }
@@ -334,7 +336,8 @@ static void an_items_use_can_be_replaced(void **state)
         const int64_t attack = target->stats.atk;
         rs_party_next(f->party);
         rs_party_drain(f->party);
-        const bool used = rs_party_act(f->party, &(rs_party_choice){RS_PARTY_ITEM, .item = "elixir", .target = target->id});
+        const bool used =
+            rs_party_act(f->party, &(rs_party_choice){RS_PARTY_ITEM, .item = "elixir", .target = target->id});
         assert_int_equal(used, change != 0);
         assert_string_equal(types(f), rows[i].events);
         assert_true(target->hp == rows[i].hp && target->mp == (used ? 0 : 9) && target->stats.atk == attack + used);

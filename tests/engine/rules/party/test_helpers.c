@@ -160,10 +160,10 @@ static void difficulty_scales_health_and_attack(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_tables_hold_the_defaults),       cmocka_unit_test(some_options_can_be_swapped),
-        cmocka_unit_test(elements_follow_the_wheel),          cmocka_unit_test(chances_are_strict),
-        cmocka_unit_test(damage_is_rounded_and_bounded),      cmocka_unit_test(a_hit_takes_every_factor),
-        cmocka_unit_test(a_gauge_breaks_once_and_refills),    cmocka_unit_test(the_order_is_stable),
+        cmocka_unit_test(the_tables_hold_the_defaults),        cmocka_unit_test(some_options_can_be_swapped),
+        cmocka_unit_test(elements_follow_the_wheel),           cmocka_unit_test(chances_are_strict),
+        cmocka_unit_test(damage_is_rounded_and_bounded),       cmocka_unit_test(a_hit_takes_every_factor),
+        cmocka_unit_test(a_gauge_breaks_once_and_refills),     cmocka_unit_test(the_order_is_stable),
         cmocka_unit_test(difficulty_scales_health_and_attack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

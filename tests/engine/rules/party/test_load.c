@@ -83,9 +83,10 @@ static test_events played(const char *json)
 static void fixed_words_ignore_letter_case(void **state)
 {
     (void)state;
-    test_events events = played(
-        "{'difficulty':'CRUEL','strategy':'Smart','fighters':[{'id':'h','side':'HERO','stats':{'hp':9},"
-        "'skills':[{'id':'s','effect':'Damage','power':9,'element':'FIRE','target':'ALL'}]}," FOE(",'element':'Ice'") "]}");
+    test_events events =
+        played("{'difficulty':'CRUEL','strategy':'Smart','fighters':[{'id':'h','side':'HERO','stats':{'hp':9},"
+               "'skills':[{'id':'s','effect':'Damage','power':9,'element':'FIRE','target':'ALL'}]}," FOE(
+                   ",'element':'Ice'") "]}");
     assert_int_equal(rs_get_int(test_event(&events, "spawn", 1), "max_hp", 0), 125);
     assert_true(rs_has_text(test_event(&events, "damage", 0), "kind", "fire"));
     assert_true(rs_get_flag(test_event(&events, "damage", 0), "weak"));
@@ -95,8 +96,9 @@ static void fixed_words_ignore_letter_case(void **state)
 static void the_packs_shape_resolves_to_options(void **state)
 {
     (void)state;
-    rs_scenario *scenario = test_scenario("{'rules':{'hasteTurns':3,'spread':1,'healAtk':2},'options':{'hasteTurns':null,"
-                                          "'spread':null,'healAtk':4},'fighters':[" HERO("") "," FOE("") "]}");
+    rs_scenario *scenario =
+        test_scenario("{'rules':{'hasteTurns':3,'spread':1,'healAtk':2},'options':{'hasteTurns':null,"
+                      "'spread':null,'healAtk':4},'fighters':[" HERO("") "," FOE("") "]}");
     rs_arena arena = {0};
     assert_true(rs_equal(rs_get(rs_scenario_document(scenario), "options"),
                          test_json(&arena, "{'hasteTurns':null,'spread':1,'healAtk':4}")));
@@ -118,9 +120,10 @@ static void the_order_of_a_wheels_keys_does_not_show(void **state)
 static void groups_that_never_meet_share_an_id_and_its_script(void **state)
 {
     (void)state;
-    test_events events = played("{'rules':'party','rolls':[0,0.9],'fighters':[" HERO("") "],'encounter':{'rate':1,"
-                                "'groups':[{'foes':[" FOE("") "]},{'foes':[" FOE("") "]}]},"
-                                "'script':[{'actor':'f','kind':'defend'}]}");
+    test_events events = played("{'rules':'party','rolls':[0,0.9],'fighters':[" HERO(
+        "") "],'encounter':{'rate':1,"
+            "'groups':[{'foes':[" FOE("") "]},{'foes':[" FOE("") "]}]},"
+                                                                 "'script':[{'actor':'f','kind':'defend'}]}");
     assert_int_equal(rs_get_int(test_event(&events, "encounter", 0), "group", -1), 1);
     assert_true(rs_has_text(test_event(&events, "choice", 1), "kind", "defend"));
     test_events_free(&events);
@@ -131,11 +134,13 @@ static void the_largest_numbers_stay_exact(void **state)
     (void)state;
     test_events events =
         played("{'rules':'party','strategy':'smart','options':{'weakFactor':1000,'critFactor':1000,'spread':1000,"
-               "'difficulty':{'fair':1000}},'rolls':[0.99,0],'fighters':[" HERO(",'element':'ice'") ","
-               "{'id':'f','side':'foe','element':'fire','stats':{'hp':1e6,'atk':1e6,'spd':9,'lck':100}}]}");
+               "'difficulty':{'fair':1000}},'rolls':[0.99,0],'fighters':[" HERO(
+                   ",'element':'ice'") ","
+                                       "{'id':'f','side':'foe','element':'fire','stats':{'hp':1e6,'atk':1e6,'spd':9,'"
+                                       "lck':100}}]}");
     const rs_value *damage = test_event(&events, "damage", 0);
     assert_int_equal(rs_get_int(damage, "amount", 0), 1000000000);
-    RS_EACH(step, rs_get(damage, "steps")) { assert_true(rs_get_number(step, "value", 0) <= (double)RS_MAX_SEED); }
+    RS_EACH (step, rs_get(damage, "steps")) { assert_true(rs_get_number(step, "value", 0) <= (double)RS_MAX_SEED); }
     test_events_free(&events);
 }
 

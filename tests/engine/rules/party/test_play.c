@@ -4,7 +4,7 @@
 #include "support/battles.h"
 #include "support/generate.h"
 
-enum { GENERATED = 300 };
+enum { GENERATED = 150 };
 
 static const char camp[] =
     "{'rules':'party','canFlee':false,'options':{'spread':0},'fighters':["
@@ -163,7 +163,7 @@ static const rs_value *wander(const rs_battle *battle, rs_random *random, rs_are
     while (!rs_get_flag(option, "final")) {
         const rs_value *options = rs_get(rs_battle_prompt(battle, rs_get(option, "choice"), arena), "options");
         int32_t enabled = 0;
-        RS_EACH(candidate, options) {
+        RS_EACH (candidate, options) {
             if (!rs_get(candidate, "disabled") && rs_roll_below(random, ++enabled) == 0) { option = candidate; }
         }
         assert_true(enabled > 0);

@@ -12,6 +12,7 @@ typedef struct {
     bool has_seed; /* else the scenario's own */
     uint64_t seed;
     size_t battle; /* which of a replay's battles, from 1; 0 is the first too */
+    size_t line; /* or else the battle that holds this line of the file */
     bool played;   /* a person makes the choices of `side` */
     int32_t side;
     const char *record; /* a file to write the replay to as it happens, or NULL */
@@ -21,7 +22,7 @@ typedef struct {
 /* Read it freely; change it only through the functions below. */
 typedef struct {
     rs_show_options options;
-    const char *path; /* as given */
+    char *path; /* as given */
     rs_reel reel;
     rs_cursor cursor;
     const rs_value **events; /* the reel's, with nothing concealed: for saving and verifying, never for drawing */
@@ -51,7 +52,10 @@ rs_status rs_show_play(rs_scenario *scenario, const char *path, const rs_show_op
  * stream of `seed`. Bad input, with the reason, unless `show` is over and true. */
 rs_status rs_show_branch(const rs_show *show, int64_t turn, int side, uint64_t seed, rs_show **out, rs_error *err);
 
-/* Ends a battle that awaits a choice as unfinished, so that its record is whole. Accepts NULL. */
+/* Ends a battle that awaits a choice as unfinished, so that its record is whole. */
+void rs_show_abandon(rs_show *show);
+
+/* Abandons the show and releases it. Accepts NULL. */
 void rs_show_free(rs_show *show);
 
 /* Takes in what a pipe has brought, without blocking. Returns whether anything changed. */

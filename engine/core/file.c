@@ -94,16 +94,21 @@ rs_status rs_draft_open(rs_draft *draft, const char *path, rs_error *err)
     return RS_OK;
 }
 
-rs_status rs_draft_write(rs_draft *draft, const void *bytes, size_t length, rs_error *err)
+rs_status rs_write_all(int descriptor, const void *bytes, size_t length, const char *name, rs_error *err)
 {
     for (size_t done = 0; done < length;) {
-        const ssize_t count = write(draft->descriptor, (const char *)bytes + done, length - done);
+        const ssize_t count = write(descriptor, (const char *)bytes + done, length - done);
         if (count < 0 && errno != EINTR) {
-            return rs_fail(err, RS_SYSTEM, "%s: cannot write it: %s", draft->path, strerror(errno));
+            return rs_fail(err, RS_SYSTEM, "%s: cannot write it: %s", name, strerror(errno));
         }
         if (count > 0) { done += (size_t)count; }
     }
     return RS_OK;
+}
+
+rs_status rs_draft_write(rs_draft *draft, const void *bytes, size_t length, rs_error *err)
+{
+    return rs_write_all(draft->descriptor, bytes, length, draft->path, err);
 }
 
 rs_status rs_draft_commit(rs_draft *draft, rs_error *err)

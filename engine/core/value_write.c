@@ -76,3 +76,9 @@ void rs_write_json(rs_buffer *out, const rs_value *value)
     default: rs_buffer_put(out, "null"); break;
     }
 }
+
+void rs_write_event(void *buffer, const rs_value *event)
+{
+    rs_write_json(buffer, event);
+    put_char(buffer, '\n');
+}

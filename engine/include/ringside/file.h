@@ -11,6 +11,9 @@ const char *rs_file_name(const char *path);
 /* Appends a file, or standard input for "-", to `out`. One of more than RS_MAX_FILE_BYTES is bad input. */
 rs_status rs_file_read(const char *path, rs_buffer *out, rs_error *err);
 
+/* Writes all of `bytes` to an open file, which messages call `name`. */
+rs_status rs_write_all(int descriptor, const void *bytes, size_t length, const char *name, rs_error *err);
+
 /* A new version of a file, written beside it and then renamed over it. Zero is no draft. */
 typedef struct {
     char *path;      /* where it will go, with symbolic links followed */

@@ -169,6 +169,9 @@ rs_status rs_with_path(rs_arena *arena, const rs_value *root, const char *path, 
 /* Appends `value` as JSON on one line, the same in any locale. */
 void rs_write_json(rs_buffer *out, const rs_value *value);
 
+/* Appends `event` to the rs_buffer at `buffer` as one line of a replay. It can serve as a battle's listener. */
+void rs_write_event(void *buffer, const rs_value *event);
+
 /* Parses UTF-8 JSON into `arena`. Comments and trailing commas pass; a repeated key and text after the value do not.
  * A fault reads "NAME:LINE:COLUMN: cause", with lines counted from `first_line`. */
 rs_status rs_parse_json(rs_arena *arena, const char *text, size_t length, const char *name, size_t first_line,

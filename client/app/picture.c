@@ -1,0 +1,53 @@
+#include "app/picture.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include "app/assets.h"
+#include "ringside/file.h"
+
+static size_t SDLCALL append_to_buffer(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
+{
+    rs_buffer_add(stream->hidden.unknown.data1, bytes, size * count);
+    return count;
+}
+
+rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err)
+{
+    int width = 0;
+    int height = 0;
+    const uint32_t *pixels = rs_canvas_pixels(canvas, &width, &height);
+    const int pitch = width * (int)sizeof *pixels;
+    SDL_Surface *frame = SDL_CreateRGBSurfaceWithFormatFrom((void *)pixels, width, height, 32, pitch, SDL_PIXELFORMAT_ARGB8888);
+    rs_buffer png = {0};
+    SDL_RWops stream = {.write = append_to_buffer, .hidden.unknown.data1 = &png};
+    const rs_status status = frame && IMG_SavePNG_RW(frame, &stream, 0) == 0
+                                 ? rs_file_write(path, png.data, png.length, err)
+                                 : rs_fail(err, RS_SYSTEM, "%s: cannot encode it: %s", path, SDL_GetError());
+    rs_buffer_free(&png);
+    SDL_FreeSurface(frame);
+    return status;
+}
+
+rs_status rs_offscreen_new(int width, int height, rs_canvas **out, rs_error *err)
+{
+    rs_buffer assets = {0};
+    rs_status status = rs_find_assets(&assets, err);
+    *out = status == RS_OK ? rs_canvas_new_offscreen(width, height, assets.data) : NULL;
+    if (status == RS_OK && !*out) { status = rs_fail(err, RS_SYSTEM, "cannot draw: %s", SDL_GetError()); }
+    rs_buffer_free(&assets);
+    return status;
+}
+
+rs_status rs_export_picture(const rs_hud *hud, int width, int height, const char *path, rs_error *err)
+{
+    rs_canvas *canvas = NULL;
+    rs_status status = rs_offscreen_new(width, height, &canvas, err);
+    if (status == RS_OK) {
+        rs_canvas_begin(canvas);
+        rs_hud_draw(canvas, hud, NULL);
+        status = rs_save_png(canvas, path, err);
+    }
+    rs_canvas_free(canvas);
+    return status;
+}

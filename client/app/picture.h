@@ -1,0 +1,16 @@
+/* Saving frames as PNG. */
+#ifndef RS_APP_PICTURE_H
+#define RS_APP_PICTURE_H
+
+#include "hud/hud.h"
+
+/* Writes the canvas's frame. A failure leaves any old file whole. */
+rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err);
+
+/* Makes a canvas that needs no display, over the program's assets. The caller owns *out. */
+rs_status rs_offscreen_new(int width, int height, rs_canvas **out, rs_error *err);
+
+/* Draws one frame with no display, and writes it. */
+rs_status rs_export_picture(const rs_hud *hud, int width, int height, const char *path, rs_error *err);
+
+#endif

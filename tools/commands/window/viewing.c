@@ -1,0 +1,117 @@
+#include "commands/window/viewing.h"
+
+#include "ringside/file.h"
+
+rs_show_options rs_given_show_options(const rs_arguments *arguments)
+{
+    return (rs_show_options){.pace = rs_scene_pace,
+                             .has_seed = rs_given(arguments, "--seed"),
+                             .seed = (uint64_t)rs_given_whole(arguments, "--seed", 0),
+                             .battle = (size_t)rs_given_whole(arguments, "--battle", 0),
+                             .line = (size_t)rs_given_whole(arguments, "--line", 0)};
+}
+
+static void report_on(const rs_show *show)
+{
+    const rs_verdict *verdict = rs_show_verdict(show);
+    rs_error note = show->note;
+    if (!verdict && show->scenario) { rs_report_warnings(show->scenario); }
+    rs_report(&note);
+    if (verdict && verdict->status == RS_MISMATCH && !verdict->cut_short) {
+        rs_fail(&note, RS_OK, "%s:%zu: wrong: %s", rs_file_name(show->path), verdict->line, verdict->message);
+        rs_report(&note);
+    }
+    if (verdict && show->options.has_seed) {
+        rs_fail(&note, RS_OK, "warning: %s is a replay, so --seed does not apply to it", rs_file_name(show->path));
+        rs_report(&note);
+    }
+}
+
+rs_status rs_open_show(const rs_arguments *arguments, const char *path, bool whole, rs_show **out, rs_error *err)
+{
+    const rs_show_options options = rs_given_show_options(arguments);
+    rs_status status = rs_show_open(path, &options, out, err);
+    if (status != RS_OK) { return status; }
+    rs_show *show = *out;
+    if (whole && show->stream) { rs_show_complete(show); }
+    if (show->trouble != RS_OK) {
+        status = rs_fail(err, show->trouble, "%s", show->note.text);
+    } else if (show->battle && options.battle > 1) {
+        status = rs_fail(err, RS_BAD_INPUT, "%s: a scenario is one battle, so there is no battle %zu",
+                         rs_file_name(path), options.battle);
+    } else {
+        report_on(show);
+        return RS_OK;
+    }
+    rs_show_free(show);
+    *out = NULL;
+    return status;
+}
+
+static int moments_given(const rs_arguments *arguments)
+{
+    return rs_given(arguments, "--turn") + rs_given(arguments, "--line") + rs_given(arguments, "--time");
+}
+
+bool rs_moment_given(const rs_arguments *arguments)
+{
+    return moments_given(arguments) > 0;
+}
+
+rs_status rs_given_turn(const rs_arguments *arguments, const char *option, const rs_show *show, double *tick,
+                        rs_error *err)
+{
+    if (!rs_given(arguments, option)) { return RS_OK; }
+    const int64_t turn = rs_given_whole(arguments, option, 0);
+    if (turn > rs_reel_turns(&show->reel)) {
+        return rs_fail(err, RS_BAD_INPUT, "%s: %s %lld is past the end: the battle has %lld turns",
+                       rs_file_name(show->path), option, (long long)turn, (long long)rs_reel_turns(&show->reel));
+    }
+    *tick = rs_reel_turn_end(&show->reel, turn);
+    return RS_OK;
+}
+
+static rs_status find_line(const rs_show *show, size_t line, double *tick, rs_error *err)
+{
+    const rs_reel *reel = &show->reel;
+    const rs_verdict *verdict = rs_show_verdict(show);
+    if (rs_show_fault_tick(show) && verdict->line == line) { /* even if the fault is that nothing is there */
+        *tick = rs_show_fault_tick(show);
+        return RS_OK;
+    }
+    for (size_t i = 0; i < reel->count; i++) {
+        if (reel->cues[i].line == line) {
+            *tick = rs_reel_cue_end(reel, i);
+            return RS_OK;
+        }
+    }
+    return rs_fail(err, RS_BAD_INPUT, "%s: line %zu holds no event of this battle, which is on lines %zu to %zu",
+                   rs_file_name(show->path), line, reel->cues[0].line, reel->cues[reel->count - 1].line);
+}
+
+rs_status rs_given_moment(const rs_arguments *arguments, const rs_show *show, double *tick, rs_error *err)
+{
+    if (moments_given(arguments) > 1) { return rs_fail(err, RS_BAD_INPUT, "give one of --turn, --line and --time"); }
+    if (rs_given(arguments, "--line")) {
+        return find_line(show, (size_t)rs_given_whole(arguments, "--line", 0), tick, err);
+    }
+    if (rs_given(arguments, "--time")) {
+        *tick = rs_given_number(arguments, "--time", 0) * RS_TICKS_PER_SECOND;
+        if (*tick <= show->reel.length) { return RS_OK; }
+        return rs_fail(err, RS_BAD_INPUT, "%s: --time is past the end: the battle takes %.1f seconds",
+                       rs_file_name(show->path), (double)show->reel.length / RS_TICKS_PER_SECOND);
+    }
+    return rs_given_turn(arguments, "--turn", show, tick, err);
+}
+
+rs_hud rs_given_hud(const rs_arguments *arguments, rs_show *show)
+{
+    return (rs_hud){.shows = {show},
+                    .playhead = {.speed = rs_given_number(arguments, "--speed", 1),
+                                 .stop = show ? rs_show_fault_tick(show) : 0,
+                                 .paused = rs_given(arguments, "--paused")},
+                    .reduced_motion = rs_given(arguments, "--reduced-motion"),
+                    .muted = rs_given(arguments, "--mute"),
+                    .log = rs_given(arguments, "--log"),
+                    .inspector = rs_given(arguments, "--inspector")};
+}

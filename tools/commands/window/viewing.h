@@ -1,0 +1,41 @@
+/* What the commands that show a battle share: their options, opening the file, and finding the moment asked for. */
+#ifndef RS_TOOLS_VIEWING_H
+#define RS_TOOLS_VIEWING_H
+
+#include "command.h"
+#include "hud/hud.h"
+
+// clang-format off
+#define RS_MOMENT_OPTIONS \
+    {"--turn", "T", "the end of turn T; 0 is the set-up", RS_OPTION_WHOLE, 0, 1e15}, \
+    {"--line", "L", "the event on line L of the replay", RS_OPTION_WHOLE, 1, 1e15}, \
+    {"--time", "SECONDS", "that far in, at normal speed", RS_OPTION_NUMBER, 0, 1e7}, \
+    {"--battle", "N", "the Nth battle of a replay that holds several", RS_OPTION_WHOLE, 1, 1e15}
+#define RS_VIEW_OPTIONS \
+    {"--speed", "X", "play at X times normal speed, 0.25 to 16", RS_OPTION_NUMBER, RS_SLOWEST, RS_FASTEST}, \
+    {"--log", NULL, "show the log"}, \
+    {"--inspector", NULL, "show the inspector"}, \
+    {"--reduced-motion", NULL, "no flashes, shakes or dashes"}, \
+    {"--mute", NULL, "no sound"}
+// clang-format on
+
+/* The options of a show that --seed, --battle and --line ask for. */
+rs_show_options rs_given_show_options(const rs_arguments *arguments);
+
+/* Opens a scenario or a replay, and prints what there is to say of it. With `whole`, waits for a pipe to end. */
+rs_status rs_open_show(const rs_arguments *arguments, const char *path, bool whole, rs_show **out, rs_error *err);
+
+/* Whether --turn, --line or --time was given. */
+bool rs_moment_given(const rs_arguments *arguments);
+
+/* Sets *tick to the end of the turn that the option names, if it was given. One past the end is bad input. */
+rs_status rs_given_turn(const rs_arguments *arguments, const char *option, const rs_show *show, double *tick,
+                        rs_error *err);
+
+/* Sets *tick to the moment that --turn, --line or --time names, if one was given. */
+rs_status rs_given_moment(const rs_arguments *arguments, const rs_show *show, double *tick, rs_error *err);
+
+/* A view of `show` from its start, as RS_VIEW_OPTIONS and --paused ask. */
+rs_hud rs_given_hud(const rs_arguments *arguments, rs_show *show);
+
+#endif

@@ -24,11 +24,12 @@ if(RINGSIDE_SANITIZE)
     add_link_options(-fsanitize=${RINGSIDE_SANITIZE})
 endif()
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(engine)
-if(RINGSIDE_CLIENT AND EXISTS ${PROJECT_SOURCE_DIR}/client/CMakeLists.txt)
+if(RINGSIDE_CLIENT)
     add_subdirectory(client)
 endif()
 add_subdirectory(tools)

@@ -4,4 +4,9 @@ pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(ringside_client STATIC ${sources})
 target_include_directories(ringside_client PUBLIC .)
-target_link_libraries(ringside_client PUBLIC PkgConfig::SDL PkgConfig::FONTCONFIG m)
+target_link_libraries(ringside_client PUBLIC ringside::engine PkgConfig::SDL PkgConfig::FONTCONFIG m)
+
+# An installed program looks for its assets relative to itself, so it works under any prefix.
+file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ringside)
+set_source_files_properties(app/assets.c PROPERTIES COMPILE_DEFINITIONS
+                            "RS_INSTALLED_ASSETS=\"${installed_assets}\";RS_CHECKOUT_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\"")

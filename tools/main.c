@@ -20,7 +20,18 @@
     X(column) \
     \
     X(new)
+#if RS_WITH_CLIENT
+#define WINDOW_COMMANDS(X) \
+    /* X(watch) */ \
+    \
+    /* X(play) */ \
+    \
+    /* X(diff) */ \
+    \
+    X(export)
+#else
 #define WINDOW_COMMANDS(X)
+#endif
 // clang-format on
 
 #define DECLARE(name) extern const rs_command rs_##name##_command;

@@ -18,7 +18,8 @@ rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err)
     int height = 0;
     const uint32_t *pixels = rs_canvas_pixels(canvas, &width, &height);
     const int pitch = width * (int)sizeof *pixels;
-    SDL_Surface *frame = SDL_CreateRGBSurfaceWithFormatFrom((void *)pixels, width, height, 32, pitch, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *frame =
+        SDL_CreateRGBSurfaceWithFormatFrom((void *)pixels, width, height, 32, pitch, SDL_PIXELFORMAT_ARGB8888);
     rs_buffer png = {0};
     SDL_RWops stream = {.write = append_to_buffer, .hidden.unknown.data1 = &png};
     const rs_status status = frame && IMG_SavePNG_RW(frame, &stream, 0) == 0

@@ -3,18 +3,24 @@
 #include <string.h>
 
 static const char *const type_names[RS_CUE_TYPES] = {
-    [RS_CUE_OTHER] = "",          [RS_CUE_START] = "start",         [RS_CUE_SPAWN] = "spawn",   [RS_CUE_PHASE] = "phase",
-    [RS_CUE_ROUND] = "round",     [RS_CUE_TURN] = "turn",           [RS_CUE_CHOICE] = "choice", [RS_CUE_BRANCH] = "branch",
-    [RS_CUE_ACTION] = "action",   [RS_CUE_MISS] = "miss",           [RS_CUE_DAMAGE] = "damage", [RS_CUE_HEAL] = "heal",
-    [RS_CUE_GAUGE] = "gauge",     [RS_CUE_SHIELD] = "shield",       [RS_CUE_STATUS] = "status", [RS_CUE_CARD] = "card",
-    [RS_CUE_DOWN] = "down",       [RS_CUE_END] = "end",             [RS_CUE_BLOCKED] = "blocked",
-    [RS_CUE_ENCOUNTER] = "encounter", [RS_CUE_DROP] = "drop",       [RS_CUE_CLASH] = "clash",   [RS_CUE_COMMIT] = "commit",
-    [RS_CUE_REVEAL] = "reveal"};
+    [RS_CUE_OTHER] = "",          [RS_CUE_START] = "start",         [RS_CUE_SPAWN] = "spawn",
+    [RS_CUE_PHASE] = "phase",     [RS_CUE_ROUND] = "round",         [RS_CUE_TURN] = "turn",
+    [RS_CUE_CHOICE] = "choice",   [RS_CUE_BRANCH] = "branch",       [RS_CUE_ACTION] = "action",
+    [RS_CUE_MISS] = "miss",       [RS_CUE_DAMAGE] = "damage",       [RS_CUE_HEAL] = "heal",
+    [RS_CUE_GAUGE] = "gauge",     [RS_CUE_SHIELD] = "shield",       [RS_CUE_STATUS] = "status",
+    [RS_CUE_CARD] = "card",       [RS_CUE_DOWN] = "down",           [RS_CUE_END] = "end",
+    [RS_CUE_BLOCKED] = "blocked", [RS_CUE_ENCOUNTER] = "encounter", [RS_CUE_DROP] = "drop",
+    [RS_CUE_CLASH] = "clash",     [RS_CUE_COMMIT] = "commit",       [RS_CUE_REVEAL] = "reveal"};
 
-static const char *const change_names[] = {
-    [RS_CHANGE_NONE] = "",           [RS_CHANGE_ADDED] = "added",       [RS_CHANGE_REPLACED] = "replaced",
-    [RS_CHANGE_REJECTED] = "rejected", [RS_CHANGE_ABSORBED] = "absorbed", [RS_CHANGE_BROKEN] = "broken",
-    [RS_CHANGE_TICKED] = "ticked",   [RS_CHANGE_EXPIRED] = "expired",   [RS_CHANGE_REMOVED] = "removed"};
+static const char *const change_names[] = {[RS_CHANGE_NONE] = "",
+                                           [RS_CHANGE_ADDED] = "added",
+                                           [RS_CHANGE_REPLACED] = "replaced",
+                                           [RS_CHANGE_REJECTED] = "rejected",
+                                           [RS_CHANGE_ABSORBED] = "absorbed",
+                                           [RS_CHANGE_BROKEN] = "broken",
+                                           [RS_CHANGE_TICKED] = "ticked",
+                                           [RS_CHANGE_EXPIRED] = "expired",
+                                           [RS_CHANGE_REMOVED] = "removed"};
 
 /* The index of `word` among `names`, or 0. */
 static size_t index_of(const char *word, const char *const *names, size_t count)

@@ -12,7 +12,8 @@ rs_recorder *rs_recorder_new(const char *path);
 /* Accepts NULL. */
 void rs_recorder_free(rs_recorder *recorder);
 
-/* Writes those of `events` that are not yet in the file. A failure leaves whole lines, and the next call tries again. */
+/* Writes those of `events` that are not yet in the file. A failure leaves whole lines, and the next call tries again.
+ */
 rs_status rs_recorder_update(rs_recorder *recorder, rs_event_list events, rs_error *err);
 
 #endif

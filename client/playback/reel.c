@@ -34,7 +34,8 @@ static bool mark_for(const rs_cue *cue, rs_mark_kind *kind)
 /* A crowded board is copied less often, so that checkpoints never take more memory than the cues between them. */
 static void checkpoint_if_due(rs_reel *reel)
 {
-    const size_t since = reel->count - (reel->checkpoint_count ? reel->checkpoints[reel->checkpoint_count - 1].applied : 0);
+    const size_t since =
+        reel->count - (reel->checkpoint_count ? reel->checkpoints[reel->checkpoint_count - 1].applied : 0);
     const size_t crowd = reel->last.unit_count * 2 + reel->last.effect_count + reel->last.card_count;
     if (since < CHECKPOINT_SPACING || since < crowd) { return; }
     reel->checkpoints =

@@ -32,8 +32,9 @@ void rs_show_take(rs_show *show, const rs_value *event, size_t line)
 {
     const size_t count = show->reel.count;
     if (count == RS_MAX_EVENTS || show->arena.bytes > RS_MAX_HELD_BYTES) {
-        show->trouble = rs_fail(&show->note, RS_BAD_INPUT, "%s: the battle is too long to watch: over %d events or %d MiB",
-                                rs_file_name(show->path), RS_MAX_EVENTS, RS_MAX_HELD_BYTES >> 20);
+        show->trouble =
+            rs_fail(&show->note, RS_BAD_INPUT, "%s: the battle is too long to watch: over %d events or %d MiB",
+                    rs_file_name(show->path), RS_MAX_EVENTS, RS_MAX_HELD_BYTES >> 20);
         return;
     }
     show->events = rs_grow(show->events, &show->event_capacity, count + 1, sizeof(const rs_value *));
@@ -72,7 +73,9 @@ void rs_show_forecast(rs_show *show, size_t count)
     if (show->options.no_forecast || show->forecast || !show->scenario) { return; }
     show->forecast = rs_forecast_new(show->scenario, show->viewer);
     /* A rerun that meets a wrong event stops there, and so does the graph. */
-    if (count) { rs_rerun_turns(show->scenario, (rs_event_list){show->events, count}, add_snapshot, show->forecast, NULL); }
+    if (count) {
+        rs_rerun_turns(show->scenario, (rs_event_list){show->events, count}, add_snapshot, show->forecast, NULL);
+    }
 }
 
 void rs_show_free(rs_show *show)

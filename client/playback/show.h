@@ -12,7 +12,7 @@ typedef struct {
     bool has_seed; /* else the scenario's own */
     uint64_t seed;
     size_t battle; /* which of a replay's battles, from 1; 0 is the first too */
-    size_t line; /* or else the battle that holds this line of the file */
+    size_t line;   /* or else the battle that holds this line of the file */
     bool played;   /* a person makes the choices of `side` */
     int32_t side;
     const char *record; /* a file to write the replay to as it happens, or NULL */

@@ -51,10 +51,11 @@ static void complete(rs_show *show, size_t line, bool cut)
     const char *name = rs_file_name(show->path);
     show->stream->complete = true;
     if (show->reel.count == 0 || (show->options.battle > show->stream->battle)) {
-        show->trouble = show->stream->battle
-                            ? rs_fail(&show->note, RS_BAD_INPUT, "%s: there is no battle %zu; it holds %zu", name,
-                                      show->options.battle, show->stream->battle)
-                            : rs_fail(&show->note, RS_BAD_INPUT, "%s:%zu: cut short before its first event", name, line);
+        show->trouble =
+            show->stream->battle
+                ? rs_fail(&show->note, RS_BAD_INPUT, "%s: there is no battle %zu; it holds %zu", name,
+                          show->options.battle, show->stream->battle)
+                : rs_fail(&show->note, RS_BAD_INPUT, "%s:%zu: cut short before its first event", name, line);
         return;
     }
     rs_verifier_finish(show->verifier, line, cut);

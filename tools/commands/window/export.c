@@ -23,9 +23,12 @@ static rs_status export_file(const rs_arguments *arguments, rs_error *err)
     return status;
 }
 
-static const rs_option options[] = {
-    {"--output", "OUT", "the file to write", RS_OPTION_TEXT, .brief = "-o"},
-    {"--size", "WxH", "in pixels; 1280x720 by default", RS_OPTION_TEXT},
-    RS_SEED_OPTION, RS_MOMENT_OPTIONS, RS_VIEW_OPTIONS, {0}};
+static const rs_option options[] = {{"--output", "OUT", "the file to write", RS_OPTION_TEXT, .brief = "-o"},
+                                    {"--size", "WxH", "in pixels; 1280x720 by default", RS_OPTION_TEXT},
+                                    RS_SEED_OPTION,
+                                    RS_MOMENT_OPTIONS,
+                                    RS_VIEW_OPTIONS,
+                                    {0}};
 
-const rs_command rs_export_command = {"export", "FILE -o OUT", "Write a picture of a battle", 1, 1, options, export_file};
+const rs_command rs_export_command = {"export", "FILE -o OUT", "Write a picture of a battle", 1, 1,
+                                      options,  export_file};

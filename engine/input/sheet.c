@@ -53,23 +53,40 @@ static bool refuse(const rs_sheet *sheet, size_t line, const char *cause)
     return rs_load_fail_with(sheet->loader, RS_BAD_INPUT, &error);
 }
 
+/* Whether `title` is `name` as a person might retype it: "Stage Id" for "stage_id". */
+static bool spells(const char *name, const char *title)
+{
+    for (; *name; name++, title++) {
+        if (*name != (*title == ' ' ? '_' : rs_lower(*title))) { return false; }
+    }
+    return !*title;
+}
+
 static bool names(const rs_column *column, const char *title)
 {
-    return rs_same_word(column->name, title) || (column->alias && rs_same_word(column->alias, title));
+    return spells(column->name, title) || (column->alias && spells(column->alias, title));
 }
 
 /* The position of the column in a header, looking from `from` on; the header's `count` if it is not there. */
-static size_t position_of(const rs_record *header, const rs_column *column, size_t from)
+static size_t search(const rs_record *header, const rs_column *column, size_t from)
 {
     while (from < header->count && !names(column, rs_record_cell(header, from))) { from++; }
     return from;
+}
+
+/* The same from the start. A name that begins with `_` may have lost it. */
+static size_t position_of(const rs_record *header, const rs_column *column)
+{
+    const size_t position = search(header, column, 0);
+    const bool retry = position == header->count && *column->name == '_';
+    return retry ? search(header, &(rs_column){.name = column->name + 1}, 0) : position;
 }
 
 static size_t count_columns(const rs_sheet *sheet, const rs_record *header)
 {
     size_t found = 0;
     for (size_t i = 0; i < sheet->column_count; i++) {
-        found += position_of(header, &sheet->columns[i], 0) < header->count;
+        found += position_of(header, &sheet->columns[i]) < header->count;
     }
     return found;
 }
@@ -117,9 +134,9 @@ static bool place_column(reader *in, size_t index)
 {
     rs_sheet *sheet = in->sheet;
     const rs_column *column = &sheet->columns[index];
-    const size_t position = in->positions[index] = position_of(&in->record, column, 0);
+    const size_t position = in->positions[index] = position_of(&in->record, column);
     if (position == in->record.count) { return refuse_missing(in, column); }
-    if (position_of(&in->record, column, position + 1) < in->record.count) {
+    if (search(&in->record, column, position + 1) < in->record.count) {
         return refuse(sheet, in->cursor.line,
                       rs_arena_format(&sheet->arena, "the header has the column \"%s\" twice", column->name));
     }
@@ -139,7 +156,7 @@ static bool read_header(reader *in)
     }
     while (!*rs_record_cell(header, in->first)) { in->first++; }
     for (in->width = header->count; !*rs_record_cell(header, in->width - 1);) { in->width--; }
-    in->id = position_of(header, &(rs_column){.name = "id"}, 0);
+    in->id = position_of(header, &(rs_column){.name = "id"});
     if (in->id == header->count) { in->id = in->positions[0]; }
     move_to(&in->cursor, end);
     return true;
@@ -232,6 +249,7 @@ static void index_rows(rs_sheet *sheet)
         if (read_key(&sheet->rows[i])) { sheet->rows[kept++] = sheet->rows[i]; }
     }
     sheet->row_count = kept;
+    if (kept == 0) { rs_load_warn(sheet->loader, NULL, "%s has a header but no rows", sheet->name); }
     if (kept > 1) { qsort(sheet->rows, kept, sizeof *sheet->rows, by_key); }
 }
 

@@ -17,7 +17,7 @@ enum {
 
 /* A column that a sheet must have. A table of them ends with {0}, and its first is the key. */
 typedef struct {
-    const char *name;
+    const char *name;  /* in lower case */
     const char *alias; /* another name, or NULL */
     bool text;         /* it never holds a number */
 } rs_column;

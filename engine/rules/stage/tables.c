@@ -46,8 +46,10 @@ static const struct {
 void rs_stage_tables_open(rs_stage_tables *tables, rs_loader *loader, const rs_value *named)
 {
     *tables = (rs_stage_tables){.loader = loader, .named = named, .folder = rs_load_path(loader, named)};
+    if (!tables->folder) { return; }
+    if (strncmp(tables->folder, "./.", 3) == 0) { tables->folder += 2; } /* for tidier messages */
     struct stat kind;
-    if (tables->folder && (stat(tables->folder, &kind) != 0 || !S_ISDIR(kind.st_mode))) {
+    if (stat(tables->folder, &kind) != 0 || !S_ISDIR(kind.st_mode)) {
         rs_load_fail(loader, named, "there is no folder %s to hold StageSheet.csv and the other sheets",
                      tables->folder);
     }

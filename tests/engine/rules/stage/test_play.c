@@ -45,14 +45,14 @@ static void assert_share(double hits, double trials, double share)
 static void six_items_proc_54_percent_and_the_first_takes_12_of_54(void **state)
 {
     (void)state;
-    rs_scenario *scenario = test_scenario(
-        "{'rules':'stage','turn_limit':9999,'hero':{'hp':1e9,'spd':100,'equipment':["
-        "{'slot':'weapon','skill':1,'chance':12},{'slot':'armor','skill':2,'chance':8},"
-        "{'slot':'belt','skill':3,'chance':8},{'slot':'necklace','skill':4,'chance':8},"
-        "{'slot':'ring','skill':5,'chance':9},{'slot':'ring','skill':6,'chance':9}]},"
-        "'skills':[{'id':1,'kind':'attack'},{'id':2,'kind':'attack'},{'id':3,'kind':'attack'},"
-        "{'id':4,'kind':'attack'},{'id':5,'kind':'attack'},{'id':6,'kind':'attack'}],"
-        "'waves':[{'monsters':[{'hp':1e9,'spd':1}]}]}");
+    rs_scenario *scenario =
+        test_scenario("{'rules':'stage','turn_limit':9999,'hero':{'hp':1e9,'spd':100,'equipment':["
+                      "{'slot':'weapon','skill':1,'chance':12},{'slot':'armor','skill':2,'chance':8},"
+                      "{'slot':'belt','skill':3,'chance':8},{'slot':'necklace','skill':4,'chance':8},"
+                      "{'slot':'ring','skill':5,'chance':9},{'slot':'ring','skill':6,'chance':9}]},"
+                      "'skills':[{'id':1,'kind':'attack'},{'id':2,'kind':'attack'},{'id':3,'kind':'attack'},"
+                      "{'id':4,'kind':'attack'},{'id':5,'kind':'attack'},{'id':6,'kind':'attack'}],"
+                      "'waves':[{'monsters':[{'hp':1e9,'spd':1}]}]}");
     tally count = {0};
     rs_battle *battle =
         rs_battle_new(&(rs_battle_options){.scenario = scenario, .on_event = count_procs, .user = &count}, 0);
@@ -98,7 +98,8 @@ static void a_replaced_buff_gives_its_stat_back(void **state)
 {
     (void)state;
     test_events events = {0};
-    play("{'rules':'stage','turn_limit':0,'hero':{'hp':100,'spd':9,'equipment':[{'slot':'ring','skill':1,'chance':100}]},"
+    play("{'rules':'stage','turn_limit':0,'hero':{'hp':100,'spd':9,'equipment':[{'slot':'ring','skill':1,'chance':100}]"
+         "},"
          "'skills':[{'id':1,'kind':'buff','buffs':[1,2,1]}],"
          "'buffs':[{'id':1,'group':7,'stat':'hp','percent':-200,'duration':3},"
          "{'id':2,'group':7,'stat':'def','add':5,'duration':0}],'waves':[{'monsters':[{'hp':9,'spd':1}]}]}",

@@ -142,17 +142,20 @@ static void the_document_does_not_hang_on_the_order_of_keys(void **state)
                     DUEL("'passive':[{'passive_status':[{'always_z':[],'chance_effect':[]},{'always_a':[]},{}]}]"));
 }
 
+/* Fails if the scenario has a warning or forced rolls. Frees it. */
+static void assert_clean(rs_scenario *scenario)
+{
+    assert_null(rs_scenario_warning(scenario, 0));
+    assert_null(rs_scenario_bias(scenario, 0));
+    rs_scenario_free(scenario);
+}
+
 static void the_starter_and_the_demos_load_cleanly(void **state)
 {
     (void)state;
-    rs_scenario *scenarios[] = {test_scenario(rs_rules_starter("meter")),
-                                test_scenario_file("assets/battles/meter.json"),
-                                test_scenario_file("assets/battles/meter-hex.json")};
-    for (size_t i = 0; i < RS_COUNT(scenarios); i++) {
-        assert_null(rs_scenario_warning(scenarios[i], 0));
-        assert_null(rs_scenario_bias(scenarios[i], 0));
-        rs_scenario_free(scenarios[i]);
-    }
+    assert_clean(test_scenario(rs_rules_starter("meter")));
+    assert_clean(test_scenario_file("assets/battles/meter.json"));
+    assert_clean(test_scenario_file("assets/battles/meter-hex.json"));
 }
 
 int main(void)

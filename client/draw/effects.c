@@ -186,7 +186,7 @@ void rs_fx_bubble(rs_canvas *canvas, rs_fx fx, float flare, float cracks)
     float hairline = 100 / fx.size;
     flare = rs_clamp(flare, 0, 1);
     enter(canvas, &fx, 1);
-    rs_fill_circle(canvas, ORIGIN, 100, rs_fade(fx.colour, 0.09f + 0.16f * flare));
+    rs_fill_circle(canvas, ORIGIN, 100, rs_fade(fx.colour, 0.07f + 0.12f * flare));
     for (int band = 1; band <= 4; band++) {
         float depth = 1.1f * (float)(band * band) + 2;
         rs_stroke_circle(canvas, ORIGIN, 100 - depth / 2, depth, rs_fade(fx.colour, 0.06f + 0.06f * flare));
@@ -195,7 +195,7 @@ void rs_fx_bubble(rs_canvas *canvas, rs_fx fx, float flare, float cracks)
     rs_stroke_arc(canvas, ORIGIN, 89, -148, 30, 3, rs_fade(RS_WHITE, 0.5f));
     rs_stroke_arc(canvas, ORIGIN, 89, -113, 6, 3, rs_fade(RS_WHITE, 0.5f));
     if (flare > 0) {
-        rs_draw_glow(canvas, RS_POINT(-86, 0), 42, 78, rs_fade(fx.colour, 0.9f * flare));
+        rs_draw_glow(canvas, RS_POINT(-86, 0), 42, 78, rs_fade(fx.colour, 0.55f * flare));
         for (int ripple = 0; ripple < 2; ripple++) {
             /* The part of a ring about the blow that lies inside the bubble. */
             float radius = rs_lerp(110, 25, flare) + 24 * (float)ripple, half = acosf(radius / 200) * (180 / RS_PI);

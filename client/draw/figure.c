@@ -44,6 +44,17 @@ static float part_angle(const rs_rig *rig, const rs_part *part, const rs_pose *p
     return angle;
 }
 
+/* How the pose moves the drawing as a whole. A hero falls across the place where it stood, not behind it. */
+static rs_matrix whole_body(const rs_rig *rig, const rs_pose *pose)
+{
+    rs_point feet = rs_point_move(rig->feet, pose->offset.x, pose->offset.y);
+    float fall = pose->fall;
+    if (rig->monster) {
+        return rs_matrix_place(rig->feet, feet, 1 + 0.06f * fall, 1 - 0.4f * fall, pose->lean + 3 * fall);
+    }
+    return rs_matrix_place(rig->feet, rs_point_move(feet, 170 * fall, -52 * fall), 1, 1, pose->lean - 82 * fall);
+}
+
 /* From the drawing to the layout, for one part in its pose. */
 static rs_matrix posed(const rs_rig *rig, const rs_figure *figure, int index)
 {
@@ -54,9 +65,7 @@ static rs_matrix posed(const rs_rig *rig, const rs_figure *figure, int index)
         rs_point to = rs_point_move(part->pivot, 0, part->joint == RS_JOINT_TORSO ? -pose->breath : 0);
         matrix = rs_matrix_join(rs_matrix_place(part->pivot, to, 1, 1, part_angle(rig, part, pose)), matrix);
     }
-    rs_point feet = rs_point_move(rig->feet, pose->offset.x, pose->offset.y);
-    matrix = rs_matrix_join(rs_matrix_place(rig->feet, feet, 1, 1, pose->lean), matrix);
-    return rs_matrix_join(standing(rig, figure), matrix);
+    return rs_matrix_join(standing(rig, figure), rs_matrix_join(whole_body(rig, pose), matrix));
 }
 
 rs_figure_info rs_figure_measure(rs_canvas *canvas, const rs_figure *figure)

@@ -5,15 +5,14 @@
 
 /* The angles are: torso, head, front arm, weapon, back arm, front leg, back leg. */
 static const rs_pose rest = {{0}};
-static const rs_pose coiled = {{-9, 3, -34, -22, 10, -4, -3}, .offset = {-14, 0}, .sway = -5, .punch = -0.75f};
-static const rs_pose lunging = {{11, -7, -4, 36, -8, -16, 22}, .offset = {16, 8}, .sway = 13, .punch = 1};
+static const rs_pose coiled = {{-9, 3, -38, 8, 10, -4, -3}, .offset = {-14, 0}, .sway = -5, .punch = -0.75f};
+static const rs_pose lunging = {{11, -7, -4, 42, -8, -16, 22}, .offset = {16, 4}, .sway = 13, .punch = 1};
 static const rs_pose casting = {{-5, -5, -30, 36, 22, -3, 3}, .offset = {0, -3}, .sway = 9, .punch = 0.6f};
-static const rs_pose reeling = {{-12, -11, -16, -6, 18, -9, 2}, .lean = -4, .sway = -12, .wince = 1};
-static const rs_pose braced = {{7, 6, 14, -38, -26, -8, 10}, .offset = {-6, 5}, .sway = 3, .punch = 0.5f};
+static const rs_pose reeling = {{-12, -11, -12, 18, 18, -9, 2}, .lean = -4, .sway = -12, .wince = 1};
+static const rs_pose braced = {{7, 6, 12, -26, -26, -8, 10}, .offset = {-6, 5}, .sway = 3, .punch = 0.5f};
 static const rs_pose buckled = {{20, 18, 22, 24, -6, -22, 24}, .offset = {0, 12}, .sway = -6, .wince = 1};
-static const rs_pose fallen = {
-    {-4, -6, 48, 48, -24, -14, -22}, .offset = {150, -58}, .lean = -80, .sway = -42, .wince = 1};
-static const rs_pose cheering = {{-6, -8, -62, 44, 20, -4, 5}, .sway = 8, .punch = 0.8f};
+static const rs_pose fallen = {{2, 8, 48, 62, -24, -14, -18}, .fall = 1, .sway = -30, .wince = 1};
+static const rs_pose cheering = {{-6, -8, -58, 58, 20, -4, 5}, .sway = 8, .punch = 0.8f};
 
 /* a times `of_a`, plus b times `of_b`. */
 static rs_pose combine(rs_pose a, float of_a, rs_pose b, float of_b)
@@ -21,6 +20,7 @@ static rs_pose combine(rs_pose a, float of_a, rs_pose b, float of_b)
     rs_pose sum = {
         .offset = {a.offset.x * of_a + b.offset.x * of_b, a.offset.y * of_a + b.offset.y * of_b},
         .lean = a.lean * of_a + b.lean * of_b,
+        .fall = a.fall * of_a + b.fall * of_b,
         .breath = a.breath * of_a + b.breath * of_b,
         .sway = a.sway * of_a + b.sway * of_b,
         .punch = a.punch * of_a + b.punch * of_b,
@@ -83,7 +83,7 @@ rs_pose rs_pose_down(float phase)
     float fall = rs_ramp(phase, 0.3f, 0.85f);
     rs_pose pose = rs_pose_blend(rest, buckled, rs_ease_out(rs_ramp(phase, 0, 0.35f)));
     pose = rs_pose_blend(pose, fallen, fall * fall);
-    pose.lean += 4 * rs_ease_pulse(rs_ramp(phase, 0.85f, 1)); /* a bounce */
+    pose.fall -= 0.05f * rs_ease_pulse(rs_progress(phase, 0.85f, 1)); /* a bounce */
     return pose;
 }
 

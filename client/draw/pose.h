@@ -22,10 +22,11 @@ typedef struct {
     float angles[RS_JOINT_COUNT]; /* each part's turn about its pivot; positive tips the torso forwards */
     rs_point offset;              /* moves the whole body; +x is forwards */
     float lean;                   /* turns the whole body about its feet; negative falls backwards */
-    float breath;                 /* lifts the torso and all that hangs from it */
-    float sway;                   /* turns the extras: capes, hair, plumes */
-    float punch;                  /* 0..1: swings an arm that hangs down, as a golem's does, out in front */
-    float wince;                  /* shows the pained face when above a half */
+    float fall;   /* 0..1: a hero topples backwards, and a monster, which may be wider than tall, slumps */
+    float breath; /* lifts the torso and all that hangs from it */
+    float sway;   /* turns the extras: capes, hair, plumes */
+    float punch;  /* 0..1: swings an arm that hangs down, as a golem's does, out in front */
+    float wince;  /* shows the pained face when above a half */
 } rs_pose;
 
 /* Breathing and swaying, on a loop of 120 ticks. Give each figure its own head start. */

@@ -3,6 +3,8 @@
 
 #include "draw/inner/pixel.h"
 
+enum { CACHE_LINE = 16 /* pixels */ };
+
 /* A filter as weights. */
 typedef struct {
     uint32_t grey, flash, tint;
@@ -84,56 +86,70 @@ static rs_quad load_pairs(const uint32_t *first, const uint32_t *second)
     return (rs_quad)(pairs){a, b};
 }
 
-/* For four places, the mix of the pixel there and the one on its right. */
-static rs_quad mix_across(const uint32_t *pixels, rs_ints at, rs_quad weights)
+/* The mix of the four pixels round each of four places. */
+static rs_quad interpolate(const rs_image *image, rs_ints at, rs_quad across, rs_quad down)
 {
-    rs_quad a = load_pairs(pixels + at[0], pixels + at[1]), b = load_pairs(pixels + at[2], pixels + at[3]);
-    return rs_quad_mix((rs_quad){a[0], a[2], b[0], b[2]}, (rs_quad){a[1], a[3], b[1], b[3]}, weights);
+    const uint32_t *upper = image->pixels, *lower = upper + image->width;
+    rs_quad a = rs_quad_mix(load_pairs(upper + at[0], upper + at[1]), load_pairs(lower + at[0], lower + at[1]),
+                            (rs_quad){down[0], down[0], down[1], down[1]});
+    rs_quad b = rs_quad_mix(load_pairs(upper + at[2], upper + at[3]), load_pairs(lower + at[2], lower + at[3]),
+                            (rs_quad){down[2], down[2], down[3], down[3]});
+    return rs_quad_mix((rs_quad){a[0], a[2], b[0], b[2]}, (rs_quad){a[1], a[3], b[1], b[3]}, across);
 }
 
-/* Bilinear samples along a line. It fills `row` up to the next multiple of four. */
-static void sample_row(uint32_t *row, int count, const rs_image *image, rs_point start, rs_point step)
+/* Bilinear samples along a line. It fills `row` up to the next multiple of four. Most of the cost would be waiting
+ * for memory, so it asks early for the pixels `ahead` of these, which a later row will need. */
+static void sample_row(uint32_t *restrict row, int count, const rs_image *image, rs_point start, rs_point step,
+                       int ahead)
 {
     const int width = image->width, height = image->height;
     rs_floats index = {0, 1, 2, 3};
     for (int i = 0; i < count; i += 4) {
         rs_ints u = to_fixed(start.x + index * step.x, width), v = to_fixed(start.y + index * step.y, height);
         rs_ints at = (v >> 8) * width + (u >> 8);
-        rs_quad upper = mix_across(image->pixels, at, (rs_quad)(u & 0xff));
-        rs_quad lower = mix_across(image->pixels + width, at, (rs_quad)(u & 0xff));
-        rs_quad_store(row + i, rs_quad_mix(upper, lower, (rs_quad)(v & 0xff)));
+        if ((unsigned)(at[0] + ahead) < (unsigned)(width * (height - 1))) {
+            __builtin_prefetch(image->pixels + at[0] + ahead);
+            __builtin_prefetch(image->pixels + at[0] + ahead + width);
+        }
+        rs_quad_store(row + i, interpolate(image, at, (rs_quad)(u & 0xff), (rs_quad)(v & 0xff)));
         index += 4;
     }
 }
 
-/* Narrows the range of x to where start + x step lies on an image `size` pixels across. */
-static void narrow(float *left, float *right, float start, float step, int size)
+/* Narrows the range of x to where start + x step lies between `low` and `high`. */
+static void narrow(float *left, float *right, float start, float step, float low, float high)
 {
-    float low = -0.5f - start, high = (float)size - 0.5f - start;
     if (step == 0) {
-        if (low > 0 || high < 0) { *right = *left; }
+        if (start < low || start > high) { *right = *left; }
         return;
     }
-    *left = rs_clamp((step > 0 ? low : high) / step, *left, *right);
-    *right = rs_clamp((step > 0 ? high : low) / step + 1, *left, *right);
+    *left = rs_clamp(((step > 0 ? low : high) - start) / step, *left, *right);
+    *right = rs_clamp(((step > 0 ? high : low) - start) / step + 1, *left, *right);
 }
 
 static void transform_image(const rs_lens *lens, const rs_image *image, rs_matrix matrix, rs_matrix back, effect fx)
 {
+    const float rows_ahead = 4, filter_reach = 2;
     rs_box box = rs_box_meet(lens->clip, rs_box_covering(rs_matrix_bounds(matrix, rs_box_rect(image->box))));
+    rs_rect slant = rs_rect_inset(rs_box_rect(image->slant), -filter_reach);
     rs_point step = {back.xx, back.yx};
+    int ahead = (int)(back.yy * rows_ahead) * image->width + (int)(back.xy * rows_ahead);
     uint32_t buffer[RS_CHUNK];
     for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
-        rs_point start = rs_matrix_apply(back, (rs_point){0.5f, (float)y + 0.5f});
-        start = rs_point_move(start, -0.5f - (float)image->box.left, -0.5f - (float)image->box.top);
+        rs_point start = rs_point_move(rs_matrix_apply(back, (rs_point){0.5f, (float)y + 0.5f}), -0.5f, -0.5f);
         float left = (float)box.left, right = (float)box.right;
-        narrow(&left, &right, start.x, step.x, image->width);
-        narrow(&left, &right, start.y, step.y, image->height);
+        narrow(&left, &right, start.x + start.y, step.x + step.y, slant.x, slant.x + slant.w);
+        narrow(&left, &right, start.x - start.y, step.x - step.y, slant.y, slant.y + slant.h);
+        start = rs_point_move(start, -(float)image->box.left, -(float)image->box.top);
+        narrow(&left, &right, start.x, step.x, -0.5f, (float)image->width - 0.5f);
+        narrow(&left, &right, start.y, step.y, -0.5f, (float)image->height - 0.5f);
         for (int x = (int)ceilf(left), end = (int)floorf(right); x < end; x += RS_CHUNK) {
             int count = end - x < RS_CHUNK ? end - x : RS_CHUNK;
-            sample_row(buffer, count, image, rs_point_move(start, (float)x * step.x, (float)x * step.y), step);
+            uint32_t *target = lens->target->pixels + rs_image_index(lens->target, x, y);
+            for (int i = 0; i < count; i += CACHE_LINE) { __builtin_prefetch(target + i); }
+            sample_row(buffer, count, image, rs_point_move(start, (float)x * step.x, (float)x * step.y), step, ahead);
             if (!changes_nothing(fx)) { filter_row(buffer, count, fx); }
-            rs_row_over(lens->target->pixels + rs_image_index(lens->target, x, y), buffer, count);
+            rs_row_over(target, buffer, count);
         }
     }
 }
@@ -151,7 +167,8 @@ void rs_blit(rs_canvas *canvas, const rs_image *image, rs_matrix matrix, rs_filt
     if (!image || !fx.tint || !rs_matrix_invert(matrix, &back)) { return; }
     if (rs_matrix_upright(matrix) && matrix.xx == 1 && is_whole(matrix.dx) && is_whole(matrix.dy)) {
         copy_image(lens, image, (int)matrix.dx, (int)matrix.dy, fx);
-    } else if (image->width > 1 && image->height > 1 && fabsf(back.xx) + fabsf(back.yx) < 1e3f) {
+    } else if (image->width > 1 && image->height > 1 &&
+               fabsf(back.xx) + fabsf(back.yx) + rs_matrix_scale(back) < 1e3f) {
         transform_image(lens, image, matrix, back, fx);
     }
 }
@@ -176,6 +193,6 @@ rs_matrix rs_blit_nearest(const rs_canvas *canvas, rs_point at, float density)
 
 float rs_blit_density(float density)
 {
-    const float headroom = 1.15f, steps_per_octave = 2;
+    const float headroom = 1.08f, steps_per_octave = 3;
     return exp2f(ceilf(log2f(rs_clamp(density * headroom, 1e-3f, 1e3f)) * steps_per_octave) / steps_per_octave);
 }

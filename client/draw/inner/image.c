@@ -38,6 +38,7 @@ rs_image *rs_image_new(rs_box box)
     rs_image *image = calloc(1, sizeof *image + (size_t)width * (size_t)height * sizeof(uint32_t));
     if (!image) { return NULL; }
     image->box = box;
+    image->slant = (rs_box){box.left + box.top, box.left - box.bottom, box.right + box.bottom, box.right - box.top};
     image->width = width;
     image->height = height;
     return image;
@@ -65,31 +66,29 @@ rs_image *rs_image_from_surface(SDL_Surface *surface, int left, int top)
     return image;
 }
 
-static rs_box visible_box(const rs_image *image)
+static rs_box enclose(rs_box a, rs_box b)
 {
-    rs_box all = image->box, seen = {all.right, all.bottom, all.left, all.top};
-    for (int y = all.top; y < all.bottom; y++) {
-        const uint32_t *row = image->pixels + rs_image_index(image, all.left, y);
-        int first = 0, end = image->width;
-        while (first < end && !row[first]) { first++; }
-        while (first < end && !row[end - 1]) { end--; }
-        if (first < end) {
-            seen = (rs_box){SDL_min(seen.left, all.left + first), SDL_min(seen.top, y),
-                            SDL_max(seen.right, all.left + end), y + 1};
-        }
-    }
-    return seen;
+    if (rs_box_empty(a)) { return b; }
+    return (rs_box){SDL_min(a.left, b.left), SDL_min(a.top, b.top), SDL_max(a.right, b.right),
+                    SDL_max(a.bottom, b.bottom)};
 }
 
 rs_image *rs_image_trim(rs_image *image, int margin)
 {
-    rs_box seen = image ? visible_box(image) : (rs_box){0};
-    rs_image *trimmed = NULL;
-    if (!rs_box_empty(seen)) {
-        trimmed =
-            rs_image_new((rs_box){seen.left - margin, seen.top - margin, seen.right + margin, seen.bottom + margin});
-        rs_image_overlay(trimmed, image);
+    if (!image) { return NULL; }
+    rs_box seen = {0}, slant = {0};
+    for (int y = image->box.top; y < image->box.bottom; y++) {
+        int left = image->box.left, right = image->box.right;
+        while (left < right && !image->pixels[rs_image_index(image, left, y)]) { left++; }
+        while (left < right && !image->pixels[rs_image_index(image, right - 1, y)]) { right--; }
+        if (left == right) { continue; }
+        seen = enclose(seen, (rs_box){left - margin, y - margin, right + margin, y + 1 + margin});
+        slant = enclose(slant, (rs_box){left + y - 2 * margin, left - y - 2 * margin, right + y + 2 * margin,
+                                        right - y + 2 * margin});
     }
+    rs_image *trimmed = rs_image_new(seen);
+    if (trimmed) { trimmed->slant = slant; }
+    rs_image_overlay(trimmed, image);
     free(image);
     return trimmed;
 }

@@ -17,6 +17,7 @@ typedef struct {
 /* An image knows where it stands, so cropping it moves nothing. */
 typedef struct {
     rs_box box;
+    rs_box slant; /* bounds on x + y and on x - y of what is visible, so that clear corners cost nothing */
     int width, height;
     bool opaque;
     uint32_t pixels[];

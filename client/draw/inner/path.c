@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { WORD = 64 };
+enum { WORD = 64, BAND = 8 /* rows whose changes are interleaved, so that a steep edge stays in the cache */ };
 
 void rs_cells_free(rs_cells *cells)
 {
@@ -32,42 +32,55 @@ rs_path rs_path_begin(rs_canvas *canvas)
     rs_box clip = canvas->lens->clip;
     rs_path path = {.canvas = canvas, .width = clip.right - clip.left};
     path.stride = (path.width / WORD + 1) * WORD;
-    if (rs_canvas_visible(canvas) && reserve(&canvas->cells, (size_t)path.stride * (size_t)(clip.bottom - clip.top))) {
+    if (rs_canvas_visible(canvas) &&
+        reserve(&canvas->cells, (size_t)path.stride * (size_t)(clip.bottom - clip.top + BAND))) {
         path.top = path.height = clip.bottom - clip.top;
     }
     return path;
 }
 
-/* An edge of the given height passes through pixel x, on average `inside` from that pixel's left. */
-static void add_change(rs_cells *cells, size_t row, int x, float inside, float height)
+/* Where a row is kept. Pixel x has changes[x * BAND], and bit x of `touched`. */
+typedef struct {
+    float *changes;
+    uint64_t *touched;
+} cell_row;
+
+static cell_row row_at(const rs_path *path, int y)
 {
-    size_t at = row + (size_t)x;
-    cells->changes[at] += height * (1 - inside);
-    cells->changes[at + 1] += height * inside;
-    cells->touched[at / WORD] |= UINT64_C(1) << at % WORD;
-    cells->touched[(at + 1) / WORD] |= UINT64_C(1) << (at + 1) % WORD;
+    size_t row = (size_t)y, stride = (size_t)path->stride;
+    const rs_cells *cells = &path->canvas->cells;
+    return (cell_row){cells->changes + (row - row % BAND) * stride + row % BAND, cells->touched + row * stride / WORD};
+}
+
+/* An edge of the given height passes through pixel x, on average `inside` from that pixel's left. */
+static void add_change(cell_row row, int x, float inside, float height)
+{
+    size_t at = (size_t)x;
+    row.changes[at * BAND] += height * (1 - inside);
+    row.changes[(at + 1) * BAND] += height * inside;
+    row.touched[at / WORD] |= UINT64_C(1) << at % WORD;
+    row.touched[(at + 1) / WORD] |= UINT64_C(1) << (at + 1) % WORD;
 }
 
 /* The part of an edge that lies within one row. What is left of the clip counts at its border. */
 static void add_crossing(const rs_path *path, int y, float left, float right, float height)
 {
-    rs_cells *cells = &path->canvas->cells;
-    size_t row = (size_t)y * (size_t)path->stride;
+    cell_row row = row_at(path, y);
     if (left >= (float)path->width) { return; }
     if (right <= 0) {
-        add_change(cells, row, 0, 0, height);
+        add_change(row, 0, 0, height);
         return;
     }
     int x = left > 0 ? (int)left : 0;
     if (left >= 0 && right <= (float)(x + 1)) {
-        add_change(cells, row, x, (left + right) / 2 - (float)x, height);
+        add_change(row, x, (left + right) / 2 - (float)x, height);
         return;
     }
     float slope = height / (right - left);
-    if (left < 0) { add_change(cells, row, 0, 0, -left * slope); }
+    if (left < 0) { add_change(row, 0, 0, -left * slope); }
     for (; x < path->width && (float)x < right; x++) {
         float from = rs_clamp(left - (float)x, 0, 1), to = rs_clamp(right - (float)x, 0, 1);
-        add_change(cells, row, x, (from + to) / 2, (to - from) * slope);
+        add_change(row, x, (from + to) / 2, (to - from) * slope);
     }
 }
 
@@ -185,19 +198,18 @@ static void fill_run(const scanline *line, int x, int end, float sum)
 static void sweep_row(const rs_path *path, int y, const paint *p)
 {
     const rs_lens *lens = path->canvas->lens;
-    size_t row = (size_t)y * (size_t)path->stride;
-    float *changes = path->canvas->cells.changes + row, sum = 0;
-    uint64_t *touched = path->canvas->cells.touched + row / WORD;
+    cell_row row = row_at(path, y);
+    float sum = 0;
     scanline line = {lens->target->pixels + rs_image_index(lens->target, lens->clip.left, lens->clip.top + y), p,
                      p->base + (float)y * p->per_y};
     line.plain = rs_quad_mix(rs_quad_of(p->from), rs_quad_of(p->to), rs_quad_of(rs_weight_of(line.share)))[0];
     int start = 0;
     for (int word = 0; word < path->stride / WORD; word++) {
-        for (; touched[word]; touched[word] &= touched[word] - 1) {
-            int x = word * WORD + __builtin_ctzll(touched[word]);
+        for (; row.touched[word]; row.touched[word] &= row.touched[word] - 1) {
+            int x = word * WORD + __builtin_ctzll(row.touched[word]);
             fill_run(&line, start, x, sum);
-            sum += changes[x];
-            changes[x] = 0;
+            sum += row.changes[(size_t)x * BAND];
+            row.changes[(size_t)x * BAND] = 0;
             start = x;
         }
     }

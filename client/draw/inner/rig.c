@@ -21,7 +21,7 @@ static bool value_is(const char *value, const char *word)
     return strncmp(value, word, length) == 0 && value[length] == '"';
 }
 
-/* Reads a number and moves past it. SDL_strtod is not used because it may follow the locale's decimal mark. */
+/* Reads a number and moves past it. strtof is not used because it follows the locale's decimal mark. */
 static float read_number(const char **text)
 {
     char *end;

@@ -83,7 +83,7 @@ rs_pose rs_pose_down(float phase)
     float fall = rs_ramp(phase, 0.3f, 0.85f);
     rs_pose pose = rs_pose_blend(rest, buckled, rs_ease_out(rs_ramp(phase, 0, 0.35f)));
     pose = rs_pose_blend(pose, fallen, fall * fall);
-    pose.fall -= 0.05f * rs_ease_pulse(rs_progress(phase, 0.85f, 1)); /* a bounce */
+    pose.fall -= 0.05f * rs_ease_pulse(rs_ramp(phase, 0.85f, 1)); /* a bounce */
     return pose;
 }
 

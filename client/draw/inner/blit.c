@@ -1,4 +1,4 @@
-/* Each row goes through three short loops, four pixels at a time: sample, filter, lay over. */
+/* Each row is sampled, unless it can be copied, then filtered and laid over the frame, four pixels at a time. */
 #include "draw/inner/blit.h"
 
 #include "draw/inner/pixel.h"
@@ -34,13 +34,27 @@ static bool changes_nothing(effect fx)
     return !fx.grey && !fx.flash && fx.tint == UINT32_MAX;
 }
 
-static void filter_row(uint32_t *row, int count, effect fx)
+static inline rs_quad filter_quad(rs_quad quad, effect fx)
 {
-    for (int i = 0; i < count; i += 4) {
-        rs_quad quad = rs_quad_load(row + i);
-        if (fx.grey) { quad = rs_quad_mix(quad, grey_out(quad), rs_quad_of(fx.grey)); }
-        if (fx.flash) { quad = rs_quad_mix(quad, white_out(quad), rs_quad_of(fx.flash)); }
-        rs_quad_store(row + i, multiply(quad, fx.tint));
+    if (fx.grey) { quad = rs_quad_mix(quad, grey_out(quad), rs_quad_of(fx.grey)); }
+    if (fx.flash) { quad = rs_quad_mix(quad, white_out(quad), rs_quad_of(fx.flash)); }
+    return multiply(quad, fx.tint);
+}
+
+/* Lays a row, filtered, over `target`. A `solid` row simply replaces it. */
+static void lay_row(uint32_t *target, const uint32_t *source, int count, effect fx, bool solid)
+{
+    if (changes_nothing(fx) && solid) {
+        memcpy(target, source, (size_t)count * sizeof *source);
+    } else if (changes_nothing(fx)) {
+        rs_row_over(target, source, count);
+    } else {
+        int i = 0;
+        for (; i + 4 <= count; i += 4) {
+            rs_quad quad = filter_quad(rs_quad_load(source + i), fx);
+            rs_quad_store(target + i, solid ? quad : rs_quad_over(rs_quad_load(target + i), quad));
+        }
+        for (; i < count; i++) { target[i] = rs_pixel_over(target[i], filter_quad(rs_quad_of(source[i]), fx)[0]); }
     }
 }
 
@@ -48,22 +62,10 @@ static void copy_image(const rs_lens *lens, const rs_image *image, int dx, int d
 {
     rs_box from = image->box;
     rs_box box = rs_box_meet(lens->clip, (rs_box){from.left + dx, from.top + dy, from.right + dx, from.bottom + dy});
-    uint32_t buffer[RS_CHUNK] = {0};
-    for (int y = box.top; y < box.bottom; y++) {
-        for (int x = box.left; x < box.right; x += RS_CHUNK) {
-            int count = box.right - x < RS_CHUNK ? box.right - x : RS_CHUNK;
-            const uint32_t *source = image->pixels + rs_image_index(image, x - dx, y - dy);
-            uint32_t *target = lens->target->pixels + rs_image_index(lens->target, x, y);
-            if (!changes_nothing(fx)) {
-                source = memcpy(buffer, source, (size_t)count * sizeof *source);
-                filter_row(buffer, count, fx);
-            }
-            if (image->opaque && fx.tint >> 24 == 0xff) {
-                memcpy(target, source, (size_t)count * sizeof *source);
-            } else {
-                rs_row_over(target, source, count);
-            }
-        }
+    for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
+        lay_row(lens->target->pixels + rs_image_index(lens->target, box.left, y),
+                image->pixels + rs_image_index(image, box.left - dx, y - dy), box.right - box.left, fx,
+                image->opaque && fx.tint >> 24 == 0xff);
     }
 }
 
@@ -148,8 +150,7 @@ static void transform_image(const rs_lens *lens, const rs_image *image, rs_matri
             uint32_t *target = lens->target->pixels + rs_image_index(lens->target, x, y);
             for (int i = 0; i < count; i += CACHE_LINE) { __builtin_prefetch(target + i); }
             sample_row(buffer, count, image, rs_point_move(start, (float)x * step.x, (float)x * step.y), step, ahead);
-            if (!changes_nothing(fx)) { filter_row(buffer, count, fx); }
-            rs_row_over(target, buffer, count);
+            lay_row(target, buffer, count, fx, false);
         }
     }
 }

@@ -7,6 +7,10 @@
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
+/* LeakSanitizer's switches, which are NULL in an ordinary build. */
+static void ignore_leaks(void) __attribute__((weakref("__lsan_disable")));
+static void heed_leaks(void) __attribute__((weakref("__lsan_enable")));
+
 enum { MASTERS = 4, SMALLEST_MASTER = 48 /* each is twice the one before */ };
 
 struct rs_face {
@@ -58,10 +62,19 @@ void rs_fonts_free(rs_fonts *fonts)
     free(fonts);
 }
 
+/* Fontconfig 2.14 loses a few bytes, once, as it reads its own configuration. */
+static FcConfig *load_config(void)
+{
+    if (ignore_leaks) { ignore_leaks(); }
+    FcConfig *config = FcConfigReference(NULL);
+    if (heed_leaks) { heed_leaks(); }
+    return config;
+}
+
 /* A request for the families in `name`. The language is fixed so that the user's locale does not change the picture. */
 static FcPattern *request(rs_fonts *fonts, const char *name, int weight)
 {
-    if (!fonts->config) { fonts->config = FcConfigReference(NULL); }
+    if (!fonts->config) { fonts->config = load_config(); }
     FcPattern *pattern = FcNameParse((const FcChar8 *)name);
     if (!pattern) { return NULL; }
     FcPatternAddInteger(pattern, FC_WEIGHT, weight);
@@ -73,6 +86,7 @@ static FcPattern *request(rs_fonts *fonts, const char *name, int weight)
 
 static void keep_faces(face_list *list, FcPattern **patterns, int count)
 {
+    list->count = 0;
     list->faces = count > 0 ? calloc((size_t)count, sizeof *list->faces) : NULL;
     for (; list->faces && list->count < count; list->count++) {
         FcPatternReference(patterns[list->count]);
@@ -102,7 +116,7 @@ static face_list *seek(rs_fonts *fonts, face_list *list, const char *name, int w
 
 static rs_face *first_with(const face_list *list, const char *start, const char *end)
 {
-    for (int i = 0; i < list->count; i++) {
+    for (int i = 0; list->faces && i < list->count; i++) {
         FcCharSet *letters;
         bool has = FcPatternGetCharSet(list->faces[i].pattern, FC_CHARSET, 0, &letters) == FcResultMatch;
         for (const char *at = start; has && at < end;) {

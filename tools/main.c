@@ -22,7 +22,7 @@
     X(new)
 #if RS_WITH_CLIENT
 #define WINDOW_COMMANDS(X) \
-    /* X(watch) */ \
+    X(watch) \
     \
     /* X(play) */ \
     \

@@ -28,8 +28,6 @@ typedef struct {
     int32_t inspector_scroll; /* lines down the raw event */
     bool pointing;            /* the mouse is in the window, at `pointer` */
     rs_point pointer;
-    const char *notice; /* a passing message, such as "Saved ...", or NULL */
-    bool notice_is_bad;
     const rs_value *prompt, *focus; /* as in rs_frame; the menu itself is drawn by the caller */
     float waited;
 } rs_hud;

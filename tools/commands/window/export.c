@@ -1,6 +1,4 @@
 /* ringside export: writes a frame of a battle, with no display. */
-#include <stdio.h>
-
 #include "app/picture.h"
 #include "commands/window/viewing.h"
 
@@ -10,7 +8,7 @@ static rs_status export_file(const rs_arguments *arguments, rs_error *err)
     int height = 720;
     const char *output = rs_given_text(arguments, "--output", NULL);
     if (!output) { return rs_fail(err, RS_BAD_INPUT, "export needs -o OUT"); }
-    sscanf(rs_given_text(arguments, "--size", ""), "%4dx%4d", &width, &height);
+    if (rs_given_size(arguments, &width, &height, err) != RS_OK) { return RS_BAD_INPUT; }
     rs_show *show = NULL;
     rs_status status = rs_open_show(arguments, arguments->operands[0], true, &show, err);
     if (status != RS_OK) { return status; }
@@ -24,7 +22,6 @@ static rs_status export_file(const rs_arguments *arguments, rs_error *err)
 }
 
 static const rs_option options[] = {{"--output", "OUT", "the file to write", RS_OPTION_TEXT, .brief = "-o"},
-                                    {"--size", "WxH", "in pixels; 1280x720 by default", RS_OPTION_TEXT},
                                     RS_SEED_OPTION,
                                     RS_MOMENT_OPTIONS,
                                     RS_VIEW_OPTIONS,

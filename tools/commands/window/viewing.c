@@ -1,6 +1,11 @@
 #include "commands/window/viewing.h"
 
+#include <stdlib.h>
+
+#include "app/app.h"
 #include "ringside/file.h"
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 7680 };
 
 rs_show_options rs_given_show_options(const rs_arguments *arguments)
 {
@@ -114,4 +119,38 @@ rs_hud rs_given_hud(const rs_arguments *arguments, rs_show *show)
                     .muted = rs_given(arguments, "--mute"),
                     .log = rs_given(arguments, "--log"),
                     .inspector = rs_given(arguments, "--inspector")};
+}
+
+rs_status rs_given_size(const rs_arguments *arguments, int *width, int *height, rs_error *err)
+{
+    const char *text = rs_given_text(arguments, "--size", "1280x720");
+    char *end = NULL;
+    const long across = strtol(text, &end, 10);
+    const long down = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || across < SMALLEST_SIDE || across > LARGEST_SIDE || down < SMALLEST_SIDE || down > LARGEST_SIDE) {
+        return rs_fail(err, RS_BAD_INPUT, "--size: expected WIDTHxHEIGHT, each from %d to %d, not \"%s\"",
+                       SMALLEST_SIDE, LARGEST_SIDE, text);
+    }
+    *width = (int)across;
+    *height = (int)down;
+    return RS_OK;
+}
+
+rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_error *err)
+{
+    rs_app_options options = {.full_screen = rs_given(arguments, "--present"),
+                              .reduced_motion = rs_given(arguments, "--reduced-motion"),
+                              .muted = rs_given(arguments, "--mute")};
+    rs_app *app = rs_app_new();
+    rs_app_push(app, screen);
+    rs_status status = rs_given_size(arguments, &options.width, &options.height, err);
+    if (status == RS_OK) { status = rs_app_run(app, &options, err); }
+    if (app->stats.frames && rs_given(arguments, "--stats")) {
+        rs_buffer line = {0};
+        rs_stats_write(&app->stats, &line);
+        rs_print(&line);
+        rs_buffer_free(&line);
+    }
+    rs_app_free(app);
+    return status;
 }

@@ -2,6 +2,7 @@
 #ifndef RS_TOOLS_VIEWING_H
 #define RS_TOOLS_VIEWING_H
 
+#include "app/screen.h"
 #include "command.h"
 #include "hud/hud.h"
 
@@ -12,11 +13,16 @@
     {"--time", "SECONDS", "that far in, at normal speed", RS_OPTION_NUMBER, 0, 1e7}, \
     {"--battle", "N", "the Nth battle of a replay that holds several", RS_OPTION_WHOLE, 1, 1e15}
 #define RS_VIEW_OPTIONS \
+    {"--size", "WxH", "in pixels; 1280x720 by default", RS_OPTION_TEXT}, \
     {"--speed", "X", "play at X times normal speed, 0.25 to 16", RS_OPTION_NUMBER, RS_SLOWEST, RS_FASTEST}, \
     {"--log", NULL, "show the log"}, \
     {"--inspector", NULL, "show the inspector"}, \
     {"--reduced-motion", NULL, "no flashes, shakes or dashes"}, \
     {"--mute", NULL, "no sound"}
+#define RS_WINDOW_OPTIONS \
+    {"--paused", NULL, "start paused"}, \
+    {"--quit-at-end", NULL, "close the window when the battle is over"}, \
+    {"--stats", NULL, "print frame times as JSON on exit"}
 // clang-format on
 
 /* The options of a show that --seed, --battle and --line ask for. */
@@ -37,5 +43,11 @@ rs_status rs_given_moment(const rs_arguments *arguments, const rs_show *show, do
 
 /* A view of `show` from its start, as RS_VIEW_OPTIONS and --paused ask. */
 rs_hud rs_given_hud(const rs_arguments *arguments, rs_show *show);
+
+/* The size that --size gives, or else the layout's. */
+rs_status rs_given_size(const rs_arguments *arguments, int *width, int *height, rs_error *err);
+
+/* Opens the window on `screen`, which it takes over even on failure, and runs it until it closes. */
+rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_error *err);
 
 #endif

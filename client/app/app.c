@@ -1,0 +1,100 @@
+/* The app's life, its stack of screens and its messages. */
+#include "app/app.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "app/assets.h"
+
+enum { GOOD_NOTICE_SECONDS = 3, BAD_NOTICE_SECONDS = 12 };
+
+double rs_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+rs_app *rs_app_new(void)
+{
+    rs_app *app = rs_alloc(1, sizeof *app);
+    app->stats.began = rs_clock();
+    return app;
+}
+
+rs_status rs_app_open(rs_app *app, const rs_app_options *options, rs_error *err)
+{
+    app->reduced_motion = options->reduced_motion;
+    app->muted = options->muted;
+    rs_status status = rs_find_assets(&app->assets, err);
+    if (status == RS_OK) {
+        status = rs_window_open(&app->window, options->width, options->height, app->assets.data, err);
+    }
+    if (status != RS_OK) { return status; }
+    if (options->full_screen) { rs_window_toggle_full_screen(&app->window); }
+    app->speaker = rs_speaker_new();
+    rs_speaker_mute(app->speaker, app->muted);
+    return RS_OK;
+}
+
+void rs_app_free(rs_app *app)
+{
+    if (!app) { return; }
+    app->quitting = true;
+    rs_app_sweep(app);
+    rs_speaker_free(app->speaker);
+    rs_window_close(&app->window);
+    rs_buffer_free(&app->assets);
+    free(app);
+}
+
+/* The old picture's hotspots mean nothing to another screen. */
+static void change_screen(rs_app *app)
+{
+    app->hotspots.count = 0;
+    app->stale = true;
+}
+
+void rs_app_push(rs_app *app, rs_screen *screen)
+{
+    screen->under = app->top;
+    app->top = screen;
+    change_screen(app);
+}
+
+void rs_app_sweep(rs_app *app)
+{
+    for (rs_screen **link = &app->top; *link;) {
+        rs_screen *screen = *link;
+        if (!screen->closing && !app->quitting) {
+            link = &screen->under;
+            continue;
+        }
+        *link = screen->under;
+        if (screen->type->close) { screen->type->close(app, screen); }
+        free(screen);
+        change_screen(app);
+    }
+}
+
+void rs_app_notify(rs_app *app, bool bad, const char *format, ...)
+{
+    rs_buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    rs_buffer_vformat(&text, format, arguments);
+    va_end(arguments);
+    rs_fail(&app->notice.message, RS_OK, "%s", rs_buffer_text(&text));
+    rs_buffer_free(&text);
+    app->notice.bad = bad;
+    app->notice.until = rs_clock() + (bad ? BAD_NOTICE_SECONDS : GOOD_NOTICE_SECONDS);
+    app->stale = true;
+    if (bad) { rs_speaker_play(app->speaker, RS_SOUND_ERROR); }
+}
+
+void rs_app_fail(rs_app *app, rs_status status, const rs_error *error)
+{
+    if (status <= app->status) { return; }
+    app->status = status;
+    app->error = *error;
+}

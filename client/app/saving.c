@@ -1,0 +1,45 @@
+#include "app/saving.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "app/picture.h"
+
+typedef struct {
+    char text[48];
+} file_name;
+
+static file_name unused_name(const char *extension)
+{
+    file_name name;
+    struct stat existing;
+    unsigned number = 0;
+    do {
+        snprintf(name.text, sizeof name.text, "ringside-%u.%s", ++number, extension);
+    } while (lstat(name.text, &existing) == 0);
+    return name;
+}
+
+static void tell(rs_app *app, rs_status status, const file_name *name, const rs_error *err)
+{
+    if (status == RS_OK) {
+        rs_app_notify(app, false, "Saved %s", name->text);
+    } else {
+        rs_app_notify(app, true, "%s", err->text);
+    }
+}
+
+void rs_save_screenshot(rs_app *app)
+{
+    const file_name name = unused_name("png");
+    rs_error err;
+    app->wants_screenshot = false;
+    tell(app, rs_save_png(app->window.canvas, name.text, &err), &name, &err);
+}
+
+void rs_save_replay(rs_app *app, const rs_show *show)
+{
+    const file_name name = unused_name("jsonl");
+    rs_error err;
+    tell(app, rs_show_save(show, name.text, &err), &name, &err);
+}

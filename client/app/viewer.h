@@ -1,0 +1,54 @@
+/* The screen that shows a battle, or two side by side. */
+#ifndef RS_APP_VIEWER_H
+#define RS_APP_VIEWER_H
+
+#include <time.h>
+
+#include "app/app.h"
+#include "hud/hud.h"
+
+/* Tells one saving of a file from the next. */
+typedef struct {
+    struct timespec changed;
+    uint64_t inode, size;
+} rs_file_stamp;
+
+typedef struct {
+    rs_screen screen;
+    rs_hud hud;          /* it owns the shows */
+    bool quit_at_end;    /* or at a fault, or a difference */
+    bool dragging;       /* along the timeline */
+    bool forecasting;    /* the graph was still growing at the last poll */
+    rs_error told;       /* the show's note, as last told to the user */
+    rs_file_stamp stamp; /* of the scenario's file, as loaded; all zero if it is not to be reloaded */
+    double next_look;    /* at that file */
+} rs_viewer;
+
+/* Makes a viewer that starts as `hud` says, and takes its shows over. Give it to rs_app_push. */
+rs_viewer *rs_viewer_new(const rs_hud *hud);
+
+/* Opens a file in a new viewer, in place of any that only watches. A bad file is told in a notice, and gives NULL. */
+rs_viewer *rs_viewer_open(rs_app *app, const char *path);
+
+/* Puts another show in place of the viewer's only one. */
+void rs_viewer_replace(rs_viewer *viewer, rs_show *show);
+
+/* The screen's `input`. */
+bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input);
+
+/* The same scenario with the next seed. */
+void rs_viewer_next_seed(rs_app *app, rs_viewer *viewer);
+
+/* Branches at the end of the turn under way, with the user playing `side` where the rules have choices. */
+void rs_viewer_take_over(rs_app *app, rs_viewer *viewer, int side);
+
+/* Starts to watch the show's file for changes, if it is a scenario that is only being watched. */
+void rs_viewer_watch_file(rs_viewer *viewer);
+
+/* Loads that file again if it has been saved, keeping the turn and the seed. */
+void rs_viewer_reload(rs_app *app, rs_viewer *viewer);
+
+/* A seed that nobody chose, short enough to read out. */
+uint64_t rs_fresh_seed(void);
+
+#endif

@@ -1,0 +1,166 @@
+/* The viewer's keys and mouse. */
+#include <math.h>
+
+#include <SDL_keycode.h>
+
+#include "app/saving.h"
+#include "app/viewer.h"
+#include "playback/highlights.h"
+
+enum { LINES_PER_NOTCH = 3 };
+
+static const rs_reel *reel_of(const rs_hud *hud)
+{
+    return &rs_hud_lead(hud)->reel;
+}
+
+static void seek(rs_hud *hud, double tick)
+{
+    rs_playhead_seek(&hud->playhead, fmax(tick, fmin(1, reel_of(hud)->length)));
+    hud->log_scroll = 0;
+    if (hud->inspected == RS_INSPECT_CUE) { hud->inspected = RS_INSPECT_LATEST; }
+}
+
+/* Forwards is the end of the next turn, so that the turn's number moves by one either way. */
+static void step_turn(rs_hud *hud, int direction)
+{
+    const rs_reel *reel = reel_of(hud);
+    const double tick = hud->playhead.tick;
+    const int64_t turn = rs_reel_turn_at(reel, tick);
+    if (direction < 0) {
+        seek(hud, turn > 0 ? rs_reel_turn_end(reel, turn - 1) : fmin(tick, rs_reel_opening(reel)));
+        return;
+    }
+    const size_t next = rs_reel_applied(reel, rs_reel_turn_end(reel, turn));
+    seek(hud, next < reel->count ? rs_reel_turn_end(reel, reel->cues[next].turn) : reel->length);
+}
+
+static void step_event(rs_hud *hud, int direction)
+{
+    const rs_reel *reel = reel_of(hud);
+    const size_t applied = rs_reel_applied(reel, hud->playhead.tick);
+    seek(hud, rs_reel_cue_end(reel, direction > 0 ? applied : applied > 2 ? applied - 2 : 0));
+}
+
+static void jump_to_highlight(rs_app *app, rs_hud *hud, int direction)
+{
+    const int32_t tick = rs_show_highlight(rs_hud_lead(hud), hud->playhead.tick, direction);
+    seek(hud, tick >= 0 ? tick : hud->playhead.tick);
+    if (tick < 0) { rs_app_notify(app, false, "No %s highlight", direction > 0 ? "later" : "earlier"); }
+}
+
+static bool press_transport_key(rs_app *app, rs_hud *hud, int32_t key)
+{
+    rs_playhead *playhead = &hud->playhead;
+    switch (key) {
+    case SDLK_SPACE: playhead->paused = !playhead->paused; break;
+    case SDLK_LEFT: step_turn(hud, -1); break;
+    case SDLK_RIGHT: step_turn(hud, 1); break;
+    case ',': step_event(hud, -1); break;
+    case '.': step_event(hud, 1); break;
+    case '[': jump_to_highlight(app, hud, -1); break;
+    case ']': jump_to_highlight(app, hud, 1); break;
+    case SDLK_HOME: seek(hud, rs_reel_opening(reel_of(hud))); break;
+    case SDLK_END: seek(hud, reel_of(hud)->length); break;
+    case '+':
+    case '=': rs_playhead_scale_speed(playhead, 2); break;
+    case '-': rs_playhead_scale_speed(playhead, 0.5); break;
+    case '1': playhead->speed = 1; break;
+    case 'r':
+        seek(hud, 0);
+        playhead->paused = false;
+        break;
+    default: return false;
+    }
+    return true;
+}
+
+/* Closes the topmost panel. Returns false if none is open. */
+static bool close_panel(rs_hud *hud)
+{
+    bool *const panels[] = {&hud->help, &hud->inspector, &hud->log};
+    for (size_t i = 0; i < RS_COUNT(panels); i++) {
+        if (*panels[i]) {
+            *panels[i] = false;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void inspect(rs_hud *hud, rs_inspect_kind kind, int64_t index)
+{
+    hud->inspector = true;
+    hud->inspected = kind;
+    hud->inspected_index = (size_t)index;
+    hud->inspector_scroll = 0;
+}
+
+static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
+{
+    rs_hud *hud = &viewer->hud;
+    if (input->ctrl) {
+        if (input->key == 's') { rs_save_replay(app, hud->shows[0]); }
+        return input->key != 'q';
+    }
+    switch (input->key) {
+    case SDLK_ESCAPE: return close_panel(hud);
+    case SDLK_F1:
+    case '?': hud->help = !hud->help; break;
+    case 'l': hud->log = !hud->log; break;
+    case 'i':
+        hud->inspector = !hud->inspector;
+        hud->inspected = RS_INSPECT_LATEST;
+        break;
+    case 'n': rs_viewer_next_seed(app, viewer); break;
+    case 't': rs_viewer_take_over(app, viewer, input->shift ? 1 : 0); break;
+    default: return press_transport_key(app, hud, input->key);
+    }
+    return true;
+}
+
+static void click(rs_viewer *viewer, const rs_hotspot *spot)
+{
+    rs_hud *hud = &viewer->hud;
+    switch (spot->kind) {
+    case RS_SPOT_TIMELINE: viewer->dragging = true; break;
+    case RS_SPOT_CUE:
+    case RS_SPOT_LOG_LINE:
+        hud->playhead.paused = true;
+        inspect(hud, RS_INSPECT_CUE, spot->index);
+        break;
+    case RS_SPOT_UNIT:
+    case RS_SPOT_EFFECT: inspect(hud, RS_INSPECT_UNIT, spot->index); break;
+    default: break;
+    }
+}
+
+static void scroll(rs_hud *hud, const rs_input *input)
+{
+    const int32_t lines = input->wheel * LINES_PER_NOTCH;
+    if (input->spot && input->spot->kind == RS_SPOT_TIMELINE) {
+        step_turn(hud, input->wheel > 0 ? -1 : 1);
+    } else if (input->spot && input->spot->kind == RS_SPOT_PANEL && hud->inspector) {
+        hud->inspector_scroll = hud->inspector_scroll > lines ? hud->inspector_scroll - lines : 0;
+    } else if (hud->log) {
+        const double shown = (double)rs_reel_applied(reel_of(hud), hud->playhead.tick);
+        hud->log_scroll = (int32_t)fmax(0, fmin(hud->log_scroll + lines, shown - 1));
+    }
+}
+
+bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input)
+{
+    rs_viewer *viewer = (rs_viewer *)screen;
+    rs_hud *hud = &viewer->hud;
+    switch (input->kind) {
+    case RS_INPUT_KEY: return press_key(app, viewer, input);
+    case RS_INPUT_WHEEL: scroll(hud, input); break;
+    case RS_INPUT_RELEASE: viewer->dragging = false; break;
+    case RS_INPUT_PRESS:
+        if (input->spot) { click(viewer, input->spot); }
+        break;
+    case RS_INPUT_MOVE: break;
+    }
+    if (viewer->dragging) { seek(hud, round(rs_timeline_tick(hud, input->at.x))); }
+    return true;
+}

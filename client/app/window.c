@@ -1,0 +1,90 @@
+#include "app/window.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include "ringside/memory.h"
+
+enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 270, ICON_SIZE = 64 };
+
+static bool driver_is(const char *name)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static rs_status start_video(rs_error *err)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Ringside");
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    /* With no display SDL falls back to a driver that shows nothing, which serves only one who asked for it. */
+    if (SDL_Init(SDL_INIT_VIDEO) == 0 && ((asked && *asked) || !(driver_is("offscreen") || driver_is("dummy")))) {
+        return RS_OK;
+    }
+    return rs_fail(err, RS_SYSTEM,
+                   "there is no display to open a window on; `ringside run FILE` prints a battle's log, and "
+                   "`ringside export FILE -o battle.png` writes a picture or a video");
+}
+
+/* Without a GPU, X11 offers OpenGL in software, which is many times slower than SDL's own copy to the window. */
+static SDL_Renderer *new_renderer(SDL_Window *handle)
+{
+    const bool software = driver_is("x11") && access("/dev/dri", F_OK) != 0;
+    if (software) { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); }
+    return SDL_CreateRenderer(handle, -1, software ? SDL_RENDERER_SOFTWARE : 0);
+}
+
+static void set_icon(SDL_Window *handle, const char *assets)
+{
+    rs_buffer path = {0};
+    rs_buffer_format(&path, "%s/ringside.svg", assets);
+    SDL_RWops *file = SDL_RWFromFile(path.data, "rb");
+    SDL_Surface *icon = file ? IMG_LoadSizedSVG_RW(file, ICON_SIZE, ICON_SIZE) : NULL;
+    if (icon) { SDL_SetWindowIcon(handle, icon); }
+    if (file) { SDL_RWclose(file); }
+    SDL_FreeSurface(icon);
+    rs_buffer_free(&path);
+}
+
+rs_status rs_window_open(rs_window *window, int width, int height, const char *assets, rs_error *err)
+{
+    *window = (rs_window){0};
+    if (start_video(err) != RS_OK) { return RS_SYSTEM; }
+    window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle) { window->renderer = new_renderer(window->handle); }
+    if (window->renderer) { window->canvas = rs_canvas_new(window->renderer, assets); }
+    if (!window->canvas) { return rs_fail(err, RS_SYSTEM, "cannot open a window: %s", SDL_GetError()); }
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    set_icon(window->handle, assets);
+    return RS_OK;
+}
+
+void rs_window_close(rs_window *window)
+{
+    rs_canvas_free(window->canvas);
+    if (window->renderer) { SDL_DestroyRenderer(window->renderer); }
+    if (window->handle) { SDL_DestroyWindow(window->handle); }
+    SDL_Quit();
+    *window = (rs_window){0};
+}
+
+bool rs_window_minimised(const rs_window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+void rs_window_toggle_full_screen(rs_window *window)
+{
+    const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void rs_window_title(rs_window *window, const char *title)
+{
+    if (strcmp(SDL_GetWindowTitle(window->handle), title) != 0) { SDL_SetWindowTitle(window->handle, title); }
+}

@@ -1,0 +1,29 @@
+/* The real window: SDL's video, a renderer and the canvas over it. */
+#ifndef RS_APP_WINDOW_H
+#define RS_APP_WINDOW_H
+
+#include "draw/canvas.h"
+#include "ringside/error.h"
+
+typedef struct {
+    struct SDL_Window *handle;
+    struct SDL_Renderer *renderer;
+    rs_canvas *canvas;
+} rs_window;
+
+/* Opens a resizable window. Close it even after a failure. */
+rs_status rs_window_open(rs_window *window, int width, int height, const char *assets, rs_error *err);
+
+/* Closes it, and SDL with it. */
+void rs_window_close(rs_window *window);
+
+/* Whether nobody can see it. */
+bool rs_window_minimised(const rs_window *window);
+
+/* Enters full screen, or leaves it. */
+void rs_window_toggle_full_screen(rs_window *window);
+
+/* Sets the title, unless it reads so already. */
+void rs_window_title(rs_window *window, const char *title);
+
+#endif

@@ -18,5 +18,5 @@ rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
 
 double rs_timeline_tick(const rs_hud *hud, float x)
 {
-    return (double)rs_phase(x, 248, 1256) * rs_hud_lead(hud)->reel.length;
+    return (double)rs_ramp(x, 248, 1256) * rs_hud_lead(hud)->reel.length;
 }

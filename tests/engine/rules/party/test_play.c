@@ -115,7 +115,7 @@ static void the_log_and_the_scene_have_what_they_need(void **state)
         rs_board_apply(&board, t.heard.events[i]);
         rs_narrate(&board, t.heard.events[i], &log);
     }
-    for (size_t i = 0; i < RS_COUNT(lines); i++) { assert_contains(log.data, lines[i]); }
+    for (size_t i = 0; i < RS_COUNT(lines); i++) { assert_contains(rs_buffer_text(&log), lines[i]); }
     assert_true(rs_get_flag(test_event(&t.heard, "damage", 0), "breaks"));
     assert_int_equal(rs_get_int(rs_at(rs_get(test_event(&t.heard, "round", 0), "items"), 1), "count", -1), 1);
     assert_int_equal(rs_get_int(rs_at(rs_get(test_event(&t.heard, "action", 1), "items"), 1), "count", -1), 0);

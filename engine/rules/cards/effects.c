@@ -60,10 +60,13 @@ static int32_t find_status(rs_battle *battle, int side, int32_t status)
 /* `change` is the event's. */
 static void end_status(rs_battle *battle, int side, int32_t place, const char *change)
 {
+    const cards_setup *setup = battle->setup;
+    cards_duelist *bearer = &cards_state_of(battle)->duelists[side];
     cards_lasting *lasting = &statuses_of(battle, side)[place];
-    const int32_t count = --cards_state_of(battle)->duelists[side].lasting_count;
+    bearer->lasting_count--;
+    bearer->firing[setup->statuses[lasting->status].phase]--;
     if (rs_heard(battle)) { rs_cards_tell_status_gone(battle, side, lasting, change); }
-    memmove(lasting, lasting + 1, (size_t)(count - place) * sizeof *lasting);
+    memmove(lasting, lasting + 1, (size_t)(bearer->lasting_count - place) * sizeof *lasting);
 }
 
 void rs_cards_apply_status(rs_battle *battle, int source, int target, int32_t status)
@@ -74,7 +77,10 @@ void rs_cards_apply_status(rs_battle *battle, int source, int target, int32_t st
     cards_lasting *lasting = &statuses_of(battle, target)[place];
     const bool renewed = place < state->duelists[target].lasting_count;
     const int32_t replaces = renewed ? lasting->instance : 0;
-    if (!renewed) { state->duelists[target].lasting_count++; }
+    if (!renewed) {
+        state->duelists[target].lasting_count++;
+        state->duelists[target].firing[setup->statuses[status].phase]++;
+    }
     lasting->status = status;
     lasting->source = source;
     lasting->turns = setup->statuses[status].turns;

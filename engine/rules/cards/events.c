@@ -19,7 +19,7 @@ void rs_cards_tell_spawn(rs_battle *battle, int side)
     const cards_fighter *fighter = &setup->fighters[side];
     rs_value stats[CARDS_STATS];
     rs_value deck[CARDS_MAX_DECK];
-    rs_value gear[RS_COUNT(fighter->gear)];
+    rs_value gear[CARDS_MAX_GEAR];
     for (size_t i = 0; i < CARDS_STATS; i++) { stats[i] = rs_int(rs_cards_stat_words[i], fighter->stats[i]); }
     for (int32_t i = 0; i < setup->deck_size; i++) { deck[i] = rs_text(NULL, fighter->deck[i]->id); }
     for (size_t i = 0; i < fighter->gear_count; i++) { gear[i] = rs_text(NULL, fighter->gear[i]->name); }
@@ -137,7 +137,7 @@ static const char *explain(char why[WHY_BYTES], const cards_setup *setup, const 
     static const char *const subjects[CARDS_KINDS] = {"Attack", "Feint", "Block", "Parry", "Dodge", "Spell", "Support"};
     static const char *const objects[CARDS_KINDS] = {"an attack", "a feint", "a block",  "a parry",
                                                      "a dodge",   "a spell", "a support"};
-    if (clash->outcome == CARDS_UNOPPOSED) { return "Unopposed"; }
+    if (!clash->skills[0] || !clash->skills[1]) { return "Unopposed"; }
     for (int side = 0; side < RS_SIDES; side++) {
         const char *mine = subjects[clash->skills[side]->kind];
         const cards_kind theirs = clash->skills[cards_foe(side)]->kind;

@@ -45,9 +45,9 @@ static RS_INLINE bool enter(rs_battle *battle, cards_phase phase)
 {
     const cards_state *state = cards_view(battle);
     if (rs_heard(battle)) { rs_cards_tell_phase(battle, phase); }
-    if (!state->duelists[0].lasting_count && !state->duelists[1].lasting_count) { return true; }
+    if (!state->duelists[0].firing[phase] && !state->duelists[1].firing[phase]) { return true; }
     for (int side = 0; side < RS_SIDES; side++) {
-        if (state->duelists[side].lasting_count) { rs_cards_fire_statuses(battle, side, phase); }
+        if (state->duelists[side].firing[phase]) { rs_cards_fire_statuses(battle, side, phase); }
     }
     return survives(battle);
 }

@@ -12,7 +12,8 @@ enum {
     CARDS_MAX_HAND = 16,
     CARDS_MAX_EFFECTS = 8,
     CARDS_MAX_EQUIPMENT = 8,
-    CARDS_HASH_BYTES = 32, /* a secret's too */
+    CARDS_MAX_GEAR = CARDS_MAX_EQUIPMENT + 2, /* with a class and a weapon */
+    CARDS_HASH_BYTES = 32,                    /* a secret's too */
     CARDS_HEX_DIGITS = 2 * CARDS_HASH_BYTES
 };
 
@@ -53,7 +54,7 @@ typedef enum {
 } cards_kind;
 
 /* The phases of a round (D11). */
-typedef enum { CARDS_DRAW, CARDS_DECLARE, CARDS_RESOLVE, CARDS_DISCARD, CARDS_END } cards_phase;
+typedef enum { CARDS_DRAW, CARDS_DECLARE, CARDS_RESOLVE, CARDS_DISCARD, CARDS_END, CARDS_PHASES } cards_phase;
 
 /* What one kind does to another (D15). */
 typedef enum { CARDS_BEATS, CARDS_BEATS_SLOWER, CARDS_GUARDS, CARDS_IGNORES } cards_relation;
@@ -135,7 +136,7 @@ typedef struct {
     const char *name, *look;
     int32_t stats[CARDS_STATS];
     int32_t first_hp, first_gauges[CARDS_GAUGES];
-    const cards_gear *gear[CARDS_MAX_EQUIPMENT + 2]; /* class, weapon and equipment */
+    const cards_gear *gear[CARDS_MAX_GEAR];
     size_t gear_count;
     const cards_skill *deck[CARDS_MAX_DECK];
     const cards_preference *preferences;

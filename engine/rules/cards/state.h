@@ -32,6 +32,7 @@ typedef struct {
     int32_t hand_count;
     cards_declaration declared;
     int32_t lasting_count;
+    uint8_t firing[CARDS_PHASES]; /* how many of those belong to each phase; most phases have none */
 } cards_duelist;
 
 /* The whole of it. */

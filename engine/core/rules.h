@@ -29,16 +29,16 @@ typedef struct {
     const rs_value *recorded, *expected;
 } rs_finding;
 
-/* A field that a true replay may have or lack. The verifier otherwise wants each field that the rerun writes, and
- * ignores the rest. */
+/* Fields that a true replay may have or lack. The verifier otherwise wants each field that the rerun writes, and
+ * ignores the rest. A table of these ends with {0}. */
 typedef struct {
-    const char *type; /* of the event, or NULL for any; a table ends with {0} */
-    const char *key;  /* in the event, or in the objects of one of its lists */
+    const char *type; /* of the event, or NULL for any */
+    const char *keys; /* with spaces between them; in the event, or in the objects of one of its lists */
     enum {
-        RS_WRITTEN_SOMETIMES, /* so it is wrong where the rerun does not write it */
-        RS_ADDED_LATER        /* by a release after the first of this `version`, so older replays lack it */
+        RS_WRITTEN_SOMETIMES, /* so they are wrong where the rerun does not write them */
+        RS_ADDED_LATER        /* by a release after the first of this `version`, so older replays lack them */
     } why;
-} rs_loose_field;
+} rs_loose_fields;
 
 typedef struct {
     const char *name;
@@ -97,7 +97,7 @@ typedef struct {
      * wording. The event may come from any file. The caller makes the text safe to print. */
     bool (*narrate)(rs_narrator *narrator, const rs_value *event);
     /* Its loose fields, beyond those of the replay format (replay/compare.c). */
-    const rs_loose_field *loose_fields;
+    const rs_loose_fields *loose_fields;
     /* Whether the source is the game's own record of a match, with results that can be checked. */
     bool (*is_record)(const rs_value *source);
     /* Plays such a record and compares. Returns true if it holds; else fills `finding`, in `arena`. */

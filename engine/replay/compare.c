@@ -6,12 +6,15 @@
 
 /* Those of the replay format itself: they change what a viewer shows under any rules. A release that adds a field to
  * the events of every rule set lists it here, as RS_ADDED_LATER. */
-static const rs_loose_field format_fields[] = {
-    {"turn", "skipped", RS_WRITTEN_SOMETIMES},    {"action", "passive", RS_WRITTEN_SOMETIMES},
-    {"damage", "guard", RS_WRITTEN_SOMETIMES},    {"choice", "refused", RS_WRITTEN_SOMETIMES},
-    {"status", "hp", RS_WRITTEN_SOMETIMES},       {"status", "max_hp", RS_WRITTEN_SOMETIMES},
-    {"status", "replaces", RS_WRITTEN_SOMETIMES}, {"shield", "replaces", RS_WRITTEN_SOMETIMES},
-    {NULL, "shield_turns", RS_WRITTEN_SOMETIMES}, {0},
+static const rs_loose_fields format_fields[] = {
+    {"turn", "skipped"},
+    {"action", "passive"},
+    {"damage", "guard"},
+    {"choice", "refused"},
+    {"status", "hp max_hp replaces"},
+    {"shield", "replaces"},
+    {NULL, "shield_turns"},
+    {0},
 };
 
 typedef struct {
@@ -19,23 +22,33 @@ typedef struct {
     const char *type;
 } context;
 
-static const rs_loose_field *find_in(const rs_loose_field *table, const char *type, const char *key)
+static bool has_word(const char *words, const char *word)
 {
-    for (const rs_loose_field *row = table; row && row->key; row++) {
-        if (strcmp(row->key, key) == 0 && (!row->type || strcmp(row->type, type) == 0)) { return row; }
+    while (*words) {
+        const size_t length = strcspn(words, " ");
+        if (strncmp(words, word, length) == 0 && word[length] == '\0') { return true; }
+        words += length + (words[length] == ' ');
+    }
+    return false;
+}
+
+static const rs_loose_fields *find_in(const rs_loose_fields *table, const char *type, const char *key)
+{
+    for (const rs_loose_fields *row = table; row && row->keys; row++) {
+        if ((!row->type || strcmp(row->type, type) == 0) && has_word(row->keys, key)) { return row; }
     }
     return NULL;
 }
 
-const rs_loose_field *rs_loose_field_find(const rs_rules *rules, const char *type, const char *key)
+const rs_loose_fields *rs_loose_field_find(const rs_rules *rules, const char *type, const char *key)
 {
-    const rs_loose_field *own = find_in(rules->loose_fields, type, key);
+    const rs_loose_fields *own = find_in(rules->loose_fields, type, key);
     return own ? own : find_in(format_fields, type, key);
 }
 
 static bool may_be_missing(const context *c, const char *key)
 {
-    const rs_loose_field *loose = rs_loose_field_find(c->rules, c->type, key);
+    const rs_loose_fields *loose = rs_loose_field_find(c->rules, c->type, key);
     return strcmp(key, "steps") == 0 || (loose && loose->why == RS_ADDED_LATER);
 }
 

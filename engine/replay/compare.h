@@ -8,7 +8,7 @@
 const char *rs_wrong_field(const rs_rules *rules, const rs_value *recorded, const rs_value *expected);
 
 /* The entry for that field among the replay format's loose fields and the rule set's own, or NULL. */
-const rs_loose_field *rs_loose_field_find(const rs_rules *rules, const char *type, const char *key);
+const rs_loose_fields *rs_loose_field_find(const rs_rules *rules, const char *type, const char *key);
 
 /* A quick way to a yes: whether `text` is plain JSON for exactly `expected`, with its keys in any order. A no says
  * nothing, for it is also the answer to an escape, an exponent or an extra field. */

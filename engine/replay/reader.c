@@ -209,7 +209,9 @@ static const rs_value *read_event(rs_reader *reader, span text, size_t line, rs_
     const rs_value *event = NULL;
     if (reader->unclosed_line) {
         reader->outcome = RS_READ_BAD;
-    } else if (text.length > RS_MAX_LINE_BYTES) {
+        return NULL;
+    }
+    if (text.length > RS_MAX_LINE_BYTES) {
         refuse_excess(reader, line, "the line has", RS_MAX_LINE_BYTES >> 20, "MB");
     } else if (arena->bytes > RS_MAX_HELD_BYTES) {
         refuse_excess(reader, line, "the events up to here take", RS_MAX_HELD_BYTES >> 20, "MB of memory");

@@ -66,6 +66,16 @@ static const char *disclosed_by(const void *loaded)
     return setup->source == CARDS_FROM_ENTROPY ? "reveal" : NULL;
 }
 
+/* The fields that only some events of a type have. */
+static const rs_loose_fields loose_fields[] = {
+    {"card", "hand slot result dealt"},
+    {"clash", "guard"},
+    {"damage", "status guarded"},
+    {"heal", "status"},
+    {"status", "stat"},
+    {0},
+};
+
 const rs_rules rs_cards_rules = {
     .name = "cards",
     .version = 1,
@@ -87,4 +97,5 @@ const rs_rules rs_cards_rules = {
     .conceal = rs_cards_conceal,
     .disclosed_by = disclosed_by,
     .narrate = rs_cards_narrate,
+    .loose_fields = loose_fields,
 };

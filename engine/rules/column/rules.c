@@ -49,6 +49,18 @@ static bool has_fixed_deal(const void *setup)
     return ((const rs_column_setup *)setup)->fixed_deal;
 }
 
+/* The fields that only some events of a type have. */
+static const rs_loose_fields loose_fields[] = {
+    {"action", "card column passes carry lp_damage note mode lone_diamond"},
+    {"card", "column"},
+    {"choice", "declines"},
+    {"end", "lp board mode base after_front after_back lp_damage front_survives back_survives ace_saved"},
+    {"phase", "column"},
+    {"spawn", "deck pass_limits mode card column row"},
+    {"turn", "decks passes"},
+    {0},
+};
+
 const rs_rules rs_column_rules = {
     .name = "column",
     .version = 1,
@@ -79,6 +91,7 @@ const rs_rules rs_column_rules = {
     .forget = rs_column_forget,
     .conceal = rs_column_conceal,
     .narrate = rs_column_narrate,
+    .loose_fields = loose_fields,
     .is_record = rs_column_is_record,
     .check_record = rs_column_check_record,
 };

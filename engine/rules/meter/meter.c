@@ -33,6 +33,19 @@ static bool has_choices(const void *setup)
     return true;
 }
 
+/* The fields that only some events of a type have. */
+static const rs_loose_fields loose_fields[] = {
+    {"action", "fallback cost instead_of"},
+    {"damage", "name"},
+    {"gauge", "ticks speed regen"},
+    {"heal", "regen"},
+    {"miss", "part"},
+    {"shield", "actor effect text"},
+    {"status", "stat actor text effect"},
+    {"turn", "cause"},
+    {0},
+};
+
 const rs_rules rs_meter_rules = {
     .name = "meter",
     .version = 1,
@@ -48,4 +61,5 @@ const rs_rules rs_meter_rules = {
     .prompt = rs_meter_prompt,
     .choose = rs_meter_choose,
     .narrate = rs_meter_narrate,
+    .loose_fields = loose_fields,
 };

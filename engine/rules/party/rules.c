@@ -100,6 +100,14 @@ static bool has_script(const void *setup)
     return ((const rs_party_setup *)setup)->script_count > 0;
 }
 
+/* The fields that only some events of a type have. */
+static const rs_loose_fields loose_fields[] = {
+    {"action", "effect element note items ok"},
+    {"choice", "skill target item"},
+    {"status", "stat"},
+    {0},
+};
+
 const rs_rules rs_party_rules = {
     .name = "party",
     .version = 1,
@@ -116,4 +124,5 @@ const rs_rules rs_party_rules = {
     .choose = choose,
     .has_script = has_script,
     .narrate = rs_party_narrate,
+    .loose_fields = loose_fields,
 };

@@ -39,6 +39,16 @@ static void report_units(const rs_battle *battle, rs_unit_fn on_unit, void *user
     }
 }
 
+/* The fields that only some events of a type have. */
+static const rs_loose_fields loose_fields[] = {
+    {"action", "hits note proc"},
+    {"end", "waves_cleared"},
+    {"phase", "boss wave waves bosses"},
+    {"spawn", "equipment skill_name skill_kind skill_element chance power cooldown character wave skills"},
+    {"status", "actor cause"},
+    {0},
+};
+
 const rs_rules rs_stage_rules = {
     .name = "stage",
     .version = 1,
@@ -50,4 +60,5 @@ const rs_rules rs_stage_rules = {
     .step = rs_stage_step,
     .units = report_units,
     .narrate = rs_stage_narrate,
+    .loose_fields = loose_fields,
 };

@@ -4,8 +4,8 @@
 
 static void loose_fields_are_the_only_exceptions(void **state)
 {
-    static const rs_loose_field loose[] = {
-        {"damage", "weak", RS_WRITTEN_SOMETIMES}, {"damage", "new", RS_ADDED_LATER}, {0}};
+    static const rs_loose_fields loose[] = {
+        {"damage", "weaker weak", RS_WRITTEN_SOMETIMES}, {"damage", "new", RS_ADDED_LATER}, {0}};
     static const rs_rules rules = {.loose_fields = loose};
     static const char *const rows[][2] = {
         {"{'new':1,'hp':2.0,'type':'damage'}", NULL},

@@ -122,6 +122,7 @@ static inline const rs_value *rs_at(const rs_value *value, size_t index)
 }
 
 /* Runs the statement that follows with `item` pointing at each item or member of `parent` in turn. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is being declared */
 #define RS_EACH(item, parent) for (const rs_value *item = rs_at(parent, 0); item; (item) = rs_next(parent, item))
 
 /* The item after `item` in `parent`, or NULL. */

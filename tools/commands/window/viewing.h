@@ -50,4 +50,7 @@ rs_status rs_given_size(const rs_arguments *arguments, int *width, int *height, 
 /* Opens the window on `screen`, which it takes over even on failure, and runs it until it closes. */
 rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_error *err);
 
+/* Writes the file that --output names: a picture of the moment at the playhead. */
+rs_status rs_export_view(const rs_arguments *arguments, const rs_hud *hud, rs_error *err);
+
 #endif

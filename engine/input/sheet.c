@@ -17,6 +17,8 @@ enum {
     MAX_HEADER_BYTES = 1 << 18 /* so that trying each separator on each of them is quick */
 };
 
+enum { POINT = 1, COMMA = 2 };
+
 /* A place in the text. */
 typedef struct {
     const char *at;
@@ -203,21 +205,32 @@ static bool read_rows(reader *in)
     return true;
 }
 
-/* 1,200 is 1200 or 1.2, and the sheet's other numbers say which. If none does, commas between cells imply points. */
-static char find_decimal_mark(const rs_sheet *sheet, char separator)
+/* The decimal marks that the numbers of a column prove, as a set. */
+static unsigned marks_in(const rs_sheet *sheet, size_t column)
 {
-    bool point = false, comma = false;
-    for (size_t r = 0; r < sheet->row_count; r++) {
-        for (size_t c = 0; c < sheet->column_count; c++) {
-            const char *cell = rs_row_text(&sheet->rows[r], c);
-            if (sheet->columns[c].text || !strpbrk(cell, ".,")) { continue; }
-            const char mark = rs_decimal_mark(cell);
-            point |= mark == '.';
-            comma |= mark == ',';
-        }
+    unsigned marks = 0;
+    for (size_t i = 0; i < sheet->row_count && !sheet->columns[column].text; i++) {
+        const char *cell = rs_row_text(&sheet->rows[i], column);
+        const int mark = strpbrk(cell, ".,") ? rs_decimal_mark(cell) : 0;
+        marks |= mark == '.' ? POINT : mark == ',' ? COMMA : 0;
     }
-    if (point != comma) { return point ? '.' : ','; }
-    return !point && separator == ',' ? '.' : '\0';
+    return marks;
+}
+
+/* 1,200 is 1200 or 1.2. The other numbers of its column say which, or else those of the whole sheet. If none does,
+ * commas between the cells imply points within them. */
+static void find_decimal_marks(rs_sheet *sheet, char separator)
+{
+    static const char mark_of[(POINT | COMMA) + 1] = {[POINT] = '.', [COMMA] = ','};
+    unsigned *own = rs_arena_alloc(&sheet->arena, sheet->column_count, sizeof *own);
+    unsigned all = 0;
+    for (size_t i = 0; i < sheet->column_count; i++) {
+        own[i] = marks_in(sheet, i);
+        all |= own[i];
+    }
+    if (!all && separator == ',') { all = POINT; }
+    sheet->decimal_marks = rs_arena_alloc(&sheet->arena, sheet->column_count, 1);
+    for (size_t i = 0; i < sheet->column_count; i++) { sheet->decimal_marks[i] = mark_of[own[i] ? own[i] : all]; }
 }
 
 static int by_key(const void *left, const void *right)
@@ -233,7 +246,7 @@ static bool read_key(rs_row *row)
     const rs_sheet *sheet = row->sheet;
     const char *text = rs_row_text(row, 0);
     int64_t value = 0;
-    const rs_decimal_result result = *text ? rs_decimal_read(text, sheet->decimal_mark, &value) : RS_DECIMAL_OK;
+    const rs_decimal_result result = *text ? rs_decimal_read(text, sheet->decimal_marks[0], &value) : RS_DECIMAL_OK;
     if (result == RS_DECIMAL_AMBIGUOUS || result == RS_DECIMAL_ROUNDED) { return rs_row_decimal(row, 0) != 0; }
     row->key = value / RS_SHEET_ONE;
     if (result == RS_DECIMAL_OK && value % RS_SHEET_ONE == 0) { return true; }
@@ -260,7 +273,7 @@ static void read_sheet(rs_sheet *sheet, const char *text)
     reader in = {.sheet = sheet, .cursor = {text, 1}, .separator = ','};
     in.positions = rs_arena_alloc(&sheet->arena, sheet->column_count, sizeof *in.positions);
     if (read_header(&in) && read_rows(&in)) {
-        sheet->decimal_mark = find_decimal_mark(sheet, in.separator);
+        find_decimal_marks(sheet, in.separator);
         index_rows(sheet);
     }
     rs_record_free(&in.record);

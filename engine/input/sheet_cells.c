@@ -91,7 +91,8 @@ int64_t rs_row_decimal(const rs_row *row, size_t column)
         [RS_DECIMAL_ROUNDED] = "may have been rounded by a spreadsheet; write out all its digits"};
     const char *text = rs_row_text(row, column);
     int64_t value = 0;
-    const rs_decimal_result result = *text ? rs_decimal_read(text, row->sheet->decimal_mark, &value) : RS_DECIMAL_OK;
+    const rs_decimal_result result =
+        *text ? rs_decimal_read(text, row->sheet->decimal_marks[column], &value) : RS_DECIMAL_OK;
     if (result != RS_DECIMAL_OK) { rs_row_fail(row, column, "\"%.40s\" %s", text, causes[result]); }
     return value;
 }

@@ -10,7 +10,7 @@ struct rs_sheet {
     const rs_column *columns;
     size_t column_count;
     const char **titles; /* of those columns, as this file spells them */
-    char decimal_mark;   /* '.' or ','; 0 if nothing shows which */
+    char *decimal_marks; /* of each: '.' or ','; 0 if nothing shows which */
     rs_row *rows;        /* sorted by key, then by line */
     size_t row_count, row_capacity;
     rs_arena arena; /* holds the cells */

@@ -6,16 +6,18 @@
 
 #define MAX_NUMBER ((double)RS_STAGE_MAX_NUMBER)
 
-/* The rows for six stats in `array`. HP and SPD are `vital`: required, and at least 1. */
-#define STAT_FIELDS(type, array, max, vital)                                                         \
-    {"hp", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_HP]), vital, max, .required = (vital)},    \
-        {"atk", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_ATK]), 0, max},                       \
-        {"def", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_DEF]), 0, max},                       \
-        {"cri", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_CRI]), 0, max},                       \
-        {"hit", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_HIT]), 0, max},                       \
-    {                                                                                                \
-        "spd", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_SPD]), vital, max, .required = (vital) \
-    }
+/* The rows for six stats in `array`. Where HP and SPD are `vital`, they are required and at least 1. */
+// clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be bracketed
+#define STAT_FIELDS(type, array, max, vital)                                                        \
+    {"hp", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_HP]), vital, max, .required = (vital)},   \
+    {"atk", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_ATK]), 0, max},                          \
+    {"def", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_DEF]), 0, max},                          \
+    {"cri", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_CRI]), 0, max},                          \
+    {"hit", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_HIT]), 0, max},                          \
+    {"spd", RS_FIELD_WHOLE, RS_MEMBER(type, array[RS_STAGE_SPD]), vital, max, .required = (vital)}
+// NOLINTEND(bugprone-macro-parentheses)
+// clang-format on
 
 typedef struct {
     rs_stage_fighter fighter;

@@ -2,11 +2,14 @@
 #ifndef RS_STAGE_QUEUE_H
 #define RS_STAGE_QUEUE_H
 
+#include <assert.h>
+
 #include "rules/stage/state.h"
 
 /* Adds a unit at the back. */
 static inline void rs_stage_queue_enter(rs_stage_queue *queue, int32_t unit, int64_t speed)
 {
+    assert(speed >= 1); /* S5 */
     const uint64_t hundred = UINT64_C(1000000000000000000);
     queue->tickets[queue->count++] = (rs_stage_ticket){hundred / (uint64_t)speed, unit};
 }

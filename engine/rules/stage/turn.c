@@ -34,7 +34,7 @@ static void spawn(rs_battle *battle, int32_t index, const rs_stage_fighter *figh
                             .hp = fighter->stats[RS_STAGE_HP],
                             .held_at = (uint32_t)(held_offset(battle->setup, index) - own_offset),
                             .timers_at = (uint32_t)(timers_offset(battle->setup, index) - own_offset)};
-    memcpy(unit->stats, fighter->stats, sizeof unit->stats);
+    for (size_t stat = 0; stat < RS_STAGE_STATS; stat++) { unit->stats[stat] = fighter->stats[stat]; }
     memset(rs_stage_timers_of(unit), 0, (size_t)fighter->place_count * sizeof(int32_t));
     if (rs_heard(battle)) { rs_stage_tell_spawn(battle, unit); }
 }

@@ -82,6 +82,7 @@ static void every_way_of_saving_reads_alike(void **state)
         "\"id\",\"_name\",\"hp\"\n\"6\",\"two\nlines, \"\"quoted\"\"\",\"1\"\n\"7.0\",\"Toad\",\"1.125\"\n",
         "sep=;\nMonsters, by id;;\n;;\nid;_name;hp\n6;Newt;0,5\n7;Toad;1,125\n",
         "id\t_name\tnote\thp\n6\tNewt\t\t0.5\n7\tToad\t\t1.125\n",
+        "id;_name;hp\n6.0;Newt;0,5\n7;Toad;1,125\n",
         "Note,Hit Points,Name,ID\n,1.125,Toad,7\nx,9,Old,_7\n",
         ",id,_name,hp,,\n,7,Toad,1.125,,\n",
         "id,_name,_hp,hp\n_7,Old,1,1 // a \"remark\", with a comma\n,7,x,x\n7,Toad,no,1.125\n",

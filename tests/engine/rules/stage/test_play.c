@@ -1,6 +1,7 @@
 /* What the `stage` cases do not reach: odds, limits, snapshots, and the fields that a scene needs. */
 #include <math.h>
 
+#include "ringside/board.h"
 #include "support/battles.h"
 #include "support/generate.h"
 
@@ -198,6 +199,33 @@ static void a_silent_snapshot_gives_the_same_remaining_events(void **state)
     }
 }
 
+static void the_log_speaks_of_waves_procs_and_combos(void **state)
+{
+    (void)state;
+    test_events events = {0};
+    play("{'rules':'stage','rolls':[0,0,0.5,0,0,0.5,0,0.5],'hero':{'name':'Tam','hp':9,'atk':10,'spd':999,"
+         "'equipment':[{'slot':'ring','skill':1,'chance':50}]},"
+         "'skills':[{'id':1,'name':'Flare','kind':'attack','element':'fire','cooldown':9,'buffs':[1]}],"
+         "'buffs':[{'id':1,'name':'Seared','stat':'hit','add':-2,'duration':1,'target':'enemy'}],"
+         "'waves':[{'boss':true,'monsters':[{'name':'Moth','element':'wind','hp':40,'spd':1}]}]}",
+         &events);
+    rs_board board = {0};
+    rs_buffer log = {0};
+    for (size_t i = 0; i < events.count; i++) {
+        rs_board_apply(&board, events.events[i]);
+        rs_narrate(&board, events.events[i], &log);
+        rs_buffer_put(&log, "\n");
+    }
+    assert_contains(log.data, "Wave 1 of 1: the boss\nMoth enters: level 1, wind, 40 HP\n");
+    assert_contains(log.data, "Tam's ring procs Flare (cooldown 9)\nMoth takes 12 fire damage, strong (28 HP left)\n"
+                              "Moth suffers Seared: HIT -2 for 1 turn\n");
+    assert_contains(log.data, "Moth takes 20 damage, combo x2 (0 HP left)\n");
+    assert_contains(log.data, "Tam clears the stage after 3 turns, with 1 wave cleared\n");
+    rs_buffer_free(&log);
+    rs_board_free(&board);
+    test_events_free(&events);
+}
+
 static void the_starter_plays(void **state)
 {
     (void)state;
@@ -217,6 +245,7 @@ int main(void)
         cmocka_unit_test(events_show_the_queue_and_each_slot),
         cmocka_unit_test(steps_follow_each_modes_order),
         cmocka_unit_test(a_silent_snapshot_gives_the_same_remaining_events),
+        cmocka_unit_test(the_log_speaks_of_waves_procs_and_combos),
         cmocka_unit_test(the_starter_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -216,11 +216,12 @@ static void the_log_speaks_of_waves_procs_and_combos(void **state)
         rs_narrate(&board, events.events[i], &log);
         rs_buffer_put(&log, "\n");
     }
-    assert_contains(log.data, "Wave 1 of 1: the boss\nMoth enters: level 1, wind, 40 HP\n");
-    assert_contains(log.data, "Tam's ring procs Flare (cooldown 9)\nMoth takes 12 fire damage, strong (28 HP left)\n"
-                              "Moth suffers Seared: HIT -2 for 1 turn\n");
-    assert_contains(log.data, "Moth takes 20 damage, combo x2 (0 HP left)\n");
-    assert_contains(log.data, "Tam clears the stage after 3 turns, with 1 wave cleared\n");
+    assert_contains(rs_buffer_text(&log), "Wave 1 of 1: the boss\nMoth enters: level 1, wind, 40 HP\n");
+    assert_contains(rs_buffer_text(&log),
+                    "Tam's ring procs Flare (cooldown 9)\nMoth takes 12 fire damage, strong (28 HP left)\n"
+                    "Moth suffers Seared: HIT -2 for 1 turn\n");
+    assert_contains(rs_buffer_text(&log), "Moth takes 20 damage, combo x2 (0 HP left)\n");
+    assert_contains(rs_buffer_text(&log), "Tam clears the stage after 3 turns, with 1 wave cleared\n");
     rs_buffer_free(&log);
     rs_board_free(&board);
     test_events_free(&events);

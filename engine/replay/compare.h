@@ -10,8 +10,4 @@ const char *rs_wrong_field(const rs_rules *rules, const rs_value *recorded, cons
 /* The entry for that field among the replay format's loose fields and the rule set's own, or NULL. */
 const rs_loose_fields *rs_loose_field_find(const rs_rules *rules, const char *type, const char *key);
 
-/* A quick way to a yes: whether `text` is plain JSON for exactly `expected`, with its keys in any order. A no says
- * nothing, for it is also the answer to an escape, an exponent or an extra field. */
-bool rs_text_spells(const char *text, size_t length, const rs_value *expected);
-
 #endif

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "input/decode.h"
+#include "replay/plain_json.h"
 #include "ringside/battle.h"
 #include "ringside/limits.h"
 
@@ -203,6 +204,13 @@ static void admit(rs_reader *reader, const rs_value *event, size_t line)
     }
 }
 
+static bool parse(rs_reader *reader, span text, size_t line, rs_arena *arena, const rs_value **event)
+{
+    *event = rs_parse_plain(arena, text.text, text.length);
+    return *event ||
+           rs_parse_json(arena, text.text, text.length, reader->name.data, line, event, &reader->fault) == RS_OK;
+}
+
 /* The event in `text`, or NULL if there is none to give. */
 static const rs_value *read_event(rs_reader *reader, span text, size_t line, rs_arena *arena)
 {
@@ -218,7 +226,7 @@ static const rs_value *read_event(rs_reader *reader, span text, size_t line, rs_
     } else if (reader->shortcut && reader->events < RS_MAX_EVENTS &&
                reader->shortcut(reader->user, text.text, text.length)) {
         reader->events++;
-    } else if (rs_parse_json(arena, text.text, text.length, reader->name.data, line, &event, &reader->fault) == RS_OK) {
+    } else if (parse(reader, text, line, arena, &event)) {
         admit(reader, event, line);
     } else if (is_unclosed(text)) {
         reader->unclosed_line = line;

@@ -10,6 +10,7 @@
 
 #include "core/scenario.h"
 #include "replay/compare.h"
+#include "replay/plain_json.h"
 #include "ringside/limits.h"
 #include "ringside/replay.h"
 

@@ -13,7 +13,7 @@ typedef struct {
     const rs_value **queue; /* what the battle wrote in its latest step */
     size_t next, count, capacity;
     bool begun;   /* `start` has been met */
-    int64_t turn; /* of the latest event that was right */
+    int64_t turn; /* that the comparison has reached */
 } rs_rerun;
 
 /* The type of the event that must be known before a battle of this scenario can be played again, or NULL. */

@@ -28,7 +28,7 @@ def first(events, kind, /, **fields):
 
 
 def example_battle(seed):
-    return subprocess.run([sys.executable, EXAMPLE_ENGINE, str(seed)], check=True, capture_output=True, text=True).stdout
+    return subprocess.check_output([sys.executable, EXAMPLE_ENGINE, str(seed)], text=True)
 
 
 class Replays(Case):
@@ -40,7 +40,8 @@ class Replays(Case):
         return self.record(self.write("live.json", {**scenario, "live": True}))
 
     def verdicts(self, status, content, *options):
-        return parse_lines(self.expect(status, "verify", "--json", self.write("replay.jsonl", content), *options).stdout)
+        path = self.write("replay.jsonl", content)
+        return parse_lines(self.expect(status, "verify", "--json", path, *options).stdout)
 
     def assert_wrong(self, events, **wanted):
         (verdict,) = self.verdicts(1, lines(events))
@@ -66,7 +67,7 @@ class TrueReplays(Replays):
                 "extra fields": lines({"at": "12:00", **event, "server": {"tick": 4}} for event in events),
             }
             if shutil.which("jq"):
-                variants["jq"] = subprocess.run(["jq", "-cS", "."], input=text.encode(), capture_output=True, check=True).stdout
+                variants["jq"] = subprocess.check_output(["jq", "-cS", "."], input=text.encode())
             paths = [self.write(name, content) for name, content in variants.items()]
             for level, options in (("rerun", []), ("audit", ["--audit"])):
                 with self.subTest(scenario=scenario.name, level=level):
@@ -109,9 +110,11 @@ class WrongReplays(Replays):
         right = events[at]["amount"]
         turn = [event["turn"] for event in events[:at] if event["type"] == "turn"][-1]
         events[at]["amount"] += 45
-        self.assert_wrong(events, level="rerun", line=at + 1, turn=turn, field="amount", recorded=right + 45, expected=right)
+        self.assert_wrong(events, level="rerun", line=at + 1, turn=turn, field="amount",
+                          recorded=right + 45, expected=right)
         told = self.expect(1, "verify", self.write("r.jsonl", lines(events))).stdout
-        self.assertIn(f"r.jsonl:{at + 1}: wrong in turn {turn}: damage.amount is {right + 45}, but should be {right}", told)
+        self.assertIn(f"r.jsonl:{at + 1}: wrong in turn {turn}: ", told)
+        self.assertIn(f"damage.amount is {right + 45}, but should be {right}", told)
         self.assertRegex(told, rf"the right arithmetic: base [\d.]+ -> .*rounded {right}\n")
 
     def test_the_command_that_opens_the_fault_is_quoted(self):
@@ -129,7 +132,8 @@ class WrongReplays(Replays):
         events = self.record(demo("meter"))
         for word, middle in (("missing", [events[2]]), ("extra", [events[1], events[1], events[2]]),
                              ("out of order", [events[2], events[1]])):
-            verdict = self.assert_wrong([events[0], *middle, *events[3:]], line=3 if word == "extra" else 2, field="type")
+            line = 3 if word == "extra" else 2
+            verdict = self.assert_wrong([events[0], *middle, *events[3:]], line=line, field="type")
             self.assertIn(word, verdict["message"])
         self.assert_wrong([*events, events[-1]], line=len(events) + 1, field="type")
         self.assert_wrong(events[1:], line=1, field="type", expected="start")
@@ -167,7 +171,8 @@ class WrongReplays(Replays):
             events[draw]["card"] = "another"
             self.assert_wrong(events, line=draw + 1, field="card")
 
-            self.assert_wrong(original[:reveal] + original[reveal + 1:], line=reveal + 1, field="type", expected="reveal")
+            del original[reveal]
+            self.assert_wrong(original, line=reveal + 1, field="type", expected="reveal")
 
 
 class BadInput(Replays):
@@ -203,7 +208,8 @@ class Batches(Replays):
         good = self.write("deep/a.jsonl", lines(events))
         self.write("notes.txt", "not looked at")
         self.write("scenario.json", events[0]["scenario"])
-        self.assertEqual([v["file"] for v in parse_lines(self.expect(0, "verify", "--json", self.folder).stdout)], [str(good)])
+        (verdict,) = parse_lines(self.expect(0, "verify", "--json", self.folder).stdout)
+        self.assertEqual(verdict["file"], str(good))
         self.write("b.jsonl", lines(events[:-1]))
         self.expect(1, "verify", self.folder)
         self.write("a.jsonl", "")
@@ -217,8 +223,8 @@ class Batches(Replays):
         self.addCleanup(os.close, terminal)
         os.set_blocking(screen, False)
         shown = b""
-        with subprocess.Popen([PROGRAM, "verify", "-"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=terminal,
-                              bufsize=0) as program:
+        with subprocess.Popen([PROGRAM, "verify", "-"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                              stderr=terminal, bufsize=0) as program:
             for _ in range(600):
                 program.stdin.write(text.encode())
                 time.sleep(0.1)
@@ -270,7 +276,7 @@ class OtherEngines(Replays):
         jsonschema.Draft202012Validator.check_schema(schema)
         validator = jsonschema.Draft202012Validator(schema)
         events = parse_lines(example_battle(1)) + [event for scenario in DEMOS for event in self.record(scenario)]
-        shapes = {json.dumps([event["type"], event.get("change"), {k: type(v).__name__ for k, v in event.items()}]): event
+        shapes = {(event["type"], event.get("change"), *event, *map(type, event.values())): event
                   for event in events}
         for event in shapes.values():
             validator.validate(event)

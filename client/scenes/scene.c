@@ -1,14 +1,32 @@
 /* The table of scenes, and what is drawn round every one of them. */
 #include "scenes/scene.h"
 
+#include <math.h>
+
+#include "scenes/parts/banner.h"
+#include "scenes/parts/curtain.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
+#include "scenes/parts/words.h"
+#include "scenes/scenes.h"
 
-static const rs_scene rs_plain_scene = {.backdrop = "arena"};
+static const rs_scene *const scenes[] = {
+    &rs_meter_scene,
+
+    /* &rs_party_scene, */
+
+    /* &rs_stage_scene, */
+
+    /* &rs_cards_scene, */
+
+    /* &rs_column_scene, */
+};
 
 const rs_scene *rs_scene_for(const rs_value *start)
 {
-    (void)start;
+    for (size_t i = 0; i < RS_COUNT(scenes); i++) {
+        if (rs_has_text(start, "rules", scenes[i]->rules)) { return scenes[i]; }
+    }
     return &rs_plain_scene;
 }
 
@@ -18,9 +36,42 @@ rs_pace rs_scene_pace(const rs_cue *cue, const rs_cue *previous, const rs_board 
     return (scene->pace ? scene->pace : rs_common_pace)(cue, previous, board);
 }
 
+static void draw_backdrop(const rs_frame *frame, const rs_scene *scene, const rs_value *start)
+{
+    const char *name = rs_get_text(rs_get(start, "scenario"), "backdrop", NULL);
+    if (!rs_backdrop_exists(frame->canvas, name)) { name = scene->backdrop; }
+    const float lift = rs_clamp(scene->lift, 0, fmaxf(RS_LAYOUT_HEIGHT - frame->height, 0));
+    const rs_colour light = rs_mix(scene->light ? scene->light : RS_WHITE, RS_RULE, 0.7f * rs_result_dimming(frame));
+    rs_push(frame->canvas, (rs_view){.offset = {roundf((frame->width - RS_LAYOUT_WIDTH) / 2), -lift}});
+    rs_draw_backdrop(frame->canvas, name, light, rs_frame_shake(frame));
+    rs_pop(frame->canvas);
+}
+
+static void announce_branch(const rs_frame *frame)
+{
+    const rs_cue *cue = rs_moment_find(&frame->moment, RS_CUE_BRANCH, RS_NO_UNIT);
+    if (!cue) { return; }
+    const int64_t side = rs_get_int(cue->event, "side", RS_NOBODY);
+    const rs_phrase note = side == RS_NOBODY
+                               ? rs_words("The battle goes on with new luck")
+                               : rs_words("A player takes over %s", rs_scene_side_name(frame->moment.board, side != 0));
+    rs_announce(frame, cue, "WHAT IF?", note.text, RS_VIOLET);
+}
+
 void rs_scene_draw(const rs_frame *frame)
 {
-    rs_draw_backdrop(frame->canvas, rs_plain_scene.backdrop, RS_WHITE, rs_frame_shake(frame));
+    /* At tick 0 nothing has been applied, and only the reel knows what battle this is. */
+    const rs_value *start = frame->moment.board->start ? frame->moment.board->start : frame->moment.reel->last.start;
+    const rs_scene *scene = rs_scene_for(start);
+    rs_push_clip(frame->canvas, RS_RECT(0, 0, frame->width, frame->height));
+    draw_backdrop(frame, scene, start);
+    scene->draw(frame);
+    if (!frame->bare) {
+        announce_branch(frame);
+        rs_draw_title_card(frame);
+        rs_draw_result(frame);
+    }
+    rs_pop(frame->canvas);
 }
 
 rs_rect rs_scene_menu_box(const rs_frame *frame)

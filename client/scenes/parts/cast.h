@@ -26,4 +26,7 @@ rs_colour rs_side_colour(int32_t side);
  * side's colour. */
 void rs_draw_face(const rs_frame *frame, int32_t unit, rs_rect box, rs_colour ring);
 
+/* The small cross in a white disc that marks the fallen. */
+void rs_draw_cross(rs_canvas *canvas, rs_point centre, float opacity);
+
 #endif

@@ -1,0 +1,134 @@
+/* The turn-meter duel: two fighters face to face, under plates whose meters race for the next turn. */
+#include <math.h>
+
+#include "scenes/parts/parts.h"
+#include "scenes/scenes.h"
+
+enum { MARGIN = 24, PLATE_TOP = 16, BANNER_WIDTH = 264, BANNER_HEIGHT = 58, TILE = 40, FIGHTER_HEIGHT = 340 };
+
+static bool is_meter(const rs_cue *cue)
+{
+    return cue->type == RS_CUE_GAUGE && rs_has_text(cue->event, "gauge", "meter");
+}
+
+static bool begins_the_fight(const rs_cue *cue)
+{
+    return cue->type == RS_CUE_PHASE && rs_has_text(cue->event, "name", "battle_start");
+}
+
+static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
+{
+    if (begins_the_fight(cue)) { return (rs_pace){.hold = 36, .length = 44, .settles = true}; }
+    rs_pace common = rs_common_pace(cue, previous, board);
+    /* The race for the next turn waits for this turn's blow to sink in. */
+    if (is_meter(cue) && rs_get_int(cue->event, "applied", 0) < 0) {
+        common.hold += 8;
+        common.length += 8;
+    }
+    return common;
+}
+
+/* Whether this turn's meter has been spent, so that the next turn is being raced for. */
+static bool racing(const rs_frame *frame)
+{
+    const rs_moment *moment = &frame->moment;
+    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
+        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+        if (is_meter(cue) || cue->type == RS_CUE_TURN) { return is_meter(cue); }
+    }
+    return false;
+}
+
+/* Whether a fighter's meter shows full, and the next turn is its own. */
+static bool up_next(const rs_frame *frame, int32_t unit)
+{
+    const rs_gauge *meter = rs_unit_gauge(&frame->moment.board->units[unit], "meter");
+    const rs_cue *turn = rs_upcoming(frame, RS_CUE_TURN);
+    return meter && turn && turn->actor == unit && meter->value >= meter->max &&
+           rs_gauge_shown(frame, unit, meter) >= meter->max;
+}
+
+/* The speed at which a fighter's meter last filled. */
+static int64_t speed_of(const rs_frame *frame, int32_t unit)
+{
+    const rs_moment *moment = &frame->moment;
+    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
+        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+        if (is_meter(cue) && cue->target == unit && rs_get(cue->event, "speed")) {
+            return rs_get_int(cue->event, "speed", 0);
+        }
+    }
+    return rs_get_int(moment->board->units[unit].spawn, "speed", 0);
+}
+
+static float plate_width(const rs_frame *frame)
+{
+    return fminf(472, (frame->width - 2 * MARGIN - 16) / 2);
+}
+
+/* Between the plates if it fits there, or else under them. */
+static rs_rect banner_box(const rs_frame *frame)
+{
+    const bool between = frame->width - 2 * (MARGIN + plate_width(frame)) >= BANNER_WIDTH;
+    return RS_RECT((frame->width - BANNER_WIDTH) / 2, between ? 38 : 128, BANNER_WIDTH, BANNER_HEIGHT);
+}
+
+static rs_spot spot_of(const rs_frame *frame, int32_t unit)
+{
+    const rs_board *board = frame->moment.board;
+    const bool right = board->units[unit].side == 1;
+    const float apart = frame->width * 0.235f;
+    const float width = plate_width(frame);
+    const float row = fminf(width, banner_box(frame).x - MARGIN) - 16;
+    const float top = PLATE_TOP + rs_plate_height(2) + 12;
+    return (rs_spot){
+        .feet = {roundf(frame->width / 2 + (right ? apart : -apart)), frame->height - 66},
+        .height = FIGHTER_HEIGHT,
+        .max_width = frame->width * 0.4f,
+        .mirrored = right,
+        .dazed = rs_unit_holds(board, unit, "control"),
+        .plate = {right ? frame->width - MARGIN - width : MARGIN, PLATE_TOP, width, rs_plate_height(2)},
+        .tiles = {{right ? frame->width - MARGIN - 8 - row : MARGIN + 4, top, row, TILE}, right ? RS_RIGHT : RS_LEFT}};
+}
+
+static void draw_plate(const rs_frame *frame, const rs_player *player)
+{
+    const bool race = racing(frame) && !frame->moment.board->end;
+    const bool next = race && up_next(frame, player->unit);
+    const bool acting = !race && rs_acting_unit(frame) == player->unit;
+    const rs_phrase speed = rs_words("SPEED %s", rs_brief(speed_of(frame, player->unit)).text);
+    rs_draw_plate(frame, &(rs_plate){.unit = player->unit,
+                                     .box = player->spot.plate,
+                                     .mirrored = player->spot.mirrored,
+                                     .unlit = race,
+                                     .tag = acting ? "ACTING"
+                                            : next ? "UP NEXT"
+                                                   : speed.text,
+                                     .tag_colour = acting || next ? RS_GOLD : RS_QUIET,
+                                     .gauges = {{"energy"}, {"meter"}}});
+    rs_draw_tiles(frame, player->unit, player->spot.tiles);
+}
+
+static void draw(const rs_frame *frame)
+{
+    const rs_board *board = frame->moment.board;
+    rs_troupe troupe = {.frame = frame};
+    for (int32_t unit = 0; unit < RS_SIDES && (size_t)unit < board->unit_count; unit++) {
+        rs_troupe_add(&troupe, unit, spot_of(frame, unit));
+    }
+    rs_draw_troupe(&troupe);
+    for (size_t i = 0; i < troupe.count; i++) { draw_plate(frame, &troupe.players[i]); }
+
+    const rs_rect banner = banner_box(frame);
+    if (rs_has_text(board->phase, "name", "preparation")) {
+        rs_draw_banner(frame->canvas, banner, NULL, "Preparation", "passives take effect");
+    }
+    rs_draw_skill_banner(frame, banner);
+    rs_draw_reckoning(frame, RS_RECT(MARGIN, frame->height - 46, frame->width - 2 * MARGIN, 26));
+    const float top = fmaxf(banner.y + banner.h, 176) + 2;
+    rs_draw_labels(&troupe, RS_RECT(MARGIN, top, frame->width - 2 * MARGIN, frame->height - 50 - top), NULL);
+    const rs_cue *phase = rs_latest(frame, RS_CUE_PHASE);
+    if (phase && begins_the_fight(phase)) { rs_announce(frame, phase, "FIGHT!", NULL, 0); }
+}
+
+const rs_scene rs_meter_scene = {.rules = "meter", .backdrop = "ruins", .draw = draw, .pace = pace};

@@ -1,0 +1,56 @@
+/* Reads an act off the reel. */
+#include "scenes/parts/acts.h"
+
+#include "scenes/parts/icons.h"
+#include "scenes/parts/pace.h"
+#include "scenes/parts/timing.h"
+
+static bool closes_an_act(const rs_cue *cue)
+{
+    return cue->type == RS_CUE_ACTION || cue->type == RS_CUE_TURN || cue->type == RS_CUE_CLASH ||
+           cue->type == RS_CUE_ROUND || cue->type == RS_CUE_PHASE;
+}
+
+bool rs_is_blow(const rs_cue *action, const rs_cue *cue)
+{
+    if (cue->actor != action->actor || cue->target == action->actor || cue->target == RS_NO_UNIT) { return false; }
+    if (cue->type == RS_CUE_DAMAGE) { return !rs_cue_lingers(cue); }
+    /* A miss may name the `part` of a skill that failed, which need not be an attack. */
+    return cue->type == RS_CUE_MISS && (!rs_get(cue->event, "part") || rs_has_text(cue->event, "part", "attack"));
+}
+
+rs_act rs_act_of(const rs_frame *frame, const rs_cue *action)
+{
+    rs_act act = {.action = action};
+    for (int ahead = 1; action && ahead <= RS_REACH; ahead++) {
+        const rs_cue *cue = rs_cue_beside(frame, action, ahead);
+        if (!cue || closes_an_act(cue)) { break; }
+        if (!rs_is_blow(action, cue)) { continue; }
+        if (!act.first) { act.first = cue; }
+        act.last = cue;
+        act.spread = act.spread || cue->target != act.first->target;
+        if (rs_cue_index(frame, cue) < frame->moment.applied) {
+            act.landed = cue;
+        } else if (!act.coming) {
+            act.coming = cue;
+        }
+    }
+    return act;
+}
+
+rs_colour rs_act_colour(const rs_act *act, const rs_cue *blow, rs_colour otherwise)
+{
+    const rs_value *event = blow ? blow->event : NULL;
+    rs_colour colour = rs_element_colour(rs_get_text(event, "element", rs_get_text(event, "kind", NULL)));
+    if (!colour && act->action) {
+        const rs_value *action = act->action->event;
+        colour = rs_element_colour(rs_get_text(action, "element", rs_get_text(action, "name", NULL)));
+    }
+    return colour ? colour : otherwise;
+}
+
+float rs_blow_freeze(const rs_frame *frame, const rs_cue *blow)
+{
+    if (frame->reduced_motion || blow->type != RS_CUE_DAMAGE) { return 0; }
+    return rs_get_flag(blow->event, "crit") ? 2 * RS_FREEZE_TICKS : RS_FREEZE_TICKS;
+}

@@ -1,0 +1,149 @@
+/* The title card and the result. */
+#include "scenes/parts/curtain.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "scenes/parts/banner.h"
+#include "scenes/parts/cast.h"
+#include "scenes/parts/chip.h"
+#include "scenes/parts/pace.h"
+#include "scenes/parts/timing.h"
+
+static const struct {
+    const char *reason, *words;
+} reasons[] = {
+    {"knockout", "By knockout"},
+    {"defeat", "By knockout"},
+    {"win", "Every foe has fallen"},
+    {"lose", "Every hero has fallen"},
+    {"hero_down", "The hero has fallen"},
+    {"cleared", "Every wave is cleared"},
+    {"turn_limit", "The turn limit was reached"},
+    {"limit", "The round limit was reached"},
+    {"rounds", "The last round is over"},
+    {"stalemate", "Neither can act"},
+    {"flee", "The heroes fled"},
+    {"no_encounter", "No foe appeared"},
+    {"lp", "No life points are left"},
+    {"passes", "Too many passes"},
+    {"deck", "A deck ran out"},
+    {"repetition", "The same position came up three times"},
+    {"no_progress", "Too many turns without progress"},
+    {"forfeit", "By forfeit"},
+    {"resolved", "The attack is resolved"},
+    {"unfinished", "The battle was left before its end"},
+};
+
+void rs_draw_title_card(const rs_frame *frame)
+{
+    const rs_reel *reel = frame->moment.reel;
+    if (reel->count == 0 || reel->cues[0].type != RS_CUE_START) { return; }
+    const rs_cue *cue = &reel->cues[0];
+    const float opacity = 1 - rs_cue_progress(frame, cue, (float)cue->length - 22, (float)cue->length - 6);
+    if (opacity <= 0) { return; }
+
+    rs_canvas *canvas = frame->canvas;
+    const rs_value *scenario = rs_get(cue->event, "scenario");
+    const rs_phrase rules = rs_capitals(rs_get_text(cue->event, "rules", NULL));
+    const char *about = rs_get_text(scenario, "about", NULL);
+    const rs_point middle = {frame->width / 2, frame->height * 0.46f};
+    const float room = frame->width - 200;
+    const float slide = frame->reduced_motion ? 0 : 40 * (1 - rs_ease_out(rs_cue_progress(frame, cue, 0, 30)));
+    const rs_text_style large = {56, RS_BLACK_ITALIC,   RS_CENTRE,     RS_RGB(0xfff6d6), RS_GOLD,
+                                 5,  .max_width = room, .min_size = 28};
+    const rs_text_style small = {20, RS_MEDIUM, RS_CENTRE, .outline = 1.5f, .max_width = room, .min_size = 15};
+    const rs_rect band = rs_rect_around(middle, frame->width, about ? 176 : 136);
+
+    rs_push_alpha(canvas, opacity);
+    rs_fill_rect(canvas, RS_RECT(0, 0, frame->width, frame->height), 0, rs_fade(RS_NIGHT, 0.35f));
+    rs_draw_band(canvas, band, RS_GOLD);
+    if (rules.text[0]) {
+        rs_draw_chip(canvas, &(rs_chip){rules, NULL, RS_GOLD, .loud = true}, RS_POINT(middle.x, band.y), RS_CENTRE);
+    }
+    rs_draw_text(canvas, rs_point_move(middle, -slide, about ? -16 : 4), large,
+                 rs_get_text(scenario, "title", "To battle!"));
+    rs_draw_text(canvas, rs_point_move(middle, slide, 44), small, about);
+    rs_pop(canvas);
+}
+
+float rs_result_dimming(const rs_frame *frame)
+{
+    return frame->moment.board->end && !frame->bare ? rs_cue_progress(frame, rs_latest(frame, RS_CUE_END), 0, 24) : 0;
+}
+
+static rs_phrase reason_in_words(const rs_value *end)
+{
+    for (size_t i = 0; i < RS_COUNT(reasons); i++) {
+        if (rs_has_text(end, "reason", reasons[i].reason)) { return rs_words("%s", reasons[i].words); }
+    }
+    return rs_words_of_id(rs_get_text(end, "reason", NULL));
+}
+
+static rs_phrase winner_name(const rs_frame *frame, int side)
+{
+    const rs_board *board = frame->moment.board;
+    const char *name = rs_scene_side_name(board, side);
+    for (size_t i = 0; i < board->unit_count; i++) {
+        if (board->units[i].name == name) { return rs_cast_name(frame->canvas, board, (int32_t)i); }
+    }
+    return rs_words("%s", name);
+}
+
+static void draw_verdict(const rs_frame *frame, rs_rect box, int winner)
+{
+    rs_canvas *canvas = frame->canvas;
+    const rs_value *end = frame->moment.board->end;
+    const bool won = winner != RS_NOBODY;
+    const bool lost = won && frame->viewer == !winner;
+    const char *verdict = lost ? "DEFEAT" : won ? "VICTORY" : "DRAW";
+    if (!won && rs_has_text(end, "reason", "unfinished")) { verdict = "UNFINISHED"; }
+    if (!won && rs_has_text(end, "reason", "resolved")) { verdict = "RESOLVED"; }
+    const rs_colour colour = lost ? RS_RED : won ? RS_GOLD : RS_QUIET;
+    const float room = box.w - 48;
+    rs_point at = {rs_rect_centre(box).x, box.y + 62};
+
+    rs_draw_shadow(canvas, box, RS_RADIUS, 28, rs_fade(colour, 0.3f));
+    rs_draw_panel(canvas, box, colour);
+    rs_draw_glow(canvas, at, box.w * 0.46f, 52, rs_fade(colour, 0.25f));
+    if (won) { rs_draw_icon(canvas, lost ? "skull" : "crown", RS_POINT(at.x, box.y - 4), 58, RS_WHITE); }
+    rs_draw_text(canvas, at,
+                 (rs_text_style){54, RS_BLACK_ITALIC, RS_CENTRE, rs_mix(colour, RS_WHITE, 0.8f), colour, 5,
+                                 .max_width = room, .min_size = 30},
+                 verdict);
+    at.y += 52;
+    if (won) {
+        const rs_phrase name = winner_name(frame, winner);
+        const rs_text_style style = {
+            26, RS_EXTRABOLD, RS_CENTRE, rs_side_colour(winner), .max_width = room, .min_size = 16};
+        rs_draw_text(canvas, at, style, (lost ? rs_words("by %s", name.text) : name).text);
+        at.y += 34;
+    }
+    rs_draw_text(canvas, at, (rs_text_style){17, RS_SEMIBOLD, RS_CENTRE, .max_width = room, .min_size = 13},
+                 reason_in_words(end).text);
+    const int64_t turns = rs_get_int(end, "turns", frame->moment.board->turn_number);
+    rs_draw_textf(canvas, rs_point_move(at, 0, 25), (rs_text_style){14, RS_MEDIUM, RS_CENTRE, RS_QUIET},
+                  "after %" PRId64 " turn%s", turns, turns == 1 ? "" : "s");
+}
+
+void rs_draw_result(const rs_frame *frame)
+{
+    const rs_value *end = frame->moment.board->end;
+    if (!end) { return; }
+    const rs_cue *cue = rs_latest(frame, RS_CUE_END);
+    const int64_t side = rs_get_int(end, "winner", RS_NOBODY);
+    const int winner = side == 0 || side == 1 ? (int)side : RS_NOBODY;
+    const float arrived = rs_cue_progress(frame, cue, 12, 36);
+    if (winner != RS_NOBODY && cue && !frame->reduced_motion) {
+        const rs_fx embers = {
+            .seed = 1, .age = rs_cue_age(&frame->moment, cue) / 300, .colour = rs_fade(RS_GOLD, arrived), .size = 3};
+        rs_fx_embers(frame->canvas, embers, RS_RECT(0, 0, frame->width, frame->height));
+    }
+    const rs_rect box = {roundf(frame->width / 2 - 180), roundf(frame->height * 0.27f), 360,
+                         winner == RS_NOBODY ? 168 : 202};
+    const float scale = frame->reduced_motion ? 1 : rs_lerp(0.7f, 1, rs_ease_back(arrived));
+    rs_push(frame->canvas,
+            (rs_view){.pivot = rs_rect_centre(box), .scale = scale, .fade = 1 - fminf(arrived * 2.5f, 1)});
+    draw_verdict(frame, box, winner);
+    rs_pop(frame->canvas);
+}

@@ -1,0 +1,222 @@
+/* Placing labels. Every frame places all of this turn's labels afresh, in order, each as near its unit as it can get
+ * without touching one that shows at the same time. So a label keeps its place however the frame was reached. Where
+ * there is no such place, the newcomer takes over, and the labels in its way end early. */
+#include "scenes/parts/labels.h"
+
+#include <math.h>
+
+#include "scenes/parts/motion.h"
+#include "scenes/parts/pace.h"
+#include "scenes/parts/timing.h"
+
+enum { MAX_SHOWING = 32, RISE = 22, CHIP_GAP = 5, LONGEST_TEXT = 330, STRIDE = 30, STRIDES = 11, REPLAYED = 128 };
+
+/* A label's measurements. */
+typedef struct {
+    rs_text_style caption, text;
+    float icon; /* its size */
+    float caption_height, text_height, chips_height;
+    float text_width, chips_width; /* the icon counts as text */
+    rs_point size;
+} layout;
+
+/* A label that has its place. */
+typedef struct {
+    const rs_cue *cue;
+    rs_rect box; /* all that it covers as it rises */
+} placed;
+
+typedef struct {
+    const rs_troupe *troupe;
+    rs_rect area;
+    rs_label_fn reword;
+    placed showing[MAX_SHOWING];
+    size_t count;
+} sheet;
+
+static rs_label label_for(const sheet *labels, const rs_cue *cue)
+{
+    rs_label label = rs_label_of(labels->troupe->frame, cue);
+    if (labels->reword) { labels->reword(labels->troupe->frame, cue, &label); }
+    return label;
+}
+
+static layout measure(rs_canvas *canvas, const rs_label *label, const rs_player *player)
+{
+    const float scale = rs_clamp(0.45f + 0.65f * rs_player_scale(player), 0.68f, 1);
+    const float size = roundf((label->size > 0 ? label->size : 44) * scale);
+    const float small = roundf(rs_clamp(size * 0.38f, 14, 26));
+    layout plan = {.caption = {small, RS_BLACK_ITALIC, RS_CENTRE, label->caption_colour, .outline = 2 + small / 10,
+                               .max_width = 240},
+                   .text = {size, RS_BLACK_ITALIC, RS_CENTRE, label->colour, label->gradient, 1.5f + size / 14,
+                            .max_width = LONGEST_TEXT, .min_size = fmaxf(size * 0.4f, 16)},
+                   .icon = label->icon ? rs_clamp(size * 0.9f, 34 * scale, 44) : 0};
+    if (label->caption.text[0]) { plan.caption_height = small + 3; }
+    if (label->text.text[0]) {
+        plan.text_height = fmaxf(size * 0.98f, plan.icon);
+        plan.text_width = rs_text_width(canvas, plan.text, label->text.text) + plan.icon * 1.15f;
+    }
+    for (size_t i = 0; i < label->chip_count; i++) {
+        const rs_point chip = rs_chip_size(canvas, &label->chips[i]);
+        plan.chips_width += chip.x + (i > 0 ? CHIP_GAP : 0);
+        plan.chips_height = fmaxf(plan.chips_height, chip.y + 4);
+    }
+    const float words = fmaxf(rs_text_width(canvas, plan.caption, label->caption.text), plan.text_width);
+    plan.size =
+        RS_POINT(fmaxf(words + 16, plan.chips_width + 6), plan.caption_height + plan.text_height + plan.chips_height);
+    return plan;
+}
+
+static float overlap(rs_rect a, rs_rect b)
+{
+    const float across = fminf(a.x + a.w, b.x + b.w) - fmaxf(a.x, b.x);
+    const float down = fminf(a.y + a.h, b.y + b.h) - fmaxf(a.y, b.y);
+    return across > 0 && down > 0 ? across * down : 0;
+}
+
+static rs_rect kept_within(rs_rect box, rs_rect area)
+{
+    box.x = rs_clamp(box.x, area.x, fmaxf(area.x + area.w - box.w, area.x));
+    box.y = rs_clamp(box.y, area.y, fmaxf(area.y + area.h - box.h, area.y));
+    return box;
+}
+
+/* What it costs to stand a label in `box`: a little for each step from `ideal`, more for covering a plate or its own
+ * player's face, and more than any of that for covering another label. It stops counting at `limit`. */
+static float cost_of(const sheet *labels, const rs_player *player, rs_rect box, rs_rect ideal, float limit)
+{
+    const float label_cost = 1e4f;
+    const float face = player->figure.height * 0.2f;
+    float cost = hypotf((box.x - ideal.x) * 1.3f, box.y - ideal.y);
+    for (size_t i = 0; i < labels->count && cost < limit; i++) {
+        cost += overlap(box, labels->showing[i].box) > 0 ? label_cost : 0;
+    }
+    for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
+        const rs_spot *spot = &labels->troupe->players[i].spot;
+        cost += overlap(box, spot->plate) / 20;
+    }
+    if (!rs_player_is_prop(player)) { cost += overlap(box, rs_rect_around(player->body.head, face, face)) / 40; }
+    return cost;
+}
+
+static rs_rect find_place(const sheet *labels, const rs_player *player, rs_point size)
+{
+    const rs_rect body = player->body.bounds;
+    const float x = rs_player_is_prop(player) ? player->body.head.x
+                                              : player->body.head.x + rs_player_facing(player) * body.h * body.h / 2400;
+    const float foot = body.y + body.h * (rs_player_is_prop(player) ? 0.6f : 0.1f);
+    const rs_rect ideal =
+        kept_within(RS_RECT(x - size.x / 2, foot - size.y - RISE, size.x, size.y + RISE), labels->area);
+    rs_rect best = ideal;
+    float least = cost_of(labels, player, ideal, ideal, INFINITY);
+    for (int down = -STRIDES; down <= STRIDES && least > 0; down++) {
+        for (int across = -STRIDES; across <= STRIDES; across++) {
+            const rs_rect moved = {ideal.x + (float)(across * STRIDE), ideal.y + (float)(down * STRIDE) / 1.5f, ideal.w,
+                                   ideal.h};
+            const rs_rect box = kept_within(moved, labels->area);
+            const float cost = cost_of(labels, player, box, ideal, least);
+            if (cost < least) {
+                least = cost;
+                best = box;
+            }
+        }
+    }
+    return best;
+}
+
+/* Forgets the labels that are over by `tick`, and those that touch `box`. */
+static void clear(sheet *labels, int32_t tick, rs_rect box)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < labels->count; i++) {
+        const placed old = labels->showing[i];
+        const bool crowded_out = i == 0 && labels->count == MAX_SHOWING;
+        if (old.cue->start + old.cue->length > tick && overlap(old.box, box) == 0 && !crowded_out) {
+            labels->showing[kept++] = old;
+        }
+    }
+    labels->count = kept;
+}
+
+static void place(sheet *labels, const rs_cue *cue)
+{
+    const rs_label label = label_for(labels, cue);
+    const rs_player *player = rs_troupe_find(labels->troupe, label.unit);
+    if (!player || (!label.caption.text[0] && !label.text.text[0] && label.chip_count == 0)) { return; }
+    clear(labels, cue->start, (rs_rect){0});
+    const rs_rect box = find_place(labels, player, measure(labels->troupe->frame->canvas, &label, player).size);
+    clear(labels, cue->start, box);
+    labels->showing[labels->count++] = (placed){cue, box};
+}
+
+/* The icon pops up beside the words, and at the end flies to its tile. */
+static void draw_icon(const rs_frame *frame, const rs_cue *cue, const rs_label *label, const rs_player *player,
+                      rs_point at, float size)
+{
+    const rs_tile_row row = player->spot.tiles;
+    const float end = (float)cue->length;
+    float opacity = rs_cue_opacity(frame, cue);
+    float scale = frame->reduced_motion ? 1 : rs_lerp(0.3f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12)));
+    if (label->flies && row.box.h > 0 && !frame->reduced_motion) {
+        const float flown = rs_ease_out(rs_cue_progress(frame, cue, end - RS_FLIGHT_TICKS, end));
+        opacity = rs_cue_progress(frame, cue, 0, 3);
+        scale *= rs_lerp(1, row.box.h * 0.72f / size, flown);
+        if (flown > 0) { at = rs_point_arc(at, rs_tile_slot(frame, cue, row), 24, flown); }
+    }
+    rs_push(frame->canvas, (rs_view){.pivot = at, .scale = scale});
+    rs_draw_icon(frame->canvas, label->icon, at, size, rs_fade(RS_WHITE, opacity));
+    rs_pop(frame->canvas);
+}
+
+static void draw_label(const sheet *labels, const placed *shown)
+{
+    const rs_frame *frame = labels->troupe->frame;
+    const rs_cue *cue = shown->cue;
+    const rs_label label = label_for(labels, cue);
+    const rs_player *player = rs_troupe_find(labels->troupe, label.unit);
+    layout plan = measure(frame->canvas, &label, player);
+    const bool still = frame->reduced_motion;
+    const float end = (float)cue->length;
+    const float risen = still ? 0.5f : rs_ease_out(rs_cue_progress(frame, cue, 0, end));
+    const rs_point top = {rs_rect_centre(shown->box).x, shown->box.y + RISE * (1 - risen)};
+    const rs_point line = rs_point_move(top, 0, plan.caption_height + plan.text_height / 2);
+    const float appeared = rs_cue_progress(frame, cue, -1, still ? RS_FADE_TICKS : 2);
+
+    rs_push_alpha(frame->canvas, appeared * (1 - rs_cue_progress(frame, cue, end - 12, end)));
+    if (!still) { plan.text.pop = rs_lerp(1.4f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12))); }
+    rs_draw_text(frame->canvas, rs_point_move(line, plan.icon * 0.575f, 0), plan.text, label.text.text);
+    rs_draw_text(frame->canvas, rs_point_move(top, 0, plan.caption_height / 2), plan.caption, label.caption.text);
+    rs_point chip = {top.x - plan.chips_width / 2, top.y + plan.size.y - plan.chips_height / 2 + 2};
+    for (size_t i = 0; i < label.chip_count; i++) {
+        chip.x += rs_draw_chip(frame->canvas, &label.chips[i], chip, RS_LEFT).w + CHIP_GAP;
+    }
+    rs_pop(frame->canvas);
+    if (label.icon && label.text.text[0]) {
+        draw_icon(frame, cue, &label, player, rs_point_move(line, (plan.icon - plan.text_width) / 2, 0), plan.icon);
+    }
+    rs_hotspot_add(frame->hotspots, RS_RECT(shown->box.x, top.y, plan.size.x, plan.size.y), RS_SPOT_CUE,
+                   rs_cue_index(frame, cue));
+}
+
+/* Where placing starts: at the turn's first cue or, in a very long turn, at a round number of cues some way back. */
+static size_t first_cue(const rs_moment *moment)
+{
+    const size_t earliest = moment->applied / REPLAYED > 0 ? (moment->applied / REPLAYED - 1) * REPLAYED : 0;
+    size_t first = moment->applied;
+    while (first > earliest &&
+           (first > moment->recent || first == moment->applied || moment->reel->cues[first].type != RS_CUE_TURN)) {
+        first--;
+    }
+    return first;
+}
+
+void rs_draw_labels(const rs_troupe *troupe, rs_rect area, rs_label_fn reword)
+{
+    const rs_moment *moment = &troupe->frame->moment;
+    if (!rs_next_active(troupe->frame, NULL)) { return; }
+    sheet labels = {.troupe = troupe, .area = area, .reword = reword};
+    for (size_t i = first_cue(moment); i < moment->applied; i++) { place(&labels, &moment->reel->cues[i]); }
+    for (size_t i = 0; i < labels.count; i++) {
+        if (rs_cue_active(moment, labels.showing[i].cue)) { draw_label(&labels, &labels.showing[i]); }
+    }
+}

@@ -1,0 +1,140 @@
+/* Stands the players, and draws them in depth order. motion.c poses them, and flourishes.c adds the effects. */
+#include "scenes/parts/troupe.h"
+
+#include <math.h>
+
+#include "scenes/parts/cast.h"
+#include "scenes/parts/motion.h"
+#include "scenes/parts/pace.h"
+#include "scenes/parts/timing.h"
+
+static void stand_prop(rs_player *player)
+{
+    const rs_rect box = player->spot.prop;
+    const rs_point centre = rs_rect_centre(box);
+    player->figure =
+        (rs_figure){.feet = {centre.x, box.y + box.h}, .height = box.h * 1.5f, .mirrored = player->spot.mirrored};
+    player->body = (rs_figure_info){.bounds = box, .hit = centre, .head = centre, .weapon = centre, .glow = RS_GOLD};
+}
+
+static void stand_figure(const rs_frame *frame, rs_player *player)
+{
+    const rs_spot *spot = &player->spot;
+    const rs_role role = rs_cast_role(frame->canvas, frame->moment.board, player->unit);
+    player->figure = (rs_figure){.name = role.figure,
+                                 .tint = role.tint,
+                                 .feet = spot->feet,
+                                 .height = spot->height,
+                                 .mirrored = spot->mirrored,
+                                 .fade = spot->fade};
+    player->body = rs_figure_measure(frame->canvas, &player->figure);
+    if (spot->max_width > 0 && player->body.bounds.w > spot->max_width) {
+        player->figure.height = floorf(spot->height * spot->max_width / player->body.bounds.w);
+        player->body = rs_figure_measure(frame->canvas, &player->figure);
+    }
+}
+
+rs_player *rs_troupe_add(rs_troupe *troupe, int32_t unit, rs_spot spot)
+{
+    if (unit < 0 || (size_t)unit >= troupe->frame->moment.board->unit_count || troupe->count == RS_TROUPE_MAX) {
+        return NULL;
+    }
+    rs_player *player = &troupe->players[troupe->count++];
+    *player = (rs_player){.unit = unit, .spot = spot};
+    if (rs_player_is_prop(player)) {
+        stand_prop(player);
+    } else {
+        stand_figure(troupe->frame, player);
+    }
+    return player;
+}
+
+const rs_player *rs_troupe_find(const rs_troupe *troupe, int32_t unit)
+{
+    for (size_t i = 0; i < troupe->count; i++) {
+        if (troupe->players[i].unit == unit) { return &troupe->players[i]; }
+    }
+    return NULL;
+}
+
+/* The shadow, and the gold ring under whoever has the turn. */
+static void draw_footing(const rs_frame *frame, const rs_player *player, const rs_figure *figure, bool acting)
+{
+    rs_canvas *canvas = frame->canvas;
+    const float reach = figure->height * 0.46f;
+    rs_draw_blot(canvas, figure->feet, reach, reach * 0.2f, rs_fade(RS_NIGHT, 0.7f * (1 - figure->fade)));
+    if (!acting || frame->moment.board->units[player->unit].down) { return; }
+    const float grown = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_CUE_TURN), 0, RS_TURN_TICKS));
+    const float radius = reach * (frame->reduced_motion ? 1 : 0.4f + 0.6f * grown);
+    rs_draw_glow(canvas, figure->feet, radius * 1.2f, radius * 0.24f, rs_fade(RS_GOLD, 0.22f * grown));
+    rs_stroke_ellipse(canvas, figure->feet, radius, radius * 0.17f, 3, rs_fade(RS_GOLD, grown));
+    rs_stroke_ellipse(canvas, figure->feet, radius * 1.14f, radius * 0.205f, 1.2f, rs_fade(RS_GOLD, 0.5f * grown));
+}
+
+static void draw_player(const rs_motion *motion, size_t index)
+{
+    const rs_frame *frame = motion->troupe->frame;
+    const rs_player *player = &motion->troupe->players[index];
+    const rs_figure *figure = &motion->figures[index];
+    if (motion->dashing[index] > 0) {
+        const rs_fx streaks = {.at = rs_point_move(figure->feet, 0, -figure->height * 0.45f),
+                               .seed = (uint32_t)player->unit,
+                               .age = motion->dashing[index],
+                               .colour = player->body.glow,
+                               .size = 300 * rs_player_scale(player),
+                               .mirrored = figure->mirrored};
+        rs_fx_speed_lines(frame->canvas, streaks);
+    }
+    rs_draw_figure(frame->canvas, figure);
+    rs_hotspot_add(frame->hotspots, player->body.bounds, RS_SPOT_UNIT, player->unit);
+}
+
+static void draw_focus(const rs_troupe *troupe)
+{
+    const rs_frame *frame = troupe->frame;
+    const rs_player *player =
+        rs_troupe_find(troupe, rs_unit_index(frame->moment.board, rs_get_text(frame->focus, "unit", NULL)));
+    if (!player || rs_player_is_prop(player)) { return; }
+    const float reach = player->figure.height * 0.42f;
+    const rs_point tip = {player->body.head.x,
+                          player->body.bounds.y - 14 + 4 * sinf(rs_idle_ticks(frame) * RS_PI / 20)};
+    rs_stroke_ellipse(frame->canvas, player->figure.feet, reach, reach * 0.17f, 3, RS_BRIGHT);
+    rs_fill_regular(frame->canvas, tip, 20, 3, 90, RS_INK);
+    rs_fill_regular(frame->canvas, tip, 14, 3, 90, RS_GOLD);
+}
+
+/* Lists the figures that show, from back to front. Of two that are level, the one that has the turn is in front. */
+static size_t sort_by_depth(const rs_motion *motion, int32_t acting, size_t *order)
+{
+    float depths[RS_TROUPE_MAX];
+    size_t count = 0;
+    for (size_t i = 0; i < motion->troupe->count; i++) {
+        const rs_player *player = &motion->troupe->players[i];
+        if (rs_player_is_prop(player) || motion->figures[i].fade >= 1) { continue; }
+        depths[i] = motion->figures[i].feet.y + (player->unit == acting ? 1.0f : 0);
+        size_t at = count++;
+        for (; at > 0 && depths[order[at - 1]] > depths[i]; at--) { order[at] = order[at - 1]; }
+        order[at] = i;
+    }
+    return count;
+}
+
+void rs_draw_troupe(const rs_troupe *troupe)
+{
+    const rs_frame *frame = troupe->frame;
+    const int32_t acting = rs_acting_unit(frame);
+    rs_motion motion;
+    rs_motion_at(troupe, &motion);
+    size_t order[RS_TROUPE_MAX];
+    const size_t count = sort_by_depth(&motion, acting, order);
+
+    rs_push(frame->canvas, (rs_view){.offset = rs_frame_shake(frame)});
+    for (size_t i = 0; i < count; i++) {
+        const rs_player *player = &troupe->players[order[i]];
+        draw_footing(frame, player, &motion.figures[order[i]], player->unit == acting);
+    }
+    for (size_t i = 0; i < count; i++) { draw_player(&motion, order[i]); }
+    rs_draw_flourishes(&motion);
+    rs_pop(frame->canvas);
+    draw_focus(troupe);
+}

@@ -1,5 +1,7 @@
 #include "hud/hud.h"
 
+#include "hud/transport.h"
+
 rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
 {
     const rs_frame frame = {.canvas = canvas,
@@ -13,10 +15,6 @@ rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
                             .focus = hud->focus,
                             .hotspots = hotspots};
     rs_scene_draw(&frame);
+    rs_draw_transport(&(rs_overlay){canvas, hud, hotspots, hud->pointing});
     return rs_scene_menu_box(&frame);
-}
-
-double rs_timeline_tick(const rs_hud *hud, float x)
-{
-    return (double)rs_ramp(x, 248, 1256) * rs_hud_lead(hud)->reel.length;
 }

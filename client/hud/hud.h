@@ -42,6 +42,12 @@ static inline rs_show *rs_hud_lead(const rs_hud *hud)
     return hud->shows[hud->shows[1] && hud->shows[1]->reel.length > hud->shows[0]->reel.length];
 }
 
+/* The tick at which a replay's fault is on screen or, in a diff, the first difference; 0 if there is none. */
+int32_t rs_hud_stop(const rs_hud *hud);
+
+/* Whether the playhead rests there. At a fault, the inspector and the log are then open whatever was asked. */
+bool rs_hud_stopped(const rs_hud *hud);
+
 /* The tick under the point `x` of the layout on the timeline, held within the reel. */
 double rs_timeline_tick(const rs_hud *hud, float x);
 

@@ -1,0 +1,75 @@
+#include "hud/overlay.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "ringside/file.h"
+
+bool rs_hovered(const rs_overlay *overlay, rs_rect box)
+{
+    return overlay->pointing && rs_rect_contains(box, overlay->hud->pointer);
+}
+
+bool rs_button(const rs_overlay *overlay, rs_rect box, int32_t key)
+{
+    if (!key) { return false; }
+    rs_hotspot_add(overlay->hotspots, box, RS_SPOT_KEY, key);
+    return rs_hovered(overlay, box);
+}
+
+float rs_key_width(rs_canvas *canvas, const char *cap)
+{
+    return fmaxf(RS_KEY_HEIGHT, roundf(rs_text_width(canvas, RS_LABEL(.colour = RS_BRIGHT), cap) + 11));
+}
+
+float rs_draw_key(const rs_overlay *overlay, rs_point left, const char *cap, int32_t key)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const rs_rect box = RS_RECT(left.x, left.y - RS_KEY_HEIGHT / 2.0f, rs_key_width(canvas, cap), RS_KEY_HEIGHT);
+    const bool lit = rs_button(overlay, box, key);
+    rs_fill_rect(canvas, box, 5, lit ? RS_RULE : RS_RAISED);
+    rs_stroke_rect(canvas, box, 5, 1, lit ? RS_GOLD : RS_RULE);
+    rs_draw_text(canvas, rs_rect_centre(box), RS_LABEL(.align = RS_CENTRE), cap);
+    return box.w;
+}
+
+void rs_draw_tick_mark(rs_canvas *canvas, rs_point centre, float size, rs_colour colour)
+{
+    const rs_point points[] = {rs_point_move(centre, -0.46f * size, 0.02f * size),
+                               rs_point_move(centre, -0.14f * size, 0.34f * size),
+                               rs_point_move(centre, 0.46f * size, -0.34f * size)};
+    rs_stroke_polyline(canvas, points, RS_COUNT(points), size / 5, colour);
+}
+
+void rs_draw_cross_mark(rs_canvas *canvas, rs_point centre, float size, rs_colour colour)
+{
+    const float arm = 0.4f * size;
+    rs_stroke_line(canvas, rs_point_move(centre, -arm, -arm), rs_point_move(centre, arm, arm), size / 5, colour);
+    rs_stroke_line(canvas, rs_point_move(centre, -arm, arm), rs_point_move(centre, arm, -arm), size / 5, colour);
+}
+
+void rs_draw_divider(rs_canvas *canvas, float x, float y, float width)
+{
+    rs_fill_rect(canvas, RS_RECT(x, y, width, 1), 0, rs_fade(RS_RULE, 0.8f));
+}
+
+void rs_draw_wash(rs_canvas *canvas, rs_rect box, rs_colour colour)
+{
+    rs_fill_rect(canvas, box, 6, rs_fade(colour, 0.18f));
+    rs_stroke_rect(canvas, box, 6, 1.5f, colour);
+}
+
+void rs_draw_scroll_bar(rs_canvas *canvas, rs_rect track, double first, double shown, double whole)
+{
+    if (shown >= whole) { return; }
+    const float height = fmaxf(track.h * (float)(shown / whole), 18);
+    const float y = track.y + (track.h - height) * rs_clamp((float)(first / (whole - shown)), 0, 1);
+    rs_fill_rect(canvas, track, RS_PILL, RS_RAISED);
+    rs_fill_rect(canvas, RS_RECT(track.x, y, track.w, height), RS_PILL, RS_FAINT);
+}
+
+const char *rs_show_file(const rs_show *show)
+{
+    const char *slash = strrchr(show->path, '/');
+    return slash ? slash + 1 : rs_file_name(show->path);
+}

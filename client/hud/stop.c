@@ -1,0 +1,20 @@
+/* Where playback stops by itself: at a replay's fault, or where two battles part. */
+#include "hud/hud.h"
+
+int32_t rs_hud_stop(const rs_hud *hud)
+{
+    if (!hud->diff) { return rs_show_fault_tick(hud->shows[0]); }
+    if (!hud->diff->parted) { return 0; }
+    const int32_t a = rs_reel_cue_end(&hud->shows[0]->reel, hud->diff->event_a);
+    const int32_t b = rs_reel_cue_end(&hud->shows[1]->reel, hud->diff->event_b);
+    return a > b ? a : b;
+}
+
+bool rs_hud_stopped(const rs_hud *hud)
+{
+    const int32_t stop = rs_hud_stop(hud);
+    const rs_playhead *playhead = &hud->playhead;
+    /* Playback that merely passes over the tick must not flash the panels. */
+    const bool rests = playhead->paused || playhead->stop == stop || stop == rs_hud_lead(hud)->reel.length;
+    return stop > 0 && playhead->tick == stop && rests;
+}

@@ -1,0 +1,209 @@
+#include "hud/transport.h"
+
+#include <SDL_keycode.h>
+
+#include "hud/badge.h"
+#include "hud/timeline.h"
+
+enum { ROW_Y = 706, ROW_END = 1280 - RS_MARGIN, ROW_GAP = 14 };
+
+static bool is_at_end(const rs_hud *hud)
+{
+    return hud->playhead.tick >= rs_hud_lead(hud)->reel.length;
+}
+
+rs_transport_state rs_transport_state_of(const rs_hud *hud)
+{
+    const rs_show *show = rs_hud_lead(hud);
+    const bool growing = rs_show_growing(show);
+    if (rs_hud_stopped(hud)) { return (rs_transport_state){"stopped", hud->diff ? RS_GOLD : RS_RED, !growing}; }
+    if (is_at_end(hud) && rs_show_waiting(show)) { return (rs_transport_state){"your choice", RS_GOLD}; }
+    if (is_at_end(hud) && !growing) {
+        return show->reel.last.end ? (rs_transport_state){"ended", RS_QUIET, true}
+                                   : (rs_transport_state){"stopped", RS_RED};
+    }
+    if (hud->playhead.paused) { return (rs_transport_state){"paused", RS_QUIET, !growing}; }
+    if (is_at_end(hud)) { return (rs_transport_state){"waiting for the pipe", RS_GOLD}; }
+    if (growing && show->stream) { return (rs_transport_state){"live", RS_GREEN}; }
+    return (rs_transport_state){"playing", RS_QUIET, !growing};
+}
+
+/* An arrow that comes round on itself. */
+static void draw_again(rs_canvas *canvas, rs_point centre)
+{
+    rs_stroke_arc(canvas, centre, 9, -100, 290, 3, RS_GOLD);
+    rs_fill_regular(canvas, rs_point_move(centre, -3, -9), 6.5f, 3, 172, RS_GOLD);
+}
+
+static void draw_play_button(const rs_overlay *overlay)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const rs_hud *hud = overlay->hud;
+    const rs_point centre = {RS_MARGIN + 22, 666};
+    const bool over = is_at_end(hud) && !rs_show_growing(rs_hud_lead(hud));
+    const bool lit = rs_button(overlay, rs_rect_around(centre, 48, 48), over ? 'r' : SDLK_SPACE);
+    if (!over && !hud->playhead.paused) {
+        rs_fill_circle(canvas, centre, 23, lit ? RS_TRAIL : RS_GOLD);
+        rs_fill_rect(canvas, RS_RECT(centre.x - 8, centre.y - 9, 6, 18), 2, RS_INK);
+        rs_fill_rect(canvas, RS_RECT(centre.x + 2, centre.y - 9, 6, 18), 2, RS_INK);
+        return;
+    }
+    rs_fill_circle(canvas, centre, 22, lit ? RS_RULE : RS_RAISED);
+    rs_stroke_circle(canvas, centre, 22, 2, RS_GOLD);
+    if (over) {
+        draw_again(canvas, centre);
+    } else {
+        rs_fill_regular(canvas, centre, 12, 3, 0, RS_GOLD);
+    }
+}
+
+static void draw_turn(const rs_overlay *overlay)
+{
+    const rs_hud *hud = overlay->hud;
+    const rs_reel *reel = &rs_hud_lead(hud)->reel;
+    const int64_t turn = rs_reel_turn_at(reel, hud->playhead.tick);
+    const rs_transport_state state = rs_transport_state_of(hud);
+    const rs_phrase title = turn ? rs_words("Turn %s", rs_brief(turn).text) : rs_words("Set-up");
+    const rs_phrase count = rs_words(turn ? "of %s · " : "%s turns · ", rs_brief(rs_reel_turns(reel)).text);
+    rs_draw_text(overlay->canvas, RS_POINT(80, 657), RS_HEADING(.max_width = 108, .min_size = 14), title.text);
+    rs_draw_textf(overlay->canvas, RS_POINT(80, 681), RS_LABEL(.colour = state.colour, .max_width = 160), "%s%s",
+                  state.counted ? count.text : "", state.words);
+}
+
+/* A click doubles the speed, and from the fastest goes back to normal. */
+static void draw_speed(const rs_overlay *overlay)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const double speed = overlay->hud->playhead.speed;
+    const rs_rect box = RS_RECT(192, 644, 46, 26);
+    const bool lit = rs_button(overlay, box, speed < RS_FASTEST ? '+' : '1');
+    const rs_colour colour = speed == 1 ? RS_BRIGHT : RS_GOLD;
+    rs_fill_rect(canvas, box, 7, lit ? RS_RULE : RS_RAISED);
+    rs_stroke_rect(canvas, box, 7, 1, lit ? RS_GOLD : RS_RULE);
+    rs_draw_textf(canvas, rs_rect_centre(box),
+                  RS_STRONG(.align = RS_CENTRE, .colour = colour, .max_width = 40, .min_size = 10), "%s×",
+                  rs_decimal(speed).text);
+}
+
+/* Each part of the row is drawn from `x`, and returns where the next may start. */
+
+static float draw_seed(const rs_overlay *overlay, float x)
+{
+    const rs_show *show = overlay->hud->shows[0];
+    const int64_t seed = rs_get_int(rs_show_start(show), "seed", -1);
+    if (seed < 0 || overlay->hud->shows[1]) { return x; }
+    const rs_text_style style = RS_LABEL(.colour = show->options.played ? RS_GOLD : RS_QUIET);
+    return x + rs_draw_textf(overlay->canvas, RS_POINT(x, ROW_Y), style, "Seed %lld", (long long)seed) + ROW_GAP;
+}
+
+static float draw_muted(const rs_overlay *overlay, float x)
+{
+    if (!overlay->hud->muted || overlay->hud->unattended) { return x; }
+    const rs_colour colour = rs_button(overlay, RS_RECT(x - 2, ROW_Y - 10, 24, 20), 'm') ? RS_GOLD : RS_QUIET;
+    const rs_point speaker[] = {{x, ROW_Y - 2.5f},     {x + 4, ROW_Y - 2.5f}, {x + 9, ROW_Y - 6.5f},
+                                {x + 9, ROW_Y + 6.5f}, {x + 4, ROW_Y + 2.5f}, {x, ROW_Y + 2.5f}};
+    rs_fill_polygon(overlay->canvas, speaker, RS_COUNT(speaker), colour);
+    rs_draw_cross_mark(overlay->canvas, RS_POINT(x + 15, ROW_Y), 7, colour);
+    return x + 20 + ROW_GAP;
+}
+
+static float draw_legend(const rs_overlay *overlay, float x, unsigned kinds)
+{
+    const rs_hud *hud = overlay->hud;
+    const rs_text_style style = RS_LABEL(.colour = RS_QUIET);
+    if (!hud->shows[0]->reel.count) { return x; }
+    const char *graph = !hud->shows[0]->forecast                   ? "Whose turn"
+                        : hud->shows[1] && hud->shows[1]->forecast ? "Win chance: A filled, B white"
+                                                                   : "Win chance";
+    x += rs_draw_text(overlay->canvas, RS_POINT(x, ROW_Y), style, graph) + ROW_GAP;
+    for (int kind = 0; kind < RS_MARK_KINDS; kind++) {
+        if (!(kinds >> kind & 1)) { continue; }
+        rs_draw_marker(overlay->canvas, kind, RS_POINT(x + 7, ROW_Y));
+        x += 18 + rs_draw_text(overlay->canvas, RS_POINT(x + 18, ROW_Y), style, rs_marker_name(kind)) + 11;
+    }
+    return x;
+}
+
+/* A key or two, and what they do. */
+typedef struct {
+    const char *caps[2];
+    int32_t keys[2];
+    const char *words;
+    int rank; /* the lowest are left out first, when the row is short of room */
+} hint;
+
+static float hint_width(rs_canvas *canvas, const hint *item)
+{
+    /* "pause" and "play" take the same room, so that the row stands still. */
+    const char *words = item->keys[0] == SDLK_SPACE ? "pause" : item->words;
+    const float caps =
+        rs_key_width(canvas, item->caps[0]) + (item->caps[1] ? rs_key_width(canvas, item->caps[1]) + 2 : 0);
+    return caps + 5 + rs_text_width(canvas, RS_LABEL(.colour = RS_QUIET), words);
+}
+
+static float hints_width(rs_canvas *canvas, const hint *hints, size_t count, int least_rank)
+{
+    float width = -ROW_GAP;
+    for (size_t i = 0; i < count; i++) {
+        width += hints[i].rank >= least_rank ? hint_width(canvas, &hints[i]) + ROW_GAP : 0;
+    }
+    return width;
+}
+
+static void draw_hints(const rs_overlay *overlay, float left)
+{
+    const hint hints[] = {{{"Space"}, {SDLK_SPACE}, overlay->hud->playhead.paused ? "play" : "pause", 6},
+                          {{"←", "→"}, {SDLK_LEFT, SDLK_RIGHT}, "turn", 5},
+                          {{",", "."}, {',', '.'}, "event", 1},
+                          {{"−", "+"}, {'-', '+'}, "speed", 2},
+                          {{"R"}, {'r'}, "replay", 0},
+                          {{"I"}, {'i'}, "inspector", 3},
+                          {{"L"}, {'l'}, "log", 4},
+                          {{"?"}, {'?'}, "help", 7}};
+    rs_canvas *canvas = overlay->canvas;
+    int least_rank = 0;
+    while (least_rank < 7 && left + hints_width(canvas, hints, RS_COUNT(hints), least_rank) > ROW_END) { least_rank++; }
+    float x = ROW_END - hints_width(canvas, hints, RS_COUNT(hints), least_rank);
+    for (const hint *item = hints; item < hints + RS_COUNT(hints); item++) {
+        if (item->rank < least_rank) { continue; }
+        float at = x;
+        for (size_t i = 0; i < RS_COUNT(item->caps) && item->caps[i]; i++) {
+            at += rs_draw_key(overlay, RS_POINT(at, ROW_Y), item->caps[i], item->keys[i]) + 2;
+        }
+        rs_draw_text(canvas, RS_POINT(at + 3, ROW_Y), RS_LABEL(.colour = RS_QUIET), item->words);
+        x += hint_width(canvas, item) + ROW_GAP;
+    }
+}
+
+/* A caveat is shown unasked while nothing is under it: during the set-up, and once the battle is over. */
+static void draw_row(const rs_overlay *overlay, unsigned kinds)
+{
+    const rs_hud *hud = overlay->hud;
+    const rs_show *show = hud->shows[0];
+    const rs_badge badge = hud->shows[1] ? (rs_badge){0} : rs_badge_of(show);
+    const rs_rect box = rs_draw_badge(overlay->canvas, badge, RS_POINT(RS_MARGIN, ROW_Y));
+    float x = draw_muted(overlay, draw_seed(overlay, box.x + (badge.words ? box.w + 10 : 0)));
+    x = draw_legend(overlay, x > RS_TIMELINE.x || hud->shows[1] ? x : RS_TIMELINE.x, kinds) + ROW_GAP;
+    if (hud->unattended) {
+        rs_draw_text(overlay->canvas, RS_POINT(ROW_END, ROW_Y), RS_STRONG(.align = RS_RIGHT, .max_width = ROW_END - x),
+                     rs_show_title(show));
+    } else {
+        draw_hints(overlay, x);
+    }
+    const bool idle = hud->playhead.tick <= rs_reel_opening(&show->reel) || (is_at_end(hud) && show->reel.last.end);
+    if (badge.words && (rs_hovered(overlay, box) || (badge.caveat && idle))) {
+        rs_draw_badge_reason(overlay->canvas, badge, box);
+    }
+}
+
+void rs_draw_transport(const rs_overlay *overlay)
+{
+    const rs_rect bar = RS_RECT(0, RS_SCENE_HEIGHT, RS_LAYOUT_WIDTH, RS_LAYOUT_HEIGHT - RS_SCENE_HEIGHT);
+    rs_hotspot_add(overlay->hotspots, bar, RS_SPOT_PANEL, 0);
+    rs_fill_rect(overlay->canvas, bar, 0, RS_NIGHT);
+    rs_draw_divider(overlay->canvas, bar.x, bar.y, bar.w);
+    draw_play_button(overlay);
+    draw_turn(overlay);
+    draw_speed(overlay);
+    draw_row(overlay, rs_draw_timeline(overlay));
+}

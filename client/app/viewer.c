@@ -4,9 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-/* Faster than this, the sounds would only clatter. */
-static const double fastest_with_sound = 4;
-
 static double reel_length(const rs_viewer *viewer)
 {
     return rs_hud_lead(&viewer->hud)->reel.length;
@@ -71,7 +68,7 @@ static void step_viewer(rs_app *app, rs_screen *screen)
     const rs_reel *reel = &rs_hud_lead(&viewer->hud)->reel;
     const size_t first = rs_reel_applied(reel, playhead->tick);
     rs_playhead_step(playhead, reel_length(viewer));
-    const size_t end = playhead->speed <= fastest_with_sound ? rs_reel_applied(reel, playhead->tick) : first;
+    const size_t end = playhead->speed <= RS_FASTEST_WITH_SOUND ? rs_reel_applied(reel, playhead->tick) : first;
     for (size_t i = first; i < end; i++) {
         rs_sound sound;
         if (rs_cue_sound(&reel->cues[i], &sound)) { rs_speaker_play(app->speaker, sound); }

@@ -6,6 +6,7 @@
 
 #define RS_SLOWEST 0.25
 #define RS_FASTEST 16.0
+#define RS_FASTEST_WITH_SOUND 4.0 /* any faster, and the sounds would only clatter */
 
 typedef struct {
     double tick;

@@ -4,6 +4,7 @@
 
 #include "app/screen.h"
 #include "command.h"
+#include "export/formats.h"
 #include "hud/hud.h"
 
 // clang-format off
@@ -23,6 +24,11 @@
     {"--paused", NULL, "start paused"}, \
     {"--quit-at-end", NULL, "close the window when the battle is over"}, \
     {"--stats", NULL, "print frame times as JSON on exit"}
+#define RS_EXPORT_OPTIONS \
+    {"--output", "OUT", "the file to write: .png, .mp4, .webm or .gif", RS_OPTION_TEXT, .brief = "-o"}, \
+    {"--from", "T", "start the video with turn T", RS_OPTION_WHOLE, 0, 1e15}, \
+    {"--to", "T", "end the video with turn T", RS_OPTION_WHOLE, 0, 1e15}, \
+    {"--fps", "N", "frames a second; 30 by default, 20 for a GIF", RS_OPTION_WHOLE, 1, RS_HIGHEST_FPS}
 // clang-format on
 
 /* The options of a show that --seed, --battle and --line ask for. */
@@ -50,7 +56,8 @@ rs_status rs_given_size(const rs_arguments *arguments, int *width, int *height, 
 /* Opens the window on `screen`, which it takes over even on failure, and runs it until it closes. */
 rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_error *err);
 
-/* Writes the file that --output names: a picture of the moment at the playhead. */
+/* Writes the file that --output names, as RS_EXPORT_OPTIONS ask: a picture of the moment at the playhead, or a video,
+ * which starts at the playhead if rs_moment_given. */
 rs_status rs_export_view(const rs_arguments *arguments, const rs_hud *hud, rs_error *err);
 
 #endif

@@ -1,0 +1,23 @@
+/* The kinds of video, and what ffmpeg is told for each. */
+#ifndef RS_EXPORT_FORMATS_H
+#define RS_EXPORT_FORMATS_H
+
+#include <stdbool.h>
+
+enum { RS_HIGHEST_FPS = 120 };
+
+/* Each run of options is words between single spaces. */
+typedef struct {
+    const char *extension;  /* with its dot */
+    int width, height, fps; /* unless the user says otherwise */
+    int highest_fps;
+    bool even;           /* its colour has half the resolution, so both sides must be even */
+    const char *picture; /* options for the picture and the container */
+    const char *sound;   /* options for the sound; NULL if it has none */
+    const char *palette; /* options that make a palette from a few frames, for `picture` to use; NULL for none */
+} rs_video_format;
+
+/* The format that an extension names, in any letter case, or NULL. */
+const rs_video_format *rs_video_format_for(const char *extension);
+
+#endif

@@ -1,0 +1,163 @@
+/* Frames go down one pipe, and the sound or the palette down another. ffmpeg writes a draft, which takes the file's
+ * place once it is whole.
+ *
+ * A GIF has one palette, which must be known before its first frame. Since any frame can be drawn at any time, a
+ * first pass draws a few from all over the film to choose it, and no pass holds more than a frame. */
+#include "export/video.h"
+
+#include <sys/stat.h>
+
+#include <SDL_endian.h>
+
+#include "export/ffmpeg.h"
+#include "ringside/file.h"
+
+#if SDL_BYTEORDER == SDL_LIL_ENDIAN
+#define PIXELS "bgr0"
+#define SAMPLES "s16le"
+#else
+#define PIXELS "0rgb"
+#define SAMPLES "s16be"
+#endif
+#define PALETTE "-f rawvideo -pix_fmt bgra -s 16x16"
+/* The inputs are described in full, so ffmpeg need not read ahead to learn about them. */
+#define INPUT "-probesize 32 -i "
+
+enum { PALETTE_FRAMES = 60, PALETTE_BYTES = 16 * 16 * 4, BLOCK_SAMPLES = RS_SOUND_RATE / 4 };
+
+/* One run of ffmpeg. */
+typedef struct {
+    const rs_video *video;
+    rs_canvas *canvas;
+    int64_t frames, frames_sent; /* spread evenly over the film */
+    bool counted;                /* they are the film itself, and so count as progress */
+    rs_playhead drawn;           /* what the canvas shows */
+    rs_chunk palette;            /* until it is sent */
+    int64_t samples_sent;
+    int16_t block[BLOCK_SAMPLES];
+} pass;
+
+static rs_chunk next_frame(void *user)
+{
+    pass *run = user;
+    const rs_film *film = &run->video->film;
+    if (run->frames_sent == run->frames) { return (rs_chunk){0}; }
+    const int64_t frame = run->counted ? run->frames_sent : run->frames_sent * rs_film_frames(film) / run->frames;
+    const rs_hud view = rs_film_view(film, frame);
+    if (run->frames_sent++ == 0 || view.playhead.tick != run->drawn.tick) {
+        rs_canvas_begin(run->canvas);
+        rs_hud_draw(run->canvas, &view, NULL);
+        run->drawn = view.playhead;
+    }
+    int width = 0;
+    int height = 0;
+    const uint32_t *pixels = rs_canvas_pixels(run->canvas, &width, &height);
+    return (rs_chunk){pixels, (size_t)width * (size_t)height * sizeof *pixels};
+}
+
+static rs_chunk next_sound(void *user)
+{
+    pass *run = user;
+    const int64_t left = rs_film_samples(&run->video->film) - run->samples_sent;
+    const size_t count = left < BLOCK_SAMPLES ? (size_t)left : BLOCK_SAMPLES;
+    rs_film_sound(&run->video->film, run->samples_sent, run->block, count);
+    run->samples_sent += (int64_t)count;
+    return (rs_chunk){run->block, count * sizeof *run->block};
+}
+
+static rs_chunk next_palette(void *user)
+{
+    pass *run = user;
+    const rs_chunk palette = run->palette;
+    run->palette = (rs_chunk){0};
+    return palette;
+}
+
+static bool carry_on(void *user)
+{
+    const pass *run = user;
+    const rs_video *video = run->video;
+    return !video->progress ||
+           video->progress(video->user, run->counted ? run->frames_sent : 0, rs_film_frames(&video->film));
+}
+
+/* Runs a job whose main input is the pass's frames, and whose options are all that follows that input. */
+static rs_status run_pass(pass *run, rs_ffmpeg_job job, rs_buffer *reply, rs_error *err)
+{
+    int width = 0;
+    int height = 0;
+    rs_canvas_pixels(run->canvas, &width, &height);
+    rs_buffer options = {0};
+    rs_buffer_format(&options, "-f rawvideo -pix_fmt " PIXELS " -s %dx%d -framerate %d " INPUT RS_FFMPEG_MAIN " %s",
+                     width, height, run->video->film.fps, job.options);
+    job.options = options.data;
+    job.name = run->video->path;
+    job.main = next_frame;
+    job.carry_on = carry_on;
+    job.user = run;
+    const rs_status status = rs_ffmpeg_run(&job, reply, err);
+    rs_buffer_free(&options);
+    return status;
+}
+
+static rs_status choose_palette(const rs_video *video, rs_canvas *canvas, rs_buffer *palette, rs_error *err)
+{
+    const int64_t frames = rs_film_frames(&video->film);
+    pass run = {.video = video, .canvas = canvas, .frames = frames < PALETTE_FRAMES ? frames : PALETTE_FRAMES};
+    rs_buffer options = {0};
+    rs_buffer_format(&options, "%s " PALETTE, video->format->palette);
+    const rs_status status =
+        run_pass(&run, (rs_ffmpeg_job){.options = options.data, .output = RS_FFMPEG_REPLY}, palette, err);
+    rs_buffer_free(&options);
+    if (status != RS_OK || palette->length == PALETTE_BYTES) { return status; }
+    return rs_fail(err, RS_SYSTEM, "%s: cannot write it: ffmpeg gave no palette", video->path);
+}
+
+static rs_status encode(const rs_video *video, rs_canvas *canvas, const rs_buffer *palette, const char *file,
+                        rs_error *err)
+{
+    const rs_video_format *format = video->format;
+    pass run = {.video = video,
+                .canvas = canvas,
+                .frames = rs_film_frames(&video->film),
+                .counted = true,
+                .palette = {palette->data, palette->length}};
+    rs_arena arena = {0};
+    /* With its protocol named, no file's name can pass for an option or an address. */
+    rs_ffmpeg_job job = {.options = format->picture, .output = rs_arena_format(&arena, "file:%s", file)};
+    if (format->palette) {
+        job.side = next_palette;
+        job.options = rs_arena_format(&arena, PALETTE " " INPUT RS_FFMPEG_SIDE " %s", format->picture);
+    } else if (format->sound && !video->film.hud.muted) {
+        job.side = next_sound;
+        job.options = rs_arena_format(&arena, "-f " SAMPLES " -ar %d -ac 1 " INPUT RS_FFMPEG_SIDE " %s %s",
+                                      RS_SOUND_RATE, format->sound, format->picture);
+    }
+    const rs_status status = run_pass(&run, job, NULL, err);
+    rs_arena_free(&arena);
+    return status;
+}
+
+static bool is_empty(const rs_draft *draft)
+{
+    struct stat facts;
+    return draft->temporary && fstat(draft->descriptor, &facts) == 0 && facts.st_size == 0;
+}
+
+rs_status rs_video_write(const rs_video *video, rs_canvas *canvas, rs_error *err)
+{
+    rs_draft draft = {0};
+    rs_buffer palette = {0};
+    rs_status status = rs_draft_open(&draft, video->path, err);
+    if (status == RS_OK && video->format->palette) { status = choose_palette(video, canvas, &palette, err); }
+    if (status == RS_OK) {
+        status = encode(video, canvas, &palette, draft.temporary ? draft.temporary : draft.path, err);
+    }
+    if (status == RS_OK && is_empty(&draft)) {
+        status = rs_fail(err, RS_SYSTEM, "%s: cannot write it: ffmpeg wrote nothing", video->path);
+    }
+    if (status == RS_OK) { status = rs_draft_commit(&draft, err); }
+    rs_draft_discard(&draft);
+    rs_buffer_free(&palette);
+    return status;
+}

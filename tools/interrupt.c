@@ -1,0 +1,46 @@
+#include "interrupt.h"
+
+#include <signal.h>
+
+#include "ringside/memory.h"
+
+static const int stops[] = {SIGINT, SIGTERM, SIGHUP};
+
+/* A handler has no context, so this one variable cannot live in one. */
+static volatile sig_atomic_t caught; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+static void note(int number)
+{
+    caught = number;
+}
+
+/* Leaves alone a signal that our parent, such as nohup, chose to ignore. */
+static void handle_stops(void (*handler)(int))
+{
+    for (size_t i = 0; i < RS_COUNT(stops); i++) {
+        struct sigaction action;
+        if (sigaction(stops[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN) { continue; }
+        action.sa_handler = handler;
+        action.sa_flags = 0;
+        sigaction(stops[i], &action, NULL);
+    }
+}
+
+void rs_interrupts_hold(void)
+{
+    handle_stops(note);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); /* were it ignored, a child's exit status would be lost */
+}
+
+bool rs_interrupted(void)
+{
+    return caught != 0;
+}
+
+void rs_interrupts_release(void)
+{
+    handle_stops(SIG_DFL);
+    if (caught) { raise(caught); }
+}

@@ -85,6 +85,9 @@ rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err);
 rs_status rs_each_operand(const rs_arguments *arguments,
                           rs_status (*visit)(const rs_arguments *arguments, const char *path, rs_error *err));
 
+/* Appends a path as one word of a shell command, which no program takes for an option. */
+void rs_put_shell_word(rs_buffer *out, const char *path);
+
 /* Writes data to standard output. A failure is noticed, and reported, when the program ends. */
 void rs_print(const rs_buffer *text);
 

@@ -13,7 +13,7 @@
     \
     X(verify) \
     \
-    /* X(sim) */ \
+    X(sim) \
     \
     X(check) \
     \

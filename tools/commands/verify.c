@@ -8,14 +8,14 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "command.h"
+#include "progress.h"
 #include "ringside/file.h"
 #include "ringside/verify.h"
 
-enum { MAX_ROWS = 12, COLUMN = 16, LONGEST_CELL = 60, PROGRESS_MS = 200 };
+enum { MAX_ROWS = 12, COLUMN = 16, LONGEST_CELL = 60 };
 enum { STEP_SCALE = 10000, ROUNDED_BELOW = 1000000000 }; /* people see a step to four decimals */
 
 typedef struct {
@@ -24,35 +24,15 @@ typedef struct {
     const char *path; /* the file in hand */
     rs_status worst;
     size_t passed, wrong, unchecked;
-    bool terminal, progress_shown;
-    int64_t progress_due; /* in milliseconds */
+    rs_progress_line progress;
 } batch;
-
-static int64_t milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void show_progress(void *user, uint64_t done, uint64_t total)
 {
     batch *all = user;
-    if (!all->terminal || milliseconds() < all->progress_due) { return; }
-    all->progress_due = milliseconds() + PROGRESS_MS;
-    all->progress_shown = true;
-    fprintf(stderr, "\r\033[Kverifying: %zu battles done, %zu wrong; ", all->passed + all->wrong, all->wrong);
-    if (total) {
-        fprintf(stderr, "%" PRIu64 "%% of this file", done * 100 / total);
-    } else {
-        fprintf(stderr, "%" PRIu64 " MB read", done >> 20);
-    }
-}
-
-static void hide_progress(batch *all)
-{
-    if (all->progress_shown) { fputs("\r\033[K", stderr); }
-    all->progress_shown = false;
+    rs_progress_show(&all->progress, -1, "verifying: %zu battles done, %zu wrong; %" PRIu64 "%s",
+                     all->passed + all->wrong, all->wrong, total ? done * 100 / total : done >> 20,
+                     total ? "% of this file" : " MB read");
 }
 
 static void note_status(batch *all, rs_status status)
@@ -62,7 +42,7 @@ static void note_status(batch *all, rs_status status)
 
 static void report_fault(batch *all, rs_status status, rs_error *err)
 {
-    hide_progress(all);
+    rs_progress_hide(&all->progress);
     fflush(stdout);
     rs_report(err);
     note_status(all, status);
@@ -92,26 +72,6 @@ static void put_json(rs_buffer *out, const batch *all, size_t battle, const rs_v
         rs_keyed("expected_event", verdict->expected_event));
     rs_write_json(out, &line);
     rs_buffer_put(out, "\n");
-}
-
-/* Appends a path as one word of a shell command, which no program takes for an option. */
-static void put_shell_word(rs_buffer *out, const char *path)
-{
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/@:";
-    rs_buffer shown = {0};
-    rs_buffer_printable(&shown, path);
-    const bool printable = strcmp(rs_buffer_text(&shown), path) == 0;
-    const bool quoted = path[strspn(path, plain)] != '\0';
-    rs_buffer_free(&shown);
-    rs_buffer_format(out, "%s%s%s", path[0] == '-' ? "./" : "", printable ? "" : "$", quoted ? "'" : "");
-    for (const char *c = path; *c; c++) {
-        if (!printable && !strchr(plain, *c)) {
-            rs_buffer_format(out, "\\%03o", (unsigned char)*c);
-        } else {
-            rs_buffer_add(out, *c == '\'' ? "'\\''" : c, *c == '\'' ? 4 : 1);
-        }
-    }
-    rs_buffer_put(out, quoted ? "'" : "");
 }
 
 /* Appends a value as JSON that is safe to print, or "-" for none. */
@@ -196,7 +156,7 @@ static void put_wrong(rs_buffer *out, const batch *all, size_t battle, const rs_
     put_evidence(out, verdict);
     if (strcmp(all->path, "-") == 0 || (verdict->cut_short && verdict->event == 0)) { return; }
     rs_buffer_put(out, "  see it: ringside watch ");
-    put_shell_word(out, all->path);
+    rs_put_shell_word(out, all->path);
     if (battle == 0) {
         rs_buffer_format(out, " --turn %" PRId64 "\n", verdict->turn);
     } else {
@@ -235,7 +195,7 @@ static void print_verdict(void *user, size_t battle, const rs_verdict *verdict)
         rs_buffer_printable(&out, rs_file_name(all->path));
         put_wrong(&out, all, battle, verdict);
     }
-    if (all->progress_shown && isatty(STDOUT_FILENO)) { hide_progress(all); }
+    if (all->progress.shown && isatty(STDOUT_FILENO)) { rs_progress_hide(&all->progress); }
     if (out.length) { rs_print(&out); }
     rs_buffer_free(&out);
 
@@ -328,10 +288,9 @@ static rs_status verify(const rs_arguments *arguments, rs_error *err)
     (void)err;
     batch all = {.level = rs_given(arguments, "--audit") ? RS_LEVEL_AUDIT : RS_LEVEL_RERUN,
                  .json = rs_given(arguments, "--json"),
-                 .terminal = isatty(STDERR_FILENO),
-                 .progress_due = milliseconds() + PROGRESS_MS};
+                 .progress = rs_progress_start()};
     for (size_t i = 0; i < arguments->operand_count; i++) { verify_operand(&all, arguments->operands[i]); }
-    hide_progress(&all);
+    rs_progress_hide(&all.progress);
     if (seen(&all) > 1 && !all.json) {
         fflush(stdout);
         fprintf(stderr, "%zu passed, %zu wrong, %zu could not be checked\n", all.passed, all.wrong, all.unchecked);

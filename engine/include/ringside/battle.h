@@ -103,6 +103,7 @@ typedef struct {
         const char *name; /* NULL past the last */
         int64_t value;
     } gauges[4];
+    bool expendable; /* its health decides nothing, as with a card on the table */
 } rs_unit_report;
 
 /* Hears of one unit, which is gone when the call returns. */

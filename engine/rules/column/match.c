@@ -350,7 +350,8 @@ void rs_column_match_units(const rs_battle *battle, rs_unit_fn on_unit, void *us
             for (int row = 0; row < RS_COLUMN_ROWS; row++) {
                 if (!file->cards[row]) { continue; }
                 const rs_column_label id = rs_column_card_id(side, file->cards[row]);
-                on_unit(user, &(rs_unit_report){id.text, side, file->hp[row], rs_column_value(file->cards[row])});
+                on_unit(user, &(rs_unit_report){id.text, side, file->hp[row], rs_column_value(file->cards[row]),
+                                                .expendable = true});
             }
         }
     }

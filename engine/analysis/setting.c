@@ -1,0 +1,96 @@
+/* What a run is of: all that two reports must share to be merged, and nothing about the file or the machine. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "analysis/tally.h"
+#include "core/random.h"
+#include "core/scenario.h"
+
+enum { MAX_BIASES = 8 };
+
+const char *const rs_setting_keys[] = {"rules", "rules_version", "fingerprint", "fresh",     "detail",
+                                       "title", "sides",         "biases",      "watchable", NULL};
+
+static uint64_t mix(uint64_t hash, uint64_t more)
+{
+    hash ^= more;
+    return rs_split_mix(&hash);
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text)
+{
+    for (; *text; text++) { hash = mix(hash, (unsigned char)*text); }
+    return mix(hash, 0);
+}
+
+/* Members are summed and items are chained, so the order of a list matters and the order of keys does not.
+ * It guards against a mix-up, not against a forger. */
+static uint64_t hash_value(const rs_value *value)
+{
+    uint64_t hash = mix(0, value->kind);
+    if (value->kind == RS_KIND_TEXT) { return hash_text(hash, value->text); }
+    if (value->kind == RS_KIND_BOOL) { return mix(hash, value->truth); }
+    if (value->kind == RS_KIND_NUMBER) {
+        uint64_t bits = 0; /* for -0 too */
+        if (value->number != 0) { memcpy(&bits, &value->number, sizeof bits); }
+        return mix(hash, bits);
+    }
+    RS_EACH (item, value) {
+        hash =
+            value->kind == RS_KIND_LIST ? mix(hash, hash_value(item)) : hash + hash_text(hash_value(item), item->key);
+    }
+    return mix(hash, value->count);
+}
+
+typedef struct {
+    rs_arena *arena;
+    rs_value names[RS_SIDES];
+} roll_call;
+
+static void note_leader(void *user, const rs_value *event)
+{
+    roll_call *call = user;
+    if (!rs_has_text(event, "type", "spawn")) { return; }
+    rs_value *name = &call->names[rs_get_int(event, "side", 0)];
+    if (name->kind == RS_KIND_NULL) {
+        *name = rs_text(NULL, rs_arena_format(call->arena, "%s", rs_get_text(event, "name", "")));
+    }
+}
+
+/* The name of each side's first unit. The seed is fixed so that every shard finds the same. */
+static void name_sides(const rs_sim_options *options, roll_call *call)
+{
+    const rs_battle_options heard = {.scenario = options->scenario,
+                                     .on_event = note_leader,
+                                     .user = call,
+                                     .fresh = options->fresh,
+                                     .repeatable = true};
+    rs_battle *battle = rs_battle_new(&heard, 0);
+    rs_battle_step(battle);
+    rs_battle_free(battle);
+}
+
+const rs_value *rs_sim_setting(const rs_sim_options *options, rs_arena *arena)
+{
+    const rs_scenario *scenario = options->scenario;
+    const rs_rules *rules = scenario->rules;
+    const uint64_t fingerprint = hash_value(rs_with(arena, scenario->document, rs_keyed("seed", NULL)));
+    roll_call call = {arena, {rs_null(NULL), rs_null(NULL)}};
+    name_sides(options, &call);
+
+    rs_value biases[MAX_BIASES];
+    size_t bias_count = 0;
+    for (; bias_count < MAX_BIASES && rs_scenario_bias(scenario, bias_count); bias_count++) {
+        biases[bias_count] = rs_text(NULL, rs_scenario_bias(scenario, bias_count));
+    }
+    const bool live = rules->disclosed_by && rules->disclosed_by(scenario->setup);
+    const bool altered = options->fresh && bias_count > 0;
+
+    const rs_value setting = RS_OBJECT(NULL, rs_text("rules", rules->name), rs_int("rules_version", rules->version),
+                                       rs_text("fingerprint", rs_arena_format(arena, "%016" PRIx64, fingerprint)),
+                                       rs_bool("fresh", options->fresh), rs_bool("detail", options->detail),
+                                       rs_text("title", rs_get_text(scenario->document, "title", NULL)),
+                                       rs_list("sides", call.names, RS_SIDES), rs_list("biases", biases, bias_count),
+                                       rs_bool("watchable", !live && !altered));
+    return rs_copy(arena, &setting);
+}

@@ -28,13 +28,13 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
     return common;
 }
 
-/* Whether this turn's meter has been spent, so that the next turn is being raced for. */
+/* Whether the meters have started to fill again since the last turn began. */
 static bool racing(const rs_frame *frame)
 {
     const rs_moment *moment = &frame->moment;
     for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
         const rs_cue *cue = &moment->reel->cues[moment->applied - back];
-        if (is_meter(cue) || cue->type == RS_CUE_TURN) { return is_meter(cue); }
+        if (is_meter(cue) || cue->type == RS_CUE_TURN) { return rs_get_int(cue->event, "applied", 0) > 0; }
     }
     return false;
 }
@@ -125,7 +125,7 @@ static void draw(const rs_frame *frame)
     }
     rs_draw_skill_banner(frame, banner);
     rs_draw_reckoning(frame, RS_RECT(MARGIN, frame->height - 46, frame->width - 2 * MARGIN, 26));
-    const float top = fmaxf(banner.y + banner.h, 176) + 2;
+    const float top = fmaxf(banner.y + banner.h, PLATE_TOP + rs_plate_height(2)) + 4;
     rs_draw_labels(&troupe, RS_RECT(MARGIN, top, frame->width - 2 * MARGIN, frame->height - 50 - top), NULL);
     const rs_cue *phase = rs_latest(frame, RS_CUE_PHASE);
     if (phase && begins_the_fight(phase)) { rs_announce(frame, phase, "FIGHT!", NULL, 0); }

@@ -70,7 +70,8 @@ static void say_heal(const rs_cue *cue, rs_label *label)
 {
     const int64_t applied = rs_get_int(cue->event, "applied", rs_get_int(cue->event, "amount", 0));
     const bool regen = rs_get_flag(cue->event, "regen");
-    label->text = rs_words("+%" PRId64, applied);
+    if (regen && applied == 0) { return; }
+label->text = rs_words("+%" PRId64, applied);
     label->size = regen || applied == 0 ? MINOR_SIZE : NUMBER_SIZE;
     label->icon = regen ? "regen" : NULL;
     label->caption_colour = label->gradient = RS_GREEN;

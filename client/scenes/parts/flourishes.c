@@ -96,12 +96,8 @@ static void draw_act(const rs_motion *motion, const rs_act *act)
     const bool passive = rs_get_flag(act->action->event, "passive");
     const bool shot = rs_act_is_shot(act, actor);
     const rs_point weapon = rs_figure_measure(frame->canvas, &motion->figures[actor - troupe->players]).weapon;
-    if (passive) {
-        rs_fx_ring(frame->canvas, at_feet(effect_on(frame, actor, act->action, 0, 30, 190, actor->body.glow), actor),
-                   0.8f);
-    } else if (act->first ? shot : rs_size(rs_get(act->action->event, "targets")) > 0) {
-        draw_charge(frame, act, actor, weapon);
-    }
+    const bool casts = act->first ? shot : rs_size(rs_get(act->action->event, "targets")) > 0;
+    if (casts && !passive) { draw_charge(frame, act, actor, weapon); }
     for (const rs_cue *blow = act->first; blow && blow <= act->last; blow++) {
         const float age = rs_cue_age(&frame->moment, blow);
         const rs_player *target =
@@ -136,7 +132,7 @@ static void draw_damage(const rs_frame *frame, const rs_player *player, const rs
         rs_get_int(cue->event, "applied", 1) == 0 ? RS_ICE : rs_act_colour(&(rs_act){0}, cue, RS_GOLD);
     rs_fx_sparks(canvas, effect_on(frame, player, cue, 0, freeze + 20, crit ? 190 : 130, colour));
     rs_fx_starburst(canvas, effect_on(frame, player, cue, 0, freeze + 12, crit ? 105 : 58, colour));
-    if (crit) { rs_fx_ring(canvas, effect_on(frame, player, cue, 2, 24, 210, RS_GOLD), 0); }
+    
 }
 
 static void draw_cue(const rs_frame *frame, const rs_player *player, const rs_cue *cue)
@@ -148,15 +144,34 @@ static void draw_cue(const rs_frame *frame, const rs_player *player, const rs_cu
     } else if (cue->type == RS_CUE_HEAL) {
         const bool regen = rs_get_flag(cue->event, "regen");
         rs_fx_motes(canvas, effect_on(frame, player, cue, 0, 44, regen ? 70 : 130, RS_GREEN));
-        if (!regen) { rs_fx_ring(canvas, at_feet(effect_on(frame, player, cue, 0, 30, 180, RS_GREEN), player), 0.8f); }
+        
     } else if (cue->change == RS_CHANGE_BROKEN || (status && rs_has_text(cue->event, "name", "broken"))) {
         rs_fx_shards(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 38, 210, RS_ICE));
-        rs_fx_ring(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 26, 270, RS_ICE), 0);
-    } else if (status) {
-        const rs_colour colour = rs_effect_helps(cue->event) ? RS_GOLD : RS_RED;
-        rs_fx_ring(canvas, at_feet(effect_on(frame, player, cue, 0, 26, 170, colour), player), 0.8f);
+        rs_fx_ring(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 22, 280, rs_fade(RS_ICE, 0.5f)), 0);
+    
     } else if (cue->type == RS_CUE_DOWN && !rs_player_is_prop(player)) {
         rs_fx_dust(canvas, at_feet(effect_on(frame, player, cue, 32, 56, 190, RS_QUIET), player));
+    }
+}
+
+/* The colour of the ring that a cue sends along the ground, or 0. */
+static rs_colour ripple_colour(const rs_cue *cue, const rs_player *player)
+{
+    if (cue->type == RS_CUE_ACTION) { return rs_get_flag(cue->event, "passive") ? player->body.glow : 0; }
+    if (cue->type == RS_CUE_HEAL) { return rs_get_flag(cue->event, "regen") ? 0 : RS_GREEN; }
+    if (cue->type != RS_CUE_STATUS || !rs_cue_brings(cue)) { return 0; }
+    return rs_effect_helps(cue->event) ? RS_GOLD : RS_RED;
+}
+
+void rs_draw_ripples(const rs_troupe *troupe)
+{
+    const rs_frame *frame = troupe->frame;
+    if (frame->reduced_motion) { return; }
+    RS_EACH_ACTIVE(cue, frame)
+    {
+        const rs_player *player = rs_troupe_find(troupe, cue->type == RS_CUE_ACTION ? cue->actor : cue->target);
+        const rs_colour colour = player && !rs_player_is_prop(player) ? ripple_colour(cue, player) : 0;
+        if (colour) { rs_fx_ring(frame->canvas, at_feet(effect_on(frame, player, cue, 0, 30, 200, colour), player), 0.8f); }
     }
 }
 

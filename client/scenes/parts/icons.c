@@ -15,7 +15,7 @@ static const meaning elements[] = {
     {"wind", "wind gale gust air cyclone tornado", RS_RGB(0x62e0a8)},
     {"earth", "earth land stone rock quake boulder granite sand", RS_RGB(0xd19a56)},
     {"water", "water aqua tide tidal wave rain torrent", RS_RGB(0x4a9dff)},
-    {"light", "light holy radian sun dawn", RS_RGB(0xfff0a8)},
+    {"light", "light holy radian sunl dawn", RS_RGB(0xfff0a8)},
     {"dark", "dark shadow void night", RS_RGB(0xa070f5)},
 };
 

@@ -82,7 +82,7 @@ static rs_rect kept_within(rs_rect box, rs_rect area)
 }
 
 /* What it costs to stand a label in `box`: a little for each step from `ideal`, more for covering a plate or its own
- * player's face, and more than any of that for covering another label. It stops counting at `limit`. */
+ * player, and more than any of that for covering another label. It stops counting at `limit`. */
 static float cost_of(const sheet *labels, const rs_player *player, rs_rect box, rs_rect ideal, float limit)
 {
     const float label_cost = 1e4f;
@@ -92,11 +92,11 @@ static float cost_of(const sheet *labels, const rs_player *player, rs_rect box, 
         cost += overlap(box, labels->showing[i].box) > 0 ? label_cost : 0;
     }
     for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
-        const rs_spot *spot = &labels->troupe->players[i].spot;
-        cost += overlap(box, spot->plate) / 20;
+        const rs_player *other = &labels->troupe->players[i];
+cost += overlap(box, other->spot.plate) / 20 + overlap(box, other->spot.tiles.box) / 60;
     }
-    if (!rs_player_is_prop(player)) { cost += overlap(box, rs_rect_around(player->body.head, face, face)) / 40; }
-    return cost;
+    if (rs_player_is_prop(player)) { return cost; }
+return cost + overlap(box, rs_rect_around(player->body.head, face, face)) / 30 + overlap(box, rs_rect_inset(player->body.bounds, face / 2)) * rs_player_scale(player) / 120;
 }
 
 static rs_rect find_place(const sheet *labels, const rs_player *player, rs_point size)

@@ -24,7 +24,7 @@ bool rs_act_is_shot(const rs_act *act, const rs_player *actor)
 static rs_point striking_place(const rs_player *actor, const rs_player *target)
 {
     const float facing = rs_player_facing(actor);
-    const float x = target->body.hit.x - facing * (actor->figure.height * 0.7f + target->body.bounds.w * 0.1f);
+    const float x = target->body.hit.x - facing * (actor->figure.height * 0.72f + target->body.bounds.w * 0.24f);
     const bool ahead = (x - actor->figure.feet.x) * facing > 0;
     return RS_POINT(ahead ? x : actor->figure.feet.x, target->figure.feet.y + 2);
 }

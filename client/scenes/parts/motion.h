@@ -22,6 +22,9 @@ void rs_motion_at(const rs_troupe *troupe, rs_motion *motion);
 /* Whether an act's blows fly as bolts, rather than being struck at arm's length. */
 bool rs_act_is_shot(const rs_act *act, const rs_player *actor);
 
+/* Draws what plays under the figures: the rings of heals, statuses and passives. */
+void rs_draw_ripples(const rs_troupe *troupe);
+
 /* Draws what plays over the figures: bubbles, bolts, sparks, motes and dust. */
 void rs_draw_flourishes(const rs_motion *motion);
 

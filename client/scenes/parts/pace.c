@@ -37,6 +37,12 @@ static rs_pace blow_pace(const rs_cue *cue, const rs_cue *previous)
     return paced(follows ? 9 : 14, rs_get_int(cue->event, "absorbed", 0) > 0 ? 80 : 66);
 }
 
+static rs_pace heal_pace(const rs_cue *cue)
+{
+    if (!rs_get_flag(cue->event, "regen")) { return paced(14, 64); }
+    return rs_get_int(cue->event, "applied", 1) == 0 ? paced(1, 1) : paced(6, 48);
+}
+
 static rs_pace effect_pace(const rs_cue *cue, const rs_cue *previous)
 {
     const bool follows = previous && previous->type == cue->type && previous->change == cue->change;
@@ -76,7 +82,7 @@ static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_bo
     case RS_CUE_BLOCKED: return paced(36, 64);
     case RS_CUE_MISS:
     case RS_CUE_DAMAGE: return blow_pace(cue, previous);
-    case RS_CUE_HEAL: return rs_get_flag(cue->event, "regen") ? paced(6, 48) : paced(14, 64);
+    case RS_CUE_HEAL: return heal_pace(cue);
     case RS_CUE_GAUGE: return gauge_pace(cue);
     case RS_CUE_SHIELD:
     case RS_CUE_STATUS: return effect_pace(cue, previous);

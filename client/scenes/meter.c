@@ -77,14 +77,16 @@ static rs_spot spot_of(const rs_frame *frame, int32_t unit)
 {
     const rs_board *board = frame->moment.board;
     const bool right = board->units[unit].side == 1;
-    const float apart = frame->width * 0.235f;
+    /* They step back to make room for the result. */
+    const float apart =
+        frame->width * 0.235f + (frame->reduced_motion ? 0 : 56 * rs_ease_out(rs_result_dimming(frame)));
     const float width = plate_width(frame);
     const float row = fminf(width, banner_box(frame).x - MARGIN) - 16;
     const float top = PLATE_TOP + rs_plate_height(2) + 12;
     return (rs_spot){
         .feet = {roundf(frame->width / 2 + (right ? apart : -apart)), frame->height - 66},
         .height = FIGHTER_HEIGHT,
-        .max_width = frame->width * 0.4f,
+        .max_width = frame->width * 0.36f,
         .mirrored = right,
         .dazed = rs_unit_holds(board, unit, "control"),
         .plate = {right ? frame->width - MARGIN - width : MARGIN, PLATE_TOP, width, rs_plate_height(2)},

@@ -17,6 +17,17 @@ typedef struct {
     int gauges;          /* the most that any of the page's plates shows */
 } side_page;
 
+/* Puts up to `most` of a unit's gauges on a plate, less those that can hold nothing, and returns how many. */
+static int list_gauges(const rs_unit *unit, int most, rs_plate *plate)
+{
+    int count = 0;
+    for (const rs_gauge *gauge = unit->gauges; gauge < unit->gauges + unit->gauge_count && count < most; gauge++) {
+        const bool declared_empty = gauge->max == 0 && rs_get(unit->spawn, gauge->name) && gauge->value == 0;
+        if (!declared_empty) { plate->gauges[count++].name = gauge->name; }
+    }
+    return count;
+}
+
 /* The unit of a side that was last in the thick of things. */
 static int32_t last_involved(const rs_frame *frame, int side)
 {
@@ -41,7 +52,8 @@ static side_page page_of(const rs_frame *frame, int side)
     for (int32_t unit = 0; unit < expected; unit++) {
         if (units[unit].side != side || page.total++ < page.first || page.count == PAGE) { continue; }
         page.units[page.count++] = unit;
-        if ((int)units[unit].gauge_count > page.gauges) { page.gauges = (int)units[unit].gauge_count; }
+        const int gauges = list_gauges(&units[unit], RS_PLATE_GAUGES, &(rs_plate){0});
+        if (gauges > page.gauges) { page.gauges = gauges; }
     }
     const int most = page.count > 4 ? 2 : RS_PLATE_GAUGES;
     if (page.gauges > most) { page.gauges = most; }
@@ -72,11 +84,7 @@ static void draw_plate(const rs_frame *frame, const rs_player *player, int gauge
     rs_plate plate = {.unit = player->unit,
                       .box = player->spot.plate,
                       .icon = rs_icon_for_element(rs_get_text(unit->spawn, "element", NULL))};
-    int shown = 0;
-    for (; shown < gauges && (size_t)shown < unit->gauge_count; shown++) {
-        plate.gauges[shown].name = unit->gauges[shown].name;
-    }
-    plate.box.h = rs_small_plate_height(shown);
+    plate.box.h = rs_small_plate_height(list_gauges(unit, gauges, &plate));
     rs_draw_small_plate(frame, &plate);
     rs_draw_tiles(frame, player->unit, player->spot.tiles);
 }
@@ -161,6 +169,20 @@ static void draw_heading(const rs_frame *frame)
     rs_draw_skill_banner(frame, RS_RECT(frame->width / 2 - 132, TOP + 3, 264, 58));
 }
 
+/* Names the events that open a stretch of the battle. */
+static void announce(const rs_frame *frame)
+{
+    RS_EACH_ACTIVE (cue, frame) {
+        const rs_phrase type = rs_capitals(rs_cue_type_name(cue->type));
+        if (cue->type == RS_CUE_ROUND) {
+            rs_announce(frame, cue, rs_words("ROUND %" PRId64, rs_get_int(cue->event, "round", 0)).text, NULL, 0);
+        } else if (cue->type == RS_CUE_ENCOUNTER || cue->type == RS_CUE_CLASH || cue->type == RS_CUE_COMMIT ||
+                   cue->type == RS_CUE_REVEAL) {
+            rs_announce(frame, cue, type.text, rs_get_text(cue->event, "outcome", NULL), RS_VIOLET);
+        }
+    }
+}
+
 /* A phase is worth a glance here, since we cannot know which ones are only bookkeeping. */
 static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
@@ -181,11 +203,7 @@ static void draw(const rs_frame *frame)
     for (int side = 0; side < RS_SIDES; side++) { draw_holdings(frame, &pages[side], side); }
     draw_heading(frame);
     rs_draw_labels(&troupe, RS_RECT(MARGIN, 166, frame->width - 2 * MARGIN, frame->height - 186), NULL);
-
-    const rs_cue *round = rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT);
-    if (round) {
-        rs_announce(frame, round, rs_words("ROUND %" PRId64, rs_get_int(round->event, "round", 0)).text, NULL, 0);
-    }
+    announce(frame);
 }
 
 const rs_scene rs_plain_scene = {.backdrop = "arena", .lift = 80, .draw = draw, .pace = pace};

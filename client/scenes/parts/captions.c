@@ -14,7 +14,7 @@ void rs_label_add(rs_label *label, rs_chip chip)
     if (label->chip_count < RS_LABEL_CHIPS) { label->chips[label->chip_count++] = chip; }
 }
 
-/* A meter's shields report just before the damage that they took. */
+/* Shields report just before the damage that they took. */
 static bool broke_a_shield(const rs_frame *frame, const rs_cue *damage)
 {
     for (int back = 1; back <= RS_REACH; back++) {
@@ -23,6 +23,17 @@ static bool broke_a_shield(const rs_frame *frame, const rs_cue *damage)
         if (cue->change == RS_CHANGE_BROKEN && cue->target == damage->target) { return true; }
     }
     return false;
+}
+
+/* Whether the damage that follows a broken shield will tell of it. */
+static bool told_by_damage(const rs_frame *frame, const rs_cue *shield)
+{
+    const rs_cue *next = shield;
+    for (int ahead = 1; next && next->type == RS_CUE_SHIELD && ahead <= RS_REACH; ahead++) {
+        next = rs_cue_beside(frame, shield, ahead);
+    }
+    return next && next->type == RS_CUE_DAMAGE && next->target == shield->target &&
+           rs_get_int(next->event, "absorbed", 0) > 0;
 }
 
 static void say_absorbed(const rs_frame *frame, const rs_cue *cue, rs_label *label)
@@ -71,7 +82,7 @@ static void say_heal(const rs_cue *cue, rs_label *label)
     const int64_t applied = rs_get_int(cue->event, "applied", rs_get_int(cue->event, "amount", 0));
     const bool regen = rs_get_flag(cue->event, "regen");
     if (regen && applied == 0) { return; }
-label->text = rs_words("+%" PRId64, applied);
+    label->text = rs_words("+%" PRId64, applied);
     label->size = regen || applied == 0 ? MINOR_SIZE : NUMBER_SIZE;
     label->icon = regen ? "regen" : NULL;
     label->caption_colour = label->gradient = RS_GREEN;
@@ -85,7 +96,7 @@ label->text = rs_words("+%" PRId64, applied);
     }
 }
 
-static void say_effect(const rs_cue *cue, rs_label *label)
+static void say_effect(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
     const rs_value *event = cue->event;
     const rs_phrase title = rs_effect_title(event);
@@ -98,11 +109,13 @@ static void say_effect(const rs_cue *cue, rs_label *label)
         label->size = WORD_SIZE;
         label->colour = rs_mix(shield ? RS_ICE : rs_effect_helps(event) ? RS_GREEN : RS_RED, RS_WHITE, 0.4f);
         label->flies = true;
-        if (does) { rs_label_add(label, (rs_chip){rs_words("%s", does), .size = 12}); }
+        if (does) { rs_label_add(label, (rs_chip){rs_words("%s", does), .size = 13, .max_width = 330}); }
         if (shield) {
             rs_label_add(
                 label, (rs_chip){rs_words("+%s shield", rs_brief(rs_get_int(event, "amount", 0)).text), NULL, RS_ICE});
         }
+    } else if (cue->change == RS_CHANGE_BROKEN && !told_by_damage(frame, cue)) {
+        rs_label_add(label, (rs_chip){rs_words("%s broken", title.text), "shield-broken", RS_ICE});
     } else if (cue->change == RS_CHANGE_REJECTED || cue->change == RS_CHANGE_REMOVED) {
         const char *fate = cue->change == RS_CHANGE_REJECTED ? "did not take" : "removed";
         rs_label_add(label, (rs_chip){rs_words("%s %s", title.text, fate), rs_icon_for_effect(event), RS_QUIET});
@@ -151,7 +164,7 @@ rs_label rs_label_of(const rs_frame *frame, const rs_cue *cue)
     } else if (cue->type == RS_CUE_MISS) {
         say_miss(cue, &label);
     } else if (cue->type == RS_CUE_STATUS || cue->type == RS_CUE_SHIELD) {
-        say_effect(cue, &label);
+        say_effect(frame, cue, &label);
     } else if (cue->type == RS_CUE_GAUGE && rs_cue_is_windfall(cue)) {
         say_windfall(cue, &label);
     } else if (cue->type == RS_CUE_BLOCKED) {

@@ -77,13 +77,20 @@ static size_t count_like(const rs_board *board, int32_t unit, int32_t from, int3
     return count;
 }
 
+/* Earth's own brown makes a dull figure, so it wears moss. */
+static rs_colour element_tint(const char *element)
+{
+    const char *icon = rs_icon_for_element(element);
+    return icon && strcmp(icon, "earth") == 0 ? RS_RGB(0x9cc040) : rs_element_colour(element);
+}
+
 rs_role rs_cast_role(rs_canvas *canvas, const rs_board *board, int32_t unit)
 {
     if (unit < 0 || (size_t)unit >= board->unit_count) { return (rs_role){.figure = heroes[0]}; }
     const rs_value *spawn = board->units[unit].spawn;
     rs_role role = {.figure = figure_for(canvas, board, unit), .boss = rs_get_flag(spawn, "boss")};
     const bool named = rs_has_text(spawn, "look", role.figure);
-    if (!named || board->units[unit].side == 1) { role.tint = rs_element_colour(rs_get_text(spawn, "element", NULL)); }
+    if (!named || board->units[unit].side == 1) { role.tint = element_tint(rs_get_text(spawn, "element", NULL)); }
 
     const size_t twin = count_like(board, unit, unit - NEIGHBOURS, unit, lookalikes);
     if (twin > 0) {

@@ -139,7 +139,7 @@ void rs_draw_result(const rs_frame *frame)
             .seed = 1, .age = rs_cue_age(&frame->moment, cue) / 300, .colour = rs_fade(RS_GOLD, arrived), .size = 3};
         rs_fx_embers(frame->canvas, embers, RS_RECT(0, 0, frame->width, frame->height));
     }
-    const rs_rect box = {roundf(frame->width / 2 - 180), roundf(frame->height * 0.27f), 360,
+    const rs_rect box = {roundf(frame->width / 2 - 165), roundf(frame->height * 0.3f), 330,
                          winner == RS_NOBODY ? 168 : 202};
     const float scale = frame->reduced_motion ? 1 : rs_lerp(0.7f, 1, rs_ease_back(arrived));
     rs_push(frame->canvas,

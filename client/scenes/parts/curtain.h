@@ -1,4 +1,4 @@
-/* What opens and closes every battle. rs_scene_draw calls these; a scene need not. */
+/* What opens and closes every battle. rs_scene_draw draws both. */
 #ifndef RS_SCENES_CURTAIN_H
 #define RS_SCENES_CURTAIN_H
 

@@ -132,7 +132,6 @@ static void draw_damage(const rs_frame *frame, const rs_player *player, const rs
         rs_get_int(cue->event, "applied", 1) == 0 ? RS_ICE : rs_act_colour(&(rs_act){0}, cue, RS_GOLD);
     rs_fx_sparks(canvas, effect_on(frame, player, cue, 0, freeze + 20, crit ? 190 : 130, colour));
     rs_fx_starburst(canvas, effect_on(frame, player, cue, 0, freeze + 12, crit ? 105 : 58, colour));
-    
 }
 
 static void draw_cue(const rs_frame *frame, const rs_player *player, const rs_cue *cue)
@@ -144,11 +143,11 @@ static void draw_cue(const rs_frame *frame, const rs_player *player, const rs_cu
     } else if (cue->type == RS_CUE_HEAL) {
         const bool regen = rs_get_flag(cue->event, "regen");
         rs_fx_motes(canvas, effect_on(frame, player, cue, 0, 44, regen ? 70 : 130, RS_GREEN));
-        
+
     } else if (cue->change == RS_CHANGE_BROKEN || (status && rs_has_text(cue->event, "name", "broken"))) {
         rs_fx_shards(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 38, 210, RS_ICE));
         rs_fx_ring(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 22, 280, rs_fade(RS_ICE, 0.5f)), 0);
-    
+
     } else if (cue->type == RS_CUE_DOWN && !rs_player_is_prop(player)) {
         rs_fx_dust(canvas, at_feet(effect_on(frame, player, cue, 32, 56, 190, RS_QUIET), player));
     }
@@ -167,11 +166,12 @@ void rs_draw_ripples(const rs_troupe *troupe)
 {
     const rs_frame *frame = troupe->frame;
     if (frame->reduced_motion) { return; }
-    RS_EACH_ACTIVE(cue, frame)
-    {
+    RS_EACH_ACTIVE (cue, frame) {
         const rs_player *player = rs_troupe_find(troupe, cue->type == RS_CUE_ACTION ? cue->actor : cue->target);
         const rs_colour colour = player && !rs_player_is_prop(player) ? ripple_colour(cue, player) : 0;
-        if (colour) { rs_fx_ring(frame->canvas, at_feet(effect_on(frame, player, cue, 0, 30, 200, colour), player), 0.8f); }
+        if (colour) {
+            rs_fx_ring(frame->canvas, at_feet(effect_on(frame, player, cue, 0, 30, 200, colour), player), 0.8f);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 /* Placing labels. Every frame places all of this turn's labels afresh, in order, each as near its unit as it can get
  * without touching one that shows at the same time. So a label keeps its place however the frame was reached. Where
- * there is no such place, the newcomer takes over, and the labels in its way end early. */
+ * there is no such place nearby, the newcomer takes over, and the labels in its way end early. */
 #include "scenes/parts/labels.h"
 
 #include <math.h>
@@ -49,7 +49,8 @@ static layout measure(rs_canvas *canvas, const rs_label *label, const rs_player 
     layout plan = {.caption = {small, RS_BLACK_ITALIC, RS_CENTRE, label->caption_colour, .outline = 2 + small / 10,
                                .max_width = 240},
                    .text = {size, RS_BLACK_ITALIC, RS_CENTRE, label->colour, label->gradient, 1.5f + size / 14,
-                            .max_width = LONGEST_TEXT, .min_size = fmaxf(size * 0.4f, 16)},
+                            .max_width = LONGEST_TEXT * rs_clamp(rs_player_scale(player) + 0.15f, 0.45f, 1),
+                            .min_size = 14},
                    .icon = label->icon ? rs_clamp(size * 0.9f, 34 * scale, 44) : 0};
     if (label->caption.text[0]) { plan.caption_height = small + 3; }
     if (label->text.text[0]) {
@@ -81,25 +82,45 @@ static rs_rect kept_within(rs_rect box, rs_rect area)
     return box;
 }
 
-/* What it costs to stand a label in `box`: a little for each step from `ideal`, more for covering a plate or its own
- * player, and more than any of that for covering another label. It stops counting at `limit`. */
-static float cost_of(const sheet *labels, const rs_player *player, rs_rect box, rs_rect ideal, float limit)
+/* A label in search of a place. */
+typedef struct {
+    const rs_player *player;
+    int32_t start;
+    rs_rect ideal;
+} seeker;
+
+/* The cost of ending other labels early: the longer one has left to run, the more. */
+static float cost_of_ousting(const sheet *labels, int32_t tick, rs_rect box)
 {
-    const float label_cost = 1e4f;
-    const float face = player->figure.height * 0.2f;
-    float cost = hypotf((box.x - ideal.x) * 1.3f, box.y - ideal.y);
-    for (size_t i = 0; i < labels->count && cost < limit; i++) {
-        cost += overlap(box, labels->showing[i].box) > 0 ? label_cost : 0;
+    float cost = 0;
+    for (size_t i = 0; i < labels->count; i++) {
+        const rs_cue *cue = labels->showing[i].cue;
+        const float left = (float)(cue->start + cue->length - tick);
+        cost += overlap(box, labels->showing[i].box) > 0 ? 30 + left * left / 3 : 0;
     }
-    for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
-        const rs_player *other = &labels->troupe->players[i];
-cost += overlap(box, other->spot.plate) / 20 + overlap(box, other->spot.tiles.box) / 60;
-    }
-    if (rs_player_is_prop(player)) { return cost; }
-return cost + overlap(box, rs_rect_around(player->body.head, face, face)) / 30 + overlap(box, rs_rect_inset(player->body.bounds, face / 2)) * rs_player_scale(player) / 120;
+    return cost;
 }
 
-static rs_rect find_place(const sheet *labels, const rs_player *player, rs_point size)
+/* What it costs to stand a label in `box`, in pixels of distance from its ideal place. Straying sideways off its player
+ * costs most, since it would then be read as another's. It stops counting at `limit`. */
+static float cost_of(const sheet *labels, const seeker *label, rs_rect box, float limit)
+{
+    const rs_player *player = label->player;
+    const rs_rect body = player->body.bounds;
+    const float astray = fabsf(rs_rect_centre(box).x - rs_rect_centre(body).x) - body.w * 0.6f;
+    float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 3 * fmaxf(astray, 0);
+    if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
+    for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
+        const rs_spot *spot = &labels->troupe->players[i].spot;
+        cost += overlap(box, spot->plate) / 20 + overlap(box, spot->tiles.box) / 60;
+    }
+    if (rs_player_is_prop(player)) { return cost; }
+    const float face = player->figure.height * 0.2f;
+    cost += overlap(box, rs_rect_around(player->body.head, face, face)) / 30;
+    return cost + overlap(box, rs_rect_inset(body, face / 2)) * rs_player_scale(player) / 140;
+}
+
+static rs_rect find_place(const sheet *labels, const rs_player *player, int32_t start, rs_point size)
 {
     const rs_rect body = player->body.bounds;
     const float x = rs_player_is_prop(player) ? player->body.head.x
@@ -107,14 +128,15 @@ static rs_rect find_place(const sheet *labels, const rs_player *player, rs_point
     const float foot = body.y + body.h * (rs_player_is_prop(player) ? 0.6f : 0.1f);
     const rs_rect ideal =
         kept_within(RS_RECT(x - size.x / 2, foot - size.y - RISE, size.x, size.y + RISE), labels->area);
+    const seeker label = {player, start, ideal};
     rs_rect best = ideal;
-    float least = cost_of(labels, player, ideal, ideal, INFINITY);
+    float least = cost_of(labels, &label, ideal, INFINITY);
     for (int down = -STRIDES; down <= STRIDES && least > 0; down++) {
         for (int across = -STRIDES; across <= STRIDES; across++) {
             const rs_rect moved = {ideal.x + (float)(across * STRIDE), ideal.y + (float)(down * STRIDE) / 1.5f, ideal.w,
                                    ideal.h};
             const rs_rect box = kept_within(moved, labels->area);
-            const float cost = cost_of(labels, player, box, ideal, least);
+            const float cost = cost_of(labels, &label, box, least);
             if (cost < least) {
                 least = cost;
                 best = box;
@@ -144,7 +166,8 @@ static void place(sheet *labels, const rs_cue *cue)
     const rs_player *player = rs_troupe_find(labels->troupe, label.unit);
     if (!player || (!label.caption.text[0] && !label.text.text[0] && label.chip_count == 0)) { return; }
     clear(labels, cue->start, (rs_rect){0});
-    const rs_rect box = find_place(labels, player, measure(labels->troupe->frame->canvas, &label, player).size);
+    const rs_rect box =
+        find_place(labels, player, cue->start, measure(labels->troupe->frame->canvas, &label, player).size);
     clear(labels, cue->start, box);
     labels->showing[labels->count++] = (placed){cue, box};
 }

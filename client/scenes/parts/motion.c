@@ -91,7 +91,7 @@ static void take_hit(const rs_frame *frame, const rs_player *player, const rs_cu
     if (frame->reduced_motion) { return; }
     add_pose(figure, rs_pose_flinch(fmaxf(recoil, 0.1f)), lingers ? 0.45f : 1);
     if (lingers) { return; }
-    figure->flash = fmaxf(figure->flash, 0.85f * (1 - rs_cue_progress(frame, cue, freeze - 2, freeze + 3)));
+    figure->flash = fmaxf(figure->flash, 0.75f * (1 - rs_cue_progress(frame, cue, freeze - 2, freeze + 3)));
     figure->feet.x -= rs_player_facing(player) * 18 * rs_player_scale(player) * rs_ease_pulse(sqrtf(recoil));
 }
 

@@ -51,7 +51,7 @@ static rs_pace effect_pace(const rs_cue *cue, const rs_cue *previous)
     case RS_CHANGE_REPLACED: return paced(follows ? 8 : 14, 56);
     case RS_CHANGE_REJECTED: return paced(8, 48);
     case RS_CHANGE_ABSORBED: return paced(1, 20);
-    case RS_CHANGE_BROKEN: return paced(1, 40);
+    case RS_CHANGE_BROKEN: return paced(1, 48);
     case RS_CHANGE_REMOVED: return paced(4, 48);
     case RS_CHANGE_EXPIRED: return paced(2, 14);
     default: return paced(1, 10);
@@ -89,6 +89,8 @@ static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_bo
     case RS_CUE_CARD: return paced(4, 18);
     case RS_CUE_DOWN: return paced(12, 56);
     case RS_CUE_DROP: return paced(16, 64);
+    case RS_CUE_COMMIT:
+    case RS_CUE_REVEAL:
     case RS_CUE_CLASH: return settled(36, 48);
     case RS_CUE_END: return settled(120, 120);
     default: return paced(1, 1);

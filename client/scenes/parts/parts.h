@@ -10,6 +10,7 @@
 #include "scenes/parts/bars.h"
 #include "scenes/parts/cast.h"
 #include "scenes/parts/chip.h"
+#include "scenes/parts/curtain.h"
 #include "scenes/parts/formation.h"
 #include "scenes/parts/icons.h"
 #include "scenes/parts/labels.h"

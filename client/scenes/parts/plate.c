@@ -11,6 +11,7 @@
 #include "scenes/parts/timing.h"
 
 enum { GAUGE_PITCH = 18, SMALL_GAUGE_PITCH = 16 };
+enum { NARROW = 112 }; /* on a shorter line, the name has it all and the health goes on its bar */
 
 /* The part of a line that is still free. Things are taken from its near end, where the portrait is, or its far one. */
 typedef struct {
@@ -111,7 +112,9 @@ static void draw_gauge_line(const rs_frame *frame, const rs_plate *plate, int in
 static void put_health(line *row, const rs_unit *unit, const char *suffix)
 {
     const bool far = !row->mirrored;
-    const bool brief = unit->max_hp >= 100000 && room_in(row) < 300;
+    /* Long numbers are cut short where they would leave no room for the name. */
+    const float room = room_in(row) - (unit->shield > 0 ? 60.0f : 0);
+    const bool brief = room < 340 && unit->max_hp >= (room < 280 ? 100000 : 10000000);
     const rs_text_style strong = {.size = 18, .weight = RS_BOLD, .tabular = true, .colour = health_colour(unit)};
     const rs_text_style quiet = {.size = 14, .colour = RS_QUIET};
     const rs_phrase now = count_of(unit->hp, brief || unit->hp >= 1000000000);
@@ -192,7 +195,7 @@ static void put_small_heading(const rs_frame *frame, const rs_plate *plate, cons
     rs_phrase health = rs_words("%s / %s", rs_brief(unit->hp).text, rs_brief(unit->max_hp).text);
     const float wanted = fminf(rs_text_width(row.canvas, style, name.text), 110) + 6;
     if (room_in(&row) - rs_text_width(row.canvas, digits, health.text) < wanted) { health = rs_brief(unit->hp); }
-    put(&row, true, digits, health.text, 5);
+    if (room >= NARROW) { put(&row, true, digits, health.text, 5); }
     style.max_width = room_in(&row);
     if (style.max_width >= 20) { put(&row, false, style, name.text, 0); }
 }
@@ -210,8 +213,13 @@ rs_rect rs_draw_small_plate(const rs_frame *frame, const rs_plate *plate)
                      0);
     }
     put_small_heading(frame, plate, unit, body);
+    const bool narrow = room_in(&body) < NARROW;
     const rs_rect bar = {body.left, body.y + (plate->portrait ? 13 : 11), room_in(&body), plate->portrait ? 14 : 10};
-    rs_draw_health(frame, plate->unit, bar, false);
+    rs_draw_health(frame, plate->unit, narrow ? RS_RECT(bar.x, bar.y - 2, bar.w, bar.h + 3) : bar, false);
+    if (narrow && !unit->down) {
+        const rs_text_style digits = {12, RS_BOLD, RS_CENTRE, .outline = 2};
+        rs_draw_text(frame->canvas, rs_rect_centre(bar), digits, rs_brief(unit->hp).text);
+    }
     float y = bar.y + bar.h + (plate->portrait ? 5 : 3);
     for (int i = 0; i < gauge_count(plate); i++) {
         body.y = y + SMALL_GAUGE_PITCH / 2.0f;

@@ -84,10 +84,10 @@ static void draw_player(const rs_motion *motion, size_t index)
                                .size = 300 * rs_player_scale(player),
                                .mirrored = figure->mirrored};
         rs_fx_speed_lines(frame->canvas, streaks);
-rs_figure echo = *figure;
-echo.feet = rs_point_lerp(player->figure.feet, figure->feet, rs_lerp(0.55f, 0.9f, streaks.age));
-echo.fade = rs_lerp(0.75f, 1, streaks.age);
-rs_draw_figure(frame->canvas, &echo);
+        rs_figure echo = *figure;
+        echo.feet = rs_point_lerp(player->figure.feet, figure->feet, rs_lerp(0.55f, 0.9f, streaks.age));
+        echo.fade = rs_lerp(0.75f, 1, streaks.age);
+        rs_draw_figure(frame->canvas, &echo);
     }
     rs_draw_figure(frame->canvas, figure);
     rs_hotspot_add(frame->hotspots, player->body.bounds, RS_SPOT_UNIT, player->unit);
@@ -138,7 +138,7 @@ void rs_draw_troupe(const rs_troupe *troupe)
         draw_footing(frame, player, &motion.figures[order[i]], player->unit == acting);
     }
     rs_draw_ripples(troupe);
-for (size_t i = 0; i < count; i++) { draw_player(&motion, order[i]); }
+    for (size_t i = 0; i < count; i++) { draw_player(&motion, order[i]); }
     rs_draw_flourishes(&motion);
     rs_pop(frame->canvas);
     draw_focus(troupe);

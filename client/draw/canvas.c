@@ -13,6 +13,34 @@
 
 enum { CACHE_FLOOR = 48 << 20 /* bytes */, CACHE_FRAMES = 8 /* and room for this many frames' worth of pixels */ };
 
+/* A frame costs by the pixel, and past twice the layout's size it no longer fits in a sixtieth of a second. A GPU
+ * enlarges for nothing, so there the layout is drawn at 1920x1080, which a 4K screen doubles exactly. */
+static const float largest_scale = 2, enlarged_scale = 1.5f;
+
+static float layout_scale(int width, int height)
+{
+    return fminf((float)width / RS_LAYOUT_WIDTH, (float)height / RS_LAYOUT_HEIGHT);
+}
+
+void rs_frame_size_for_gpu(int *width, int *height)
+{
+    float scale = layout_scale(*width, *height);
+    if (scale <= largest_scale) { return; }
+    *width = (int)lrintf((float)*width * enlarged_scale / scale);
+    *height = (int)lrintf((float)*height * enlarged_scale / scale);
+}
+
+/* The size of the frame to draw for a renderer. */
+static bool frame_size(SDL_Renderer *renderer, int *width, int *height)
+{
+    SDL_RendererInfo info;
+    if (SDL_GetRendererOutputSize(renderer, width, height) != 0) { return false; }
+    if (SDL_GetRendererInfo(renderer, &info) == 0 && !(info.flags & SDL_RENDERER_SOFTWARE)) {
+        rs_frame_size_for_gpu(width, height);
+    }
+    return true;
+}
+
 /* Keeps the old frame if the new one cannot be had. */
 static bool resize(rs_canvas *canvas, int width, int height)
 {
@@ -29,7 +57,7 @@ static bool resize(rs_canvas *canvas, int width, int height)
     rs_cache_clear(&canvas->cache);
     canvas->cache.budget = CACHE_FLOOR + CACHE_FRAMES * rs_image_bytes(frame);
 
-    float scale = fminf((float)width / RS_LAYOUT_WIDTH, (float)height / RS_LAYOUT_HEIGHT);
+    float scale = layout_scale(width, height);
     int shown_width = (int)lrintf(RS_LAYOUT_WIDTH * scale), shown_height = (int)lrintf(RS_LAYOUT_HEIGHT * scale);
     int left = (width - shown_width) / 2, top = (height - shown_height) / 2;
     canvas->lenses[0] = (rs_lens){.matrix = rs_matrix_zoom(RS_POINT(left, top), scale),
@@ -60,7 +88,7 @@ rs_canvas *rs_canvas_new_offscreen(int width, int height, const char *assets)
 rs_canvas *rs_canvas_new(SDL_Renderer *renderer, const char *assets)
 {
     int width, height;
-    if (SDL_GetRendererOutputSize(renderer, &width, &height) != 0) { return NULL; }
+    if (!frame_size(renderer, &width, &height)) { return NULL; }
     rs_canvas *canvas = rs_canvas_new_offscreen(width, height, assets);
     if (canvas) { canvas->renderer = renderer; }
     return canvas;
@@ -88,9 +116,7 @@ void rs_canvas_begin(rs_canvas *canvas)
 {
     int width, height;
     pop_all(canvas);
-    if (canvas->renderer && SDL_GetRendererOutputSize(canvas->renderer, &width, &height) == 0) {
-        resize(canvas, width, height);
-    }
+    if (canvas->renderer && frame_size(canvas->renderer, &width, &height)) { resize(canvas, width, height); }
     rs_row_fill(canvas->frame->pixels, rs_pixel_of(RS_NIGHT), canvas->frame->width * canvas->frame->height);
 }
 
@@ -101,6 +127,7 @@ void rs_canvas_present(rs_canvas *canvas)
     if (!canvas->texture) {
         canvas->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                             frame->width, frame->height);
+        SDL_SetTextureScaleMode(canvas->texture, SDL_ScaleModeLinear);
     }
     SDL_UpdateTexture(canvas->texture, NULL, frame->pixels, frame->width * (int)sizeof *frame->pixels);
     SDL_RenderCopy(canvas->renderer, canvas->texture, NULL, NULL);

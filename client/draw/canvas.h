@@ -11,6 +11,8 @@ typedef struct rs_canvas rs_canvas;
 /* A canvas that follows the size of `renderer`, which must outlive it. `assets` is the folder that holds figures/,
  * icons/ and backdrops/. NULL on failure, with the cause in SDL_GetError(). */
 rs_canvas *rs_canvas_new(struct SDL_Renderer *renderer, const char *assets);
+/* Turns the size of a GPU's output into that of the frame drawn for it: the same up to 2560x1440, and less beyond. */
+void rs_frame_size_for_gpu(int *width, int *height);
 /* A canvas of a fixed size, for export and tests. It needs no display, no renderer and no SDL_Init. */
 rs_canvas *rs_canvas_new_offscreen(int width, int height, const char *assets);
 /* Accepts NULL. */

@@ -124,12 +124,29 @@ static void a_renderer_gets_a_letterboxed_frame(void **state)
     SDL_FreeSurface(surface);
 }
 
+static void a_gpu_enlarges_only_the_largest_frames(void **state)
+{
+    (void)state;
+    static const int rows[][4] = {{1280, 720, 1280, 720},   {2560, 1440, 2560, 1440}, {3440, 1440, 3440, 1440},
+                                  {3840, 2160, 1920, 1080}, {2880, 1800, 1920, 1200}, {7680, 4320, 1920, 1080}};
+    for (size_t i = 0; i < SDL_arraysize(rows); i++) {
+        int width = rows[i][0], height = rows[i][1];
+        rs_frame_size_for_gpu(&width, &height);
+        assert_int_equal(width, rows[i][2]);
+        assert_int_equal(height, rows[i][3]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CANVAS_TEST(shapes_cover_their_area),        CANVAS_TEST(views_nest_and_unwind),
-        CANVAS_TEST(a_flattened_group_fades_as_one), CANVAS_TEST(absurd_numbers_leave_no_trace),
-        CANVAS_TEST(a_picture_is_painted_once),      cmocka_unit_test(a_renderer_gets_a_letterboxed_frame),
+        CANVAS_TEST(shapes_cover_their_area),
+        CANVAS_TEST(views_nest_and_unwind),
+        CANVAS_TEST(a_flattened_group_fades_as_one),
+        CANVAS_TEST(absurd_numbers_leave_no_trace),
+        CANVAS_TEST(a_picture_is_painted_once),
+        cmocka_unit_test(a_renderer_gets_a_letterboxed_frame),
+        cmocka_unit_test(a_gpu_enlarges_only_the_largest_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

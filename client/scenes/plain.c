@@ -7,7 +7,7 @@
 #include "scenes/parts/parts.h"
 #include "scenes/scenes.h"
 
-enum { MARGIN = 24, PAGE = 12, TOP = 16, TOP_HEIGHT = 64, CARD_WIDTH = 62, CARD_HEIGHT = 44, CARDS_TOP = 90 };
+enum { MARGIN = 24, PAGE = 12, TOP = 16, TOP_HEIGHT = 64, CARD_WIDTH = 76, CARD_HEIGHT = 44, CARDS_TOP = 90 };
 
 /* One side's units. A side of more than PAGE is shown a page at a time. */
 typedef struct {
@@ -55,8 +55,7 @@ static side_page page_of(const rs_frame *frame, int side)
         const int gauges = list_gauges(&units[unit], RS_PLATE_GAUGES, &(rs_plate){0});
         if (gauges > page.gauges) { page.gauges = gauges; }
     }
-    const int most = page.count > 4 ? 2 : RS_PLATE_GAUGES;
-    if (page.gauges > most) { page.gauges = most; }
+
     return page;
 }
 
@@ -101,13 +100,13 @@ static void draw_card(const rs_frame *frame, const rs_card *card, rs_rect box)
     rs_fill_rect(canvas, box, 6, card->card ? RS_PAPER : rs_mix(rs_side_colour(card->side), RS_INK, 0.4f));
     if (!card->card) { rs_hatch_rect(canvas, rs_rect_inset(box, 5), 7, rs_fade(RS_INK, 0.3f)); }
     rs_stroke_rect(canvas, box, 6, 2, held ? rs_side_colour(card->side) : RS_GOLD);
-    const rs_text_style style = {13, RS_BOLD, RS_CENTRE, RS_INK, .max_width = box.w - 8, .min_size = 10};
+    const rs_text_style style = {13, RS_BOLD, RS_CENTRE, RS_INK, .max_width = box.w - 8, .min_size = 12};
     const rs_point middle = rs_rect_centre(box);
     if (card->card) {
         rs_draw_text(canvas, rs_point_move(middle, 0, -7), style, rs_get_text(card->event, "name", card->card));
     }
     rs_draw_text(canvas, rs_point_move(middle, 0, 10),
-                 (rs_text_style){10, RS_SEMIBOLD, RS_CENTRE, card->card ? RS_RULE : RS_BRIGHT, .max_width = box.w - 8},
+                 (rs_text_style){12, RS_SEMIBOLD, RS_CENTRE, card->card ? RS_RULE : RS_BRIGHT, .max_width = box.w - 8},
                  card->zone);
     rs_pop(canvas);
 }
@@ -193,17 +192,19 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
 
 static void draw(const rs_frame *frame)
 {
-    const side_page pages[RS_SIDES] = {page_of(frame, 0), page_of(frame, 1)};
+    side_page pages[RS_SIDES] = {page_of(frame, 0), page_of(frame, 1)};
+    /* Both sides leave the same room for their plates, and so stand on one line. */
+    const int most = pages[0].count > 4 || pages[1].count > 4 ? 2 : RS_PLATE_GAUGES;
+    const int wanted = pages[0].gauges > pages[1].gauges ? pages[0].gauges : pages[1].gauges;
+    pages[0].gauges = pages[1].gauges = wanted < most ? wanted : most;
     rs_troupe troupe = {.frame = frame};
     for (int side = 0; side < RS_SIDES; side++) { stand_side(&troupe, &pages[side], side); }
     rs_draw_troupe(&troupe);
-    for (size_t i = 0; i < troupe.count; i++) {
-        draw_plate(frame, &troupe.players[i], pages[troupe.players[i].spot.mirrored].gauges);
-    }
+    for (size_t i = 0; i < troupe.count; i++) { draw_plate(frame, &troupe.players[i], pages[0].gauges); }
     for (int side = 0; side < RS_SIDES; side++) { draw_holdings(frame, &pages[side], side); }
     draw_heading(frame);
     rs_draw_labels(&troupe, RS_RECT(MARGIN, 166, frame->width - 2 * MARGIN, frame->height - 186), NULL);
     announce(frame);
 }
 
-const rs_scene rs_plain_scene = {.backdrop = "arena", .lift = 80, .draw = draw, .pace = pace};
+const rs_scene rs_plain_scene = {.backdrop = "arena", .lift = 80, .result_top = 104, .draw = draw, .pace = pace};

@@ -31,6 +31,7 @@ typedef struct {
     const char *backdrop;                /* unless the scenario names one */
     rs_colour light;                     /* multiplies the backdrop, for dusk or night; 0 leaves it as it is */
     float lift;                          /* raises the horizon from y 436 by up to 80, to make room for ranks */
+    float result_top;                    /* the y of the result's panel, which is 330 by 202 and centred; 0 means 190 */
     const char *side_names[RS_SIDES];    /* "Heroes"; NULL names a side after its first unit */
     void (*draw)(const rs_frame *frame); /* all but the backdrop, the title card and the result */
     rs_pace_fn pace;                     /* NULL: the common pace */

@@ -62,8 +62,9 @@ static bool lookalikes(const rs_unit *a, const rs_unit *b)
     const char *look = rs_get_text(a->spawn, "look", NULL);
     const bool same = look ? rs_has_text(b->spawn, "look", look) : strncmp(a->name, b->name, RS_TEXT_MAX) == 0;
     if (!same || a->side != b->side) { return same; }
+    const bool wears_element = !look || a->side == 1;
     return rs_get_int(a->spawn, "wave", 0) == rs_get_int(b->spawn, "wave", 0) &&
-           strcmp(rs_get_text(a->spawn, "element", ""), rs_get_text(b->spawn, "element", "")) == 0;
+           (!wears_element || strcmp(rs_get_text(a->spawn, "element", ""), rs_get_text(b->spawn, "element", "")) == 0);
 }
 
 /* How many of the units from `from` up to `to` are like `unit`. */

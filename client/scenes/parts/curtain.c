@@ -80,14 +80,19 @@ static rs_phrase reason_in_words(const rs_value *end)
     return rs_words_of_id(rs_get_text(end, "reason", NULL));
 }
 
+/* Under rules that we do not know, a side of several has no name but its first unit's. */
 static rs_phrase winner_name(const rs_frame *frame, int side)
 {
     const rs_board *board = frame->moment.board;
-    const char *name = rs_scene_side_name(board, side);
+    const rs_scene *scene = rs_scene_for(board->start);
+    int32_t first = RS_NO_UNIT;
+    size_t count = 0;
     for (size_t i = 0; i < board->unit_count; i++) {
-        if (board->units[i].name == name) { return rs_cast_name(frame->canvas, board, (int32_t)i); }
+        if (board->units[i].side == side && count++ == 0) { first = (int32_t)i; }
     }
-    return rs_words("%s", name);
+    if (scene->side_names[side] || count == 0) { return rs_words("%s", rs_scene_side_name(board, side)); }
+    const rs_phrase name = rs_cast_name(frame->canvas, board, first);
+    return count > 1 && !scene->rules ? rs_words("%s and allies", name.text) : name;
 }
 
 static void draw_verdict(const rs_frame *frame, rs_rect box, int winner)
@@ -139,8 +144,8 @@ void rs_draw_result(const rs_frame *frame)
             .seed = 1, .age = rs_cue_age(&frame->moment, cue) / 300, .colour = rs_fade(RS_GOLD, arrived), .size = 3};
         rs_fx_embers(frame->canvas, embers, RS_RECT(0, 0, frame->width, frame->height));
     }
-    const rs_rect box = {roundf(frame->width / 2 - 165), roundf(frame->height * 0.3f), 330,
-                         winner == RS_NOBODY ? 168 : 202};
+    const float top = rs_scene_for(frame->moment.board->start)->result_top;
+    const rs_rect box = {roundf(frame->width / 2 - 165), top > 0 ? top : 190, 330, winner == RS_NOBODY ? 168 : 202};
     const float scale = frame->reduced_motion ? 1 : rs_lerp(0.7f, 1, rs_ease_back(arrived));
     rs_push(frame->canvas,
             (rs_view){.pivot = rs_rect_centre(box), .scale = scale, .fade = 1 - fminf(arrived * 2.5f, 1)});

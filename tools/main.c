@@ -24,7 +24,7 @@
 #define WINDOW_COMMANDS(X) \
     X(watch) \
     \
-    /* X(play) */ \
+    X(play) \
     \
     /* X(diff) */ \
     \

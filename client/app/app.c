@@ -77,6 +77,15 @@ void rs_app_sweep(rs_app *app)
     }
 }
 
+rs_overlay rs_app_overlay(rs_app *app, rs_hud *hud)
+{
+    hud->reduced_motion = app->reduced_motion;
+    hud->muted = app->muted;
+    hud->pointing = app->pointing;
+    hud->pointer = app->pointer;
+    return (rs_overlay){app->window.canvas, hud, &app->hotspots, app->pointing};
+}
+
 void rs_app_notify(rs_app *app, bool bad, const char *format, ...)
 {
     rs_buffer text = {0};

@@ -6,6 +6,7 @@
 #include "app/stats.h"
 #include "app/window.h"
 #include "draw/sound.h"
+#include "hud/overlay.h"
 
 /* How the window opens. */
 typedef struct {
@@ -58,6 +59,9 @@ void rs_app_notify(rs_app *app, bool bad, const char *format, ...) RS_PRINTF(3, 
 
 /* Notes a failure for the exit status. */
 void rs_app_fail(rs_app *app, rs_status status, const rs_error *error);
+
+/* Tells `hud` of the settings and the mouse, and returns what a screen draws its controls with in this frame. */
+rs_overlay rs_app_overlay(rs_app *app, rs_hud *hud);
 
 /* Seconds on a clock that only goes forwards. */
 double rs_clock(void);

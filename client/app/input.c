@@ -30,6 +30,7 @@ static void deliver(rs_app *app, rs_input input)
     input.spot = app->pointing ? rs_hotspot_at(&app->hotspots, app->pointer, NULL) : NULL;
     if (input.kind == RS_INPUT_PRESS && input.spot && input.spot->kind == RS_SPOT_KEY) {
         input.kind = RS_INPUT_KEY;
+        input.clicked = true;
         input.key = (int32_t)input.spot->index;
     }
     app->stale = true;

@@ -51,12 +51,15 @@ static bool is_forecasting(const rs_hud *hud)
 static rs_activity poll_viewer(rs_app *app, rs_screen *screen)
 {
     rs_viewer *viewer = (rs_viewer *)screen;
+    if (viewer->record) { rs_show_record(viewer->hud.shows[0], viewer->record); }
+    viewer->record = NULL;
     rs_viewer_reload(app, viewer);
+    const bool lively = rs_viewer_poll_choice(app, viewer);
     if (poll_pipe(viewer) || viewer->forecasting) { app->stale = true; }
     viewer->forecasting = is_forecasting(&viewer->hud);
     tell_note(app, viewer);
     if (viewer->quit_at_end && is_over(viewer) && app->stats.frames) { screen->closing = true; }
-    if (is_moving(viewer)) { return RS_SCREEN_MOVING; }
+    if (is_moving(viewer) || lively) { return RS_SCREEN_MOVING; }
     return viewer->forecasting || viewer->hud.shows[0]->stream ? RS_SCREEN_LISTENING : RS_SCREEN_STILL;
 }
 
@@ -77,14 +80,18 @@ static void step_viewer(rs_app *app, rs_screen *screen)
 
 static void draw_viewer(rs_app *app, rs_screen *screen, double between)
 {
-    const rs_viewer *viewer = (const rs_viewer *)screen;
+    rs_viewer *viewer = (rs_viewer *)screen;
+    rs_chooser *chooser = &viewer->chooser;
     rs_hud hud = viewer->hud;
     hud.playhead.tick = rs_playhead_after(&hud.playhead, between, reel_length(viewer));
-    hud.reduced_motion = app->reduced_motion;
-    hud.muted = app->muted;
-    hud.pointing = app->pointing;
-    hud.pointer = app->pointer;
-    rs_hud_draw(app->window.canvas, &hud, &app->hotspots);
+    hud.prompt = rs_viewer_choosing(viewer) ? chooser->menu.prompt : NULL;
+    hud.focus = hud.prompt ? rs_chooser_option(chooser) : NULL;
+    const rs_overlay overlay = rs_app_overlay(app, &hud);
+    const rs_rect menu_box = rs_hud_draw(overlay.canvas, &hud, overlay.hotspots);
+    if (hud.prompt) {
+        chooser->menu.paused = hud.playhead.paused;
+        chooser->view = rs_draw_menu(&overlay, &chooser->menu, menu_box, chooser->view);
+    }
 }
 
 static void title_viewer(const rs_screen *screen, rs_buffer *out)
@@ -97,19 +104,22 @@ static void title_viewer(const rs_screen *screen, rs_buffer *out)
     rs_buffer_number(out, hud->playhead.speed);
     rs_buffer_put(out, hud->playhead.paused ? "x - paused" : "x");
     if (hud->playhead.tick >= reel_length(viewer) && show->reel.last.end) { rs_buffer_put(out, " - ended"); }
+    rs_viewer_title_choice(viewer, out);
     if (verdict && verdict->status == RS_MISMATCH) {
         rs_buffer_format(out, " - %s at line %zu", verdict->cut_short ? "cut short" : "wrong", verdict->line);
     } else if (verdict && verdict->status == RS_OK && show->reel.last.end) {
         rs_buffer_put(out, verdict->level == RS_LEVEL_RERUN ? " - verified" : " - audited only");
     }
-    const int64_t seed = rs_get_int(rs_show_start(show), "seed", -1);
+    const int64_t seed = rs_get_int(rs_show_start(show), "seed", show->battle && show->options.has_seed ? (int64_t)show->options.seed : -1);
     if (seed >= 0) { rs_buffer_format(out, " - seed %lld", (long long)seed); }
     rs_buffer_format(out, " - %s", rs_show_title(show));
 }
 
 static void close_viewer(rs_app *app, rs_screen *screen)
 {
-    rs_hud *hud = &((rs_viewer *)screen)->hud;
+    rs_viewer *viewer = (rs_viewer *)screen;
+    rs_hud *hud = &viewer->hud;
+    rs_chooser_close(&viewer->chooser);
     for (size_t i = 0; i < RS_COUNT(hud->shows) && hud->shows[i]; i++) {
         rs_show_abandon(hud->shows[i]);
         rs_app_fail(app, hud->shows[i]->trouble, &hud->shows[i]->note);
@@ -148,6 +158,7 @@ rs_viewer *rs_viewer_open(rs_app *app, const char *path)
 void rs_viewer_replace(rs_viewer *viewer, rs_show *show)
 {
     rs_hud *hud = &viewer->hud;
+    rs_chooser_close(&viewer->chooser);
     rs_show_free(hud->shows[0]);
     hud->shows[0] = show;
     hud->playhead.stop = 0;

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "app/app.h"
+#include "app/chooser.h"
 #include "hud/hud.h"
 
 /* Tells one saving of a file from the next. */
@@ -22,6 +23,10 @@ typedef struct {
     rs_error told;       /* the show's note, as last told to the user */
     rs_file_stamp stamp; /* of the scenario's file, as loaded; all zero if it is not to be reloaded */
     double next_look;    /* at that file */
+    const char *record; /* a file to start recording to at the first poll, when the window is known to be open */
+    rs_chooser chooser; /* for the choice that the show awaits */
+    double timed_at; /* when its timer was last counted down; 0 while that stands still */
+    double stirred_at; /* when the player last did anything */
 } rs_viewer;
 
 /* Makes a viewer that starts as `hud` says, and takes its shows over. Give it to rs_app_push. */
@@ -35,6 +40,18 @@ void rs_viewer_replace(rs_viewer *viewer, rs_show *show);
 
 /* The screen's `input`. */
 bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input);
+
+/* Whether the menu of a choice is up. */
+bool rs_viewer_choosing(const rs_viewer *viewer);
+
+/* Opens the menu of a new choice, and runs its timer. Returns whether the wait has anything moving. */
+bool rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer);
+
+/* Offers an input to the menu. Returns whether it was the menu's own. */
+bool rs_viewer_choice_input(rs_app *app, rs_viewer *viewer, const rs_input *input);
+
+/* Appends what the window's title says of the menu, if it is up. */
+void rs_viewer_title_choice(const rs_viewer *viewer, rs_buffer *out);
 
 /* The same scenario with the next seed. */
 void rs_viewer_next_seed(rs_app *app, rs_viewer *viewer);

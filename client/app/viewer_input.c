@@ -152,6 +152,7 @@ bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input)
 {
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_hud *hud = &viewer->hud;
+    if (rs_viewer_choice_input(app, viewer, input)) { return true; }
     switch (input->kind) {
     case RS_INPUT_KEY: return press_key(app, viewer, input);
     case RS_INPUT_WHEEL: scroll(hud, input); break;

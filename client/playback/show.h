@@ -15,7 +15,6 @@ typedef struct {
     size_t line;   /* or else the battle that holds this line of the file */
     bool played;   /* a person makes the choices of `side` */
     int32_t side;
-    const char *record; /* a file to write the replay to as it happens, or NULL */
     bool no_forecast;   /* for a thumbnail, or the calculator */
 } rs_show_options;
 
@@ -51,6 +50,9 @@ rs_status rs_show_play(rs_scenario *scenario, const char *path, const rs_show_op
 /* A new show that is `show` up to the end of `turn`, and from there has a person playing `side` (or RS_NOBODY) on the
  * stream of `seed`. Bad input, with the reason, unless `show` is over and true. */
 rs_status rs_show_branch(const rs_show *show, int64_t turn, int side, uint64_t seed, rs_show **out, rs_error *err);
+
+/* Writes a battle that we play to `path`, which is borrowed: all so far at once, and the rest as it happens. */
+void rs_show_record(rs_show *show, const char *path);
 
 /* Ends a battle that awaits a choice as unfinished, so that its record is whole. */
 void rs_show_abandon(rs_show *show);

@@ -16,6 +16,12 @@ static void record(rs_show *show)
     show->trouble = rs_recorder_update(show->recorder, (rs_event_list){show->events, show->reel.count}, &show->note);
 }
 
+void rs_show_record(rs_show *show, const char *path)
+{
+    show->recorder = rs_recorder_new(path);
+    record(show);
+}
+
 /* Carries on from a step or a choice that has just been made. */
 static void run_ahead(rs_show *show)
 {
@@ -42,7 +48,6 @@ static void make_battle(rs_show *show, uint64_t seed)
 void rs_show_begin_battle(rs_show *show)
 {
     make_battle(show, show->options.has_seed ? show->options.seed : rs_scenario_seed(show->scenario));
-    if (show->options.record) { show->recorder = rs_recorder_new(show->options.record); }
     rs_show_forecast(show, 0);
     rs_battle_step(show->battle);
     run_ahead(show);

@@ -1,0 +1,25 @@
+#include "app/game.h"
+
+#include "app/viewer.h"
+
+rs_status rs_game_begin(const rs_game *game, rs_scenario *scenario, rs_screen **out, rs_error *err)
+{
+    const rs_show_options options = {
+        .pace = rs_scene_pace, .has_seed = true, .seed = game->seed, .played = true, .side = game->side};
+    rs_hud hud = game->view;
+    *out = NULL;
+    const rs_status status = rs_show_play(scenario, game->path, &options, &hud.shows[0], err);
+    if (status != RS_OK) { return status; }
+    if (hud.playhead.paused) { hud.playhead.tick = rs_reel_opening(&hud.shows[0]->reel); }
+    rs_viewer *viewer = rs_viewer_new(&hud);
+    viewer->record = game->record;
+    viewer->quit_at_end = game->quit_at_end;
+    *out = &viewer->screen;
+    return RS_OK;
+}
+
+rs_status rs_game_open(const rs_game *game, rs_scenario *scenario, rs_screen **out, rs_error *err)
+{
+    *out = rs_deck_picker_new(game, scenario);
+    return *out ? RS_OK : rs_game_begin(game, scenario, out, err);
+}

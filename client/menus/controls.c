@@ -1,0 +1,73 @@
+#include "menus/controls.h"
+
+#include <SDL_keycode.h>
+
+static const rs_text_style hint_words = {.size = 12, .weight = RS_SEMIBOLD, .colour = RS_QUIET, .max_width = 220};
+static const float cap_gap = 6, hint_gap = 16;
+
+static float hint_width(rs_canvas *canvas, const rs_hint *hint)
+{
+    return rs_key_width(canvas, hint->cap) + cap_gap + rs_text_width(canvas, hint_words, hint->words);
+}
+
+void rs_draw_hints(const rs_overlay *overlay, rs_point at, rs_align align, const rs_hint *hints, size_t count)
+{
+    rs_canvas *canvas = overlay->canvas;
+    float total = -hint_gap;
+    for (size_t i = 0; i < count; i++) { total += hints[i].cap ? hint_width(canvas, &hints[i]) + hint_gap : 0; }
+    at.x -= align == RS_RIGHT ? total : align == RS_CENTRE ? total / 2 : 0;
+    for (const rs_hint *hint = hints; hint < hints + count; hint++) {
+        if (!hint->cap) { continue; }
+        const rs_rect box = RS_RECT(at.x, at.y - 12, hint_width(canvas, hint), 24);
+        const float cap = rs_draw_key(overlay, at, hint->cap, hint->key);
+        rs_draw_text(canvas, rs_point_move(at, cap + cap_gap, 0), hint_words, hint->words);
+        rs_button(overlay, box, hint->key);
+        at.x += box.w + hint_gap;
+    }
+}
+
+void rs_draw_button(const rs_overlay *overlay, rs_rect box, const rs_button_face *button)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const bool large = box.h >= 36;
+    const float radius = large ? RS_RADIUS : 7;
+    const rs_colour fill =
+        rs_mix(button->colour ? button->colour : RS_RAISED, RS_WHITE, rs_button(overlay, box, button->key) ? 0.3f : 0);
+    rs_fill_rect(canvas, rs_rect_inset(box, -2), radius + 2, RS_INK);
+    rs_shade_rect(canvas, box, radius,
+                  rs_gradient_down(box, rs_mix(fill, RS_WHITE, 0.18f), rs_mix(fill, RS_INK, 0.14f)));
+
+    const float cap = button->cap ? rs_key_width(canvas, button->cap) + 10 : 0;
+    const rs_text_style style = {.size = large ? 18 : 13,
+                                 .weight = RS_BOLD,
+                                 .colour = button->colour ? RS_INK : RS_BRIGHT,
+                                 .max_width = box.w - cap - 10};
+    const float width = rs_text_width(canvas, style, button->label);
+    const rs_point at = rs_point_move(rs_rect_centre(box), -(width + cap) / 2, 0);
+    rs_draw_text(canvas, at, style, button->label);
+    if (button->cap) { rs_draw_key(overlay, rs_point_move(at, width + 10, 0), button->cap, 0); }
+}
+
+size_t rs_scroll_to(size_t top, size_t shown, size_t total, size_t wanted)
+{
+    if (shown >= total) { return 0; }
+    if (wanted < top) { top = wanted; }
+    if (wanted >= top + shown) { top = wanted + 1 - shown; }
+    return top < total - shown ? top : total - shown;
+}
+
+size_t rs_grid_move(size_t index, size_t count, size_t columns, int32_t key)
+{
+    if (!count || !columns) { return index; }
+    const size_t last_row = (count - 1) / columns;
+    const size_t row = index / columns;
+    size_t next = index;
+    switch (key) {
+    case SDLK_LEFT: return (index + count - 1) % count;
+    case SDLK_RIGHT: return (index + 1) % count;
+    case SDLK_UP: next = row > 0 ? index - columns : index + last_row * columns; break;
+    case SDLK_DOWN: next = row < last_row ? index + columns : index % columns; break;
+    default: break;
+    }
+    return next < count ? next : count - 1;
+}

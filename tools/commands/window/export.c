@@ -112,7 +112,8 @@ rs_status rs_export_view(const rs_arguments *arguments, const rs_hud *hud, rs_er
         return rs_fail(err, RS_BAD_INPUT, "-o: expected a name that ends in .png, .mp4, .webm or .gif, not \"%s\"",
                        output_of(arguments));
     }
-    for (size_t i = 0; i < RS_COUNT(hud->shows) && hud->shows[i]; i++) { rs_show_complete(hud->shows[i]); }
+    rs_show_complete(hud->shows[0]);
+    if (hud->shows[1]) { rs_show_complete(hud->shows[1]); }
     rs_interrupts_hold();
     const rs_status status = format ? export_video(arguments, hud, format, err) : export_picture(arguments, hud, err);
     rs_interrupts_release();

@@ -1,13 +1,12 @@
 # The engine: a library with no SDL in it. Sources are found by folder, so a new rule set needs no line here.
-pkg_check_modules(ENGINE_DEPS REQUIRED IMPORTED_TARGET libcjson libsodium)
-find_library(CSV_LIBRARY csv REQUIRED)
+include(dependencies.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(ringside_engine STATIC ${sources})
 add_library(ringside::engine ALIAS ringside_engine)
 set_target_properties(ringside_engine PROPERTIES OUTPUT_NAME ringside EXPORT_NAME engine)
 target_include_directories(ringside_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
-target_link_libraries(ringside_engine PRIVATE PkgConfig::ENGINE_DEPS ${CSV_LIBRARY} Threads::Threads m)
+target_link_libraries(ringside_engine PRIVATE PkgConfig::RINGSIDE_DEPS ringside::csv Threads::Threads m)
 
 # A rule set that compiles data in says how, in a build.cmake of its own.
 file(GLOB extras CONFIGURE_DEPENDS rules/*/build.cmake)

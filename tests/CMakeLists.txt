@@ -1,5 +1,5 @@
 # Every tests/**/test_*.c is a cmocka program and every tests/**/test_*.py a script; each is one ctest test.
-# Those under client/ need the client.
+# Those under client/ and packaging/ need the client.
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 # The system's Python comes first, since that is the one that has the distribution's jsonschema and PIL.
 find_program(RINGSIDE_PYTHON python3 HINTS /usr/bin)
@@ -16,7 +16,7 @@ target_link_libraries(test_support PUBLIC ringside::engine PkgConfig::CMOCKA Thr
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c test_*.py)
 if(NOT TARGET ringside_client)
-    list(FILTER tests EXCLUDE REGEX "^client/")
+    list(FILTER tests EXCLUDE REGEX "^(client|packaging)/")
 endif()
 
 foreach(source IN LISTS tests)

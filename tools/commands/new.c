@@ -1,23 +1,32 @@
 /* ringside new: prints a scenario to start from. */
-#include <string.h>
-
 #include "command.h"
+
+static void list_rule_sets(rs_buffer *out, const char *separator)
+{
+    for (size_t i = 0; rs_rules_name(i); i++) { rs_buffer_format(out, "%s%s", i ? separator : "", rs_rules_name(i)); }
+}
 
 static rs_status print_starter(const rs_arguments *arguments, rs_error *err)
 {
-    const char *rules = arguments->operands[0];
-    const char *starter = rs_rules_starter(rules);
+    const char *starter = arguments->operand_count ? rs_rules_starter(arguments->operands[0]) : NULL;
     rs_status status = RS_OK;
     rs_buffer text = {0};
-    if (starter) {
-        rs_buffer_format(&text, "%s%s", starter, starter[strlen(starter) - 1] == '\n' ? "" : "\n");
-        rs_print(&text);
+    if (rs_given(arguments, "--list")) {
+        list_rule_sets(&text, "\n");
+    } else if (starter) {
+        rs_buffer_put(&text, starter);
     } else {
-        for (size_t i = 0; rs_rules_name(i); i++) { rs_buffer_format(&text, "%s%s", i ? ", " : "", rs_rules_name(i)); }
-        status = rs_fail(err, RS_BAD_INPUT, "there is no rule set \"%s\"; there are %s", rules, rs_buffer_text(&text));
+        list_rule_sets(&text, ", ");
+        status = rs_fail(err, RS_BAD_INPUT, "new needs the name of a rule set: %s", text.data);
+    }
+    if (status == RS_OK) {
+        rs_buffer_put(&text, text.data[text.length - 1] == '\n' ? "" : "\n");
+        rs_print(&text);
     }
     rs_buffer_free(&text);
     return status;
 }
 
-const rs_command rs_new_command = {"new", "RULES", "Print a scenario to start from", 1, 1, NULL, print_starter};
+static const rs_option options[] = {{"--list", NULL, "print the names of the rule sets"}, {0}};
+
+const rs_command rs_new_command = {"new", "RULES", "Print a scenario to start from", 0, 1, options, print_starter};

@@ -7,8 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "ringside/error.h"
-#include "ringside/scenario.h"
+#include "ringside/battle.h"
 
 enum { RS_MAX_OPTIONS = 24 };
 
@@ -80,6 +79,10 @@ void rs_report_warnings(const rs_scenario *scenario);
 
 /* Loads a scenario and prints its warnings. */
 rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err);
+
+/* Reads a file of either kind. A scenario is loaded, with its warnings printed, into *scenario. A replay's events go
+ * to `on_event`, and *scenario is NULL; one that is cut in mid-line is bad input from there. */
+rs_status rs_read_either(const char *path, rs_event_fn on_event, void *user, rs_scenario **scenario, rs_error *err);
 
 /* Runs `visit` on each operand, printing each fault, and returns the highest status. */
 rs_status rs_each_operand(const rs_arguments *arguments,

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "command.h"
+#include "ringside/file.h"
+#include "ringside/replay.h"
 
 void rs_report(rs_error *err)
 {
@@ -22,6 +24,32 @@ rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err)
 {
     const rs_status status = rs_scenario_load(path, out, err);
     if (status == RS_OK) { rs_report_warnings(*out); }
+    return status;
+}
+
+rs_status rs_read_either(const char *path, rs_event_fn on_event, void *user, rs_scenario **scenario, rs_error *err)
+{
+    *scenario = NULL;
+    rs_feed *feed = NULL;
+    if (rs_feed_open(path, &feed, err) != RS_OK) { return RS_BAD_INPUT; }
+    rs_arena arena = {0};
+    rs_entry entry;
+    rs_read found;
+    while ((found = rs_feed_next(feed, true, &arena, &entry, err)) == RS_READ_EVENT) {
+        on_event(user, entry.event);
+        rs_arena_clear(&arena);
+    }
+    rs_status status = found == RS_READ_BAD ? RS_BAD_INPUT : RS_OK;
+    if (found == RS_READ_SCENARIO) {
+        const rs_buffer *bytes = rs_feed_bytes(feed);
+        status = rs_scenario_parse(rs_buffer_text(bytes), bytes->length, path, scenario, err);
+        if (status == RS_OK) { rs_report_warnings(*scenario); }
+    } else if (found == RS_READ_CUT) {
+        status =
+            rs_fail(err, RS_BAD_INPUT, "%s:%zu: the replay is cut short in mid-line", rs_file_name(path), entry.line);
+    }
+    rs_arena_free(&arena);
+    rs_feed_close(feed);
     return status;
 }
 

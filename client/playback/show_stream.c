@@ -1,25 +1,14 @@
-/* A show whose events come from a file or a pipe. Its first bytes tell a replay from a scenario. */
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
+/* A show whose events come from a file or a pipe. */
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "playback/source.h"
 #include "ringside/file.h"
-#include "ringside/limits.h"
 #include "ringside/replay.h"
 
-enum { CHUNK_BYTES = 32 << 10 }; /* what one poll takes in: a small part of a frame */
+enum { EVENTS_PER_POLL = 400 }; /* a small part of a frame */
 
 typedef struct rs_stream {
-    int descriptor;
-    bool is_file;
-    rs_file_kind kind;
-    rs_buffer head;    /* all that has come, until it is known for a replay */
-    rs_reader *reader; /* from then on */
+    rs_feed *feed;
     rs_arena scratch;
     size_t battle; /* the one on the reel */
     bool complete; /* that battle is over, and the rest is only drained so that its writer can finish */
@@ -27,13 +16,10 @@ typedef struct rs_stream {
 
 void rs_show_close_stream(rs_show *show)
 {
-    stream *source = show->stream;
-    if (!source) { return; }
-    if (source->descriptor != STDIN_FILENO) { close(source->descriptor); }
-    rs_reader_free(source->reader);
-    rs_buffer_free(&source->head);
-    rs_arena_free(&source->scratch);
-    free(source);
+    if (!show->stream) { return; }
+    rs_feed_close(show->stream->feed);
+    rs_arena_free(&show->stream->scratch);
+    free(show->stream);
     show->stream = NULL;
 }
 
@@ -87,95 +73,59 @@ static void take_entry(rs_show *show, const rs_entry *entry)
     rs_show_take(show, entry->event, entry->line);
     rs_verifier_feed(show->verifier, entry->event, entry->line);
     /* A pipe may stay open long after its battle has ended. */
-    if (!source->is_file && show->reel.last.end && !show->scenario) { start_forecast(show); }
+    if (rs_feed_is_live(source->feed) && show->reel.last.end && !show->scenario) { start_forecast(show); }
 }
 
-static void read_events(rs_show *show)
+static void take(rs_show *show, rs_read found, const rs_entry *entry, const rs_error *err)
 {
-    stream *source = show->stream;
-    while (!source->complete && show->trouble == RS_OK) {
-        rs_entry entry;
-        rs_arena_clear(&source->scratch);
-        const rs_read result = rs_reader_next(source->reader, &source->scratch, &entry, &show->note);
-        switch (result) {
-        case RS_READ_MORE: return;
-        case RS_READ_EVENT: take_entry(show, &entry); break;
-        case RS_READ_BAD: show->trouble = RS_BAD_INPUT; break;
-        default: complete(show, entry.line, result == RS_READ_CUT); break;
-        }
-    }
-}
-
-static void feed_replay(rs_show *show, const char *bytes, size_t length, bool last)
-{
-    stream *source = show->stream;
-    if (source->complete) { return; }
-    rs_reader_feed(source->reader, bytes, length);
-    if (last) { rs_reader_close(source->reader); }
-    read_events(show);
-}
-
-static void feed_head(rs_show *show, const char *bytes, size_t length, bool last)
-{
-    stream *source = show->stream;
-    rs_buffer *head = &source->head;
-    rs_buffer_add(head, bytes, length);
-    if (source->kind == RS_FILE_UNDECIDED) { source->kind = rs_file_kind_of(head->data, head->length, last); }
-    if (source->kind == RS_FILE_REPLAY) {
-        source->reader = rs_reader_new(rs_file_name(show->path));
-        feed_replay(show, head->data, head->length, last);
-        rs_buffer_free(head);
-    } else if (head->length > (source->kind == RS_FILE_SCENARIO ? RS_MAX_FILE_BYTES : RS_MAX_LINE_BYTES)) {
-        show->trouble = rs_fail(&show->note, RS_BAD_INPUT, "%s: larger than the limit of %d MiB",
-                                rs_file_name(show->path), RS_MAX_FILE_BYTES >> 20);
-    } else if (last) {
-        show->trouble = rs_scenario_parse(head->data, head->length, show->path, &show->scenario, &show->note);
-        if (show->trouble == RS_OK) { rs_show_begin_battle(show); }
-    }
-}
-
-/* Takes in one chunk, waiting up to `timeout` milliseconds for it (-1: for ever). Returns whether any came. */
-static bool pump(rs_show *show, int timeout)
-{
-    stream *source = show->stream;
-    if (poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, timeout) <= 0) { return false; }
-    char chunk[CHUNK_BYTES];
-    const ssize_t count = read(source->descriptor, chunk, sizeof chunk);
-    if (count < 0 && (errno == EINTR || errno == EAGAIN)) { return false; }
-    if (count < 0) {
+    const rs_buffer *bytes = rs_feed_bytes(show->stream->feed);
+    switch (found) {
+    case RS_READ_EVENT: take_entry(show, entry); break;
+    case RS_READ_SCENARIO:
         show->trouble =
-            rs_fail(&show->note, RS_BAD_INPUT, "%s: cannot read it: %s", rs_file_name(show->path), strerror(errno));
-    } else {
-        (source->reader ? feed_replay : feed_head)(show, chunk, (size_t)count, count == 0);
+            rs_scenario_parse(rs_buffer_text(bytes), bytes->length, show->path, &show->scenario, &show->note);
+        if (show->trouble == RS_OK) { rs_show_begin_battle(show); }
+        break;
+    case RS_READ_BAD: show->trouble = rs_fail(&show->note, RS_BAD_INPUT, "%s", err->text); break;
+    default: complete(show, entry->line, found == RS_READ_CUT); break;
     }
-    if (count <= 0 || show->trouble != RS_OK || (source->complete && source->is_file)) { rs_show_close_stream(show); }
+}
+
+/* Takes in the next event, or the stream's end. Returns false if, without `wait`, there was neither. */
+static bool pump(rs_show *show, bool wait)
+{
+    stream *source = show->stream;
+    rs_entry entry;
+    rs_error err;
+    rs_arena_clear(&source->scratch);
+    const rs_read found = rs_feed_next(source->feed, wait, &source->scratch, &entry, &err);
+    if (found == RS_READ_MORE) { return false; }
+    if (!source->complete) { take(show, found, &entry, &err); }
+    const bool unwanted = source->complete && !rs_feed_is_live(source->feed);
+    if (found != RS_READ_EVENT || show->trouble != RS_OK || unwanted) { rs_show_close_stream(show); }
     return true;
 }
 
 rs_status rs_show_open(const char *path, const rs_show_options *options, rs_show **out, rs_error *err)
 {
-    *out = NULL;
-    /* Without O_NONBLOCK, opening a named pipe would wait for its writer. */
-    const int descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    struct stat kind;
-    if (descriptor < 0 || fstat(descriptor, &kind) != 0) {
-        return rs_fail(err, RS_BAD_INPUT, "%s: cannot open it: %s", rs_file_name(path), strerror(errno));
-    }
     rs_show *show = rs_show_new(path, options);
-    const bool is_live = S_ISFIFO(kind.st_mode) || S_ISSOCK(kind.st_mode) || isatty(descriptor);
     show->stream = rs_alloc(1, sizeof(stream));
-    *show->stream = (stream){.descriptor = descriptor, .is_file = !is_live};
-    while (show->stream && !is_live) { pump(show, -1); }
+    show->trouble = rs_feed_open(show->path, &show->stream->feed, &show->note);
+    if (show->trouble == RS_OK && !rs_feed_is_live(show->stream->feed)) {
+        while (show->stream) { pump(show, true); }
+    }
     return rs_show_hand_over(show, out, err);
 }
 
 bool rs_show_poll(rs_show *show)
 {
-    return show->stream && pump(show, 0);
+    size_t taken = 0;
+    while (show->stream && taken < EVENTS_PER_POLL && pump(show, false)) { taken++; }
+    return taken > 0;
 }
 
 void rs_show_complete(rs_show *show)
 {
-    while (show->stream) { pump(show, -1); }
+    while (show->stream) { pump(show, true); }
     if (show->forecast) { rs_forecast_wait(show->forecast); }
 }

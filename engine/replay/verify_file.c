@@ -1,53 +1,17 @@
 /* Streams a file through the reader and one verifier after another. No event outlives its own check. */
-#include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "core/scenario.h"
 #include "input/decode.h"
+#include "replay/feed.h"
 #include "replay/reader.h"
 #include "replay/verifier.h"
-#include "ringside/file.h"
-#include "ringside/limits.h"
-
-enum { PIECE = 64 << 10 };
 
 typedef struct {
     const rs_verify_options *options;
-    const char *path, *name;
-    int descriptor;
-    uint64_t done, total;
-    bool at_end;
-    rs_buffer bytes; /* read, and not yet passed on */
-
+    const char *path;
+    rs_feed *feed;
     rs_verifier *verifier;
     size_t battle;
 } stream;
-
-static rs_status read_more(stream *in, rs_error *err)
-{
-    char piece[PIECE];
-    ssize_t got;
-    do {
-        got = read(in->descriptor, piece, sizeof piece);
-    } while (got < 0 && errno == EINTR);
-    if (got < 0) { return rs_fail(err, errno == EIO ? RS_SYSTEM : RS_BAD_INPUT, "%s: %s", in->name, strerror(errno)); }
-    rs_buffer_add(&in->bytes, piece, (size_t)got);
-    in->at_end = got == 0;
-    in->done += (uint64_t)got;
-    if (in->options->on_progress) { in->options->on_progress(in->options->user, in->done, in->total); }
-    return RS_OK;
-}
-
-static rs_status read_at_least(stream *in, size_t length, rs_error *err)
-{
-    rs_status status = RS_OK;
-    while (status == RS_OK && !in->at_end && in->bytes.length < length) { status = read_more(in, err); }
-    return status;
-}
 
 static void close_battle(stream *in, size_t line, bool cut)
 {
@@ -82,44 +46,16 @@ static rs_status close_stream(stream *in, rs_read outcome, size_t line)
     return outcome == RS_READ_BAD ? RS_BAD_INPUT : RS_OK;
 }
 
-static rs_status verify_replay(stream *in, rs_error *err)
-{
-    rs_reader *reader = rs_reader_new(in->name);
-    rs_arena arena = {0};
-    rs_status status = RS_OK;
-    rs_reader_set_shortcut(reader, shortcut, in);
-    while (status == RS_OK) {
-        rs_entry entry;
-        const rs_read outcome = rs_reader_next(reader, &arena, &entry, err);
-        if (outcome == RS_READ_EVENT) {
-            if (entry.battle != in->battle) { open_battle(in, entry.line); }
-            rs_verifier_feed(in->verifier, entry.event, entry.line);
-            rs_arena_clear(&arena);
-        } else if (outcome == RS_READ_MORE) {
-            status = read_at_least(in, 1, err);
-            rs_reader_feed(reader, rs_buffer_text(&in->bytes), in->bytes.length);
-            rs_buffer_truncate(&in->bytes, 0);
-            if (in->at_end) { rs_reader_close(reader); }
-        } else {
-            status = close_stream(in, outcome, entry.line);
-            break;
-        }
-    }
-    rs_verifier_free(in->verifier);
-    rs_arena_free(&arena);
-    rs_reader_free(reader);
-    return status;
-}
-
 /* Sets *is_record if the bytes are some game's own record of a match. */
 static rs_status recognise_record(const stream *in, bool *is_record, rs_error *err)
 {
     rs_buffer text = {0};
     rs_arena arena = {0};
     const rs_value *source = NULL;
-    rs_status status = rs_decode_text(rs_buffer_text(&in->bytes), in->bytes.length, in->name, &text, err);
+    rs_status status =
+        rs_decode_text(rs_buffer_text(&in->feed->bytes), in->feed->bytes.length, in->feed->name, &text, err);
     if (status == RS_OK) {
-        status = rs_parse_json(&arena, rs_buffer_text(&text), text.length, in->name, 1, &source, err);
+        status = rs_parse_json(&arena, rs_buffer_text(&text), text.length, in->feed->name, 1, &source, err);
     }
     *is_record = false;
     for (size_t i = 0; status == RS_OK && rs_rules_at(i); i++) {
@@ -152,22 +88,16 @@ static void judge_record(const stream *in, const rs_scenario *scenario)
 
 static rs_status verify_record(stream *in, rs_error *err)
 {
-    rs_status status = read_at_least(in, RS_MAX_FILE_BYTES + 1, err);
-    if (status != RS_OK) { return status; }
-    if (in->bytes.length == 0) { return rs_fail(err, RS_BAD_INPUT, "%s: the file is empty", in->name); }
-    if (in->bytes.length > RS_MAX_FILE_BYTES) {
-        return rs_fail(err, RS_BAD_INPUT, "%s: it is no replay, and larger than %d MB, the limit for any other file",
-                       in->name, RS_MAX_FILE_BYTES >> 20);
-    }
+    if (in->feed->bytes.length == 0) { return rs_fail(err, RS_BAD_INPUT, "%s: the file is empty", in->feed->name); }
     bool is_record;
-    status = recognise_record(in, &is_record, err);
+    rs_status status = recognise_record(in, &is_record, err);
     if (status != RS_OK || (!is_record && in->options->skip_scenarios)) { return status; }
     if (!is_record) {
         return rs_fail(err, RS_BAD_INPUT, "%s: this is no replay; `ringside run FILE --events` makes one of a scenario",
-                       in->name);
+                       in->feed->name);
     }
     rs_scenario *scenario;
-    status = rs_scenario_parse(in->bytes.data, in->bytes.length, in->path, &scenario, err);
+    status = rs_scenario_parse(in->feed->bytes.data, in->feed->bytes.length, in->path, &scenario, err);
     if (status == RS_OK) { judge_record(in, scenario); }
     rs_scenario_free(scenario);
     return status;
@@ -175,20 +105,24 @@ static rs_status verify_record(stream *in, rs_error *err)
 
 rs_status rs_verify_file(const char *path, const rs_verify_options *options, rs_error *err)
 {
-    const bool standard_input = strcmp(path, "-") == 0;
-    stream in = {options, path, rs_file_name(path), standard_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)};
-    if (in.descriptor < 0) { return rs_fail(err, RS_BAD_INPUT, "%s: %s", in.name, strerror(errno)); }
-    struct stat facts;
-    if (fstat(in.descriptor, &facts) == 0 && S_ISREG(facts.st_mode)) { in.total = (uint64_t)facts.st_size; }
+    stream in = {options, path};
+    if (rs_feed_open(path, &in.feed, err) != RS_OK) { return RS_BAD_INPUT; }
+    in.feed->on_progress = options->on_progress;
+    in.feed->user = options->user;
+    rs_reader_set_shortcut(in.feed->reader, shortcut, &in);
 
-    rs_status status = RS_OK;
-    rs_file_kind kind = RS_FILE_UNDECIDED;
-    while (status == RS_OK && kind == RS_FILE_UNDECIDED) {
-        status = read_at_least(&in, in.bytes.length + in.bytes.length / 2 + 1, err);
-        kind = rs_file_kind_of(rs_buffer_text(&in.bytes), in.bytes.length, in.at_end);
+    rs_arena arena = {0};
+    rs_entry entry;
+    rs_read outcome;
+    while ((outcome = rs_feed_next(in.feed, true, &arena, &entry, err)) == RS_READ_EVENT) {
+        if (entry.battle != in.battle) { open_battle(&in, entry.line); }
+        rs_verifier_feed(in.verifier, entry.event, entry.line);
+        rs_arena_clear(&arena);
     }
-    if (status == RS_OK) { status = kind == RS_FILE_REPLAY ? verify_replay(&in, err) : verify_record(&in, err); }
-    rs_buffer_free(&in.bytes);
-    if (!standard_input) { close(in.descriptor); }
+    const rs_status status =
+        outcome == RS_READ_SCENARIO ? verify_record(&in, err) : close_stream(&in, outcome, entry.line);
+    rs_verifier_free(in.verifier);
+    rs_arena_free(&arena);
+    rs_feed_close(in.feed);
     return status;
 }

@@ -2,15 +2,27 @@
 #include "command.h"
 #include "ringside/file.h"
 
+static void count_battle(void *user, const rs_value *event)
+{
+    size_t *battles = user;
+    *battles += *battles == 0 || rs_has_text(event, "type", "start");
+}
+
 static rs_status check_file(const rs_arguments *arguments, const char *path, rs_error *err)
 {
     (void)arguments;
     rs_scenario *scenario = NULL;
-    const rs_status status = rs_load_and_warn(path, &scenario, err);
+    size_t battles = 0;
+    const rs_status status = rs_read_either(path, count_battle, &battles, &scenario, err);
     if (status != RS_OK) { return status; }
     rs_buffer line = {0};
     rs_buffer_printable(&line, rs_file_name(path));
-    rs_buffer_format(&line, ": a valid %s scenario\n", rs_scenario_rules(scenario));
+    if (scenario) {
+        rs_buffer_format(&line, ": a valid %s scenario\n", rs_scenario_rules(scenario));
+    } else {
+        rs_buffer_format(&line, ": a readable replay of %zu battle%s; `ringside verify` says whether it is right\n",
+                         battles, battles == 1 ? "" : "s");
+    }
     rs_print(&line);
     rs_buffer_free(&line);
     rs_scenario_free(scenario);

@@ -1,4 +1,5 @@
-/* ringside run: plays battles with no window, and prints each as a log or as a replay. */
+/* ringside run: plays battles with no window, and prints each as a log or as a replay. Given a replay, it
+ * prints that instead. */
 #include "command.h"
 #include "ringside/board.h"
 #include "ringside/file.h"
@@ -28,9 +29,19 @@ static bool is_heading(const rs_value *event)
     return false;
 }
 
+static bool is_overfull(const printer *out)
+{
+    return out->arena.bytes > RS_MAX_HELD_BYTES;
+}
+
 static void print_log_line(void *user, const rs_value *event)
 {
     printer *out = user;
+    if (rs_has_text(event, "type", "start") && !is_overfull(out)) {
+        rs_board_free(&out->board);
+        rs_arena_clear(&out->arena);
+    }
+    if (is_overfull(out)) { return; }
     rs_board_apply(&out->board, rs_copy(&out->arena, event));
     rs_buffer_truncate(&out->line, 0);
     rs_buffer_put(&out->line, is_heading(event) ? "" : "  ");
@@ -41,21 +52,22 @@ static void print_log_line(void *user, const rs_value *event)
 
 static rs_status run_file(const rs_arguments *arguments, const char *path, rs_error *err)
 {
-    rs_scenario *scenario = NULL;
-    rs_status status = rs_load_and_warn(path, &scenario, err);
-    if (status != RS_OK) { return status; }
     printer out = {.every_event = rs_given(arguments, "--all")};
-    const rs_battle_options options = {
-        .scenario = scenario, .on_event = rs_given(arguments, "--events") ? print_event : print_log_line, .user = &out};
-    rs_battle *battle = rs_battle_new(&options, rs_given_seed(arguments, scenario));
-    while (out.arena.bytes <= RS_MAX_HELD_BYTES && rs_battle_step(battle) == RS_BATTLE_READY) {}
-    status = rs_battle_fault(battle, err);
-    if (rs_battle_progress(battle)->state == RS_BATTLE_READY) {
-        status = rs_fail(err, RS_BAD_INPUT,
-                         "%s: the battle is too long for a log, whose events may take %d MiB; --events has no limit",
-                         rs_file_name(path), RS_MAX_HELD_BYTES >> 20);
+    const rs_event_fn print = rs_given(arguments, "--events") ? print_event : print_log_line;
+    rs_scenario *scenario = NULL;
+    rs_status status = rs_read_either(path, print, &out, &scenario, err);
+    if (scenario) {
+        const rs_battle_options options = {.scenario = scenario, .on_event = print, .user = &out};
+        rs_battle *battle = rs_battle_new(&options, rs_given_seed(arguments, scenario));
+        while (!is_overfull(&out) && rs_battle_step(battle) == RS_BATTLE_READY) {}
+        status = rs_battle_fault(battle, err);
+        rs_battle_free(battle);
     }
-    rs_battle_free(battle);
+    if (is_overfull(&out)) {
+        status =
+            rs_fail(err, RS_BAD_INPUT, "%s: a log holds at most %d MiB of one battle's events; --events has no limit",
+                    rs_file_name(path), RS_MAX_HELD_BYTES >> 20);
+    }
     rs_board_free(&out.board);
     rs_arena_free(&out.arena);
     rs_buffer_free(&out.line);

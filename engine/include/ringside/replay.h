@@ -1,7 +1,7 @@
-/* Reading replays, from a file or from a pipe that is still being written. The reader does no input of its own: it is
- * fed whatever bytes have come, and gives the events that they complete.
+/* Reading replays, from a file or from a pipe that is still being written. A reader does no input of its own: it is
+ * given whatever bytes have come, and gives the events that they complete. A feed does the input for it.
  *
- * To write a replay, put each event on a line of its own with rs_write_json. */
+ * To write a replay, pass each event to rs_write_event. */
 #ifndef RINGSIDE_REPLAY_H
 #define RINGSIDE_REPLAY_H
 
@@ -21,13 +21,14 @@ rs_file_kind rs_file_kind_of(const char *bytes, size_t length, bool whole);
 
 typedef struct rs_reader rs_reader;
 
-/* What rs_reader_next found. The last three are final: every later call gives the same. */
+/* What rs_reader_next found. All but the first two are final: every later call gives the same. */
 typedef enum {
     RS_READ_EVENT,
-    RS_READ_MORE, /* nothing until more bytes come, or the reader is closed */
-    RS_READ_END,  /* the stream is over, after a whole line */
-    RS_READ_CUT,  /* the stream is over, in the middle of a line */
-    RS_READ_BAD   /* broken JSON, an unknown `format`, a limit, or no event at all */
+    RS_READ_MORE,     /* nothing until more bytes come, or the reader is closed */
+    RS_READ_END,      /* the stream is over, after a whole line */
+    RS_READ_CUT,      /* the stream is over, in the middle of a line */
+    RS_READ_SCENARIO, /* only from a feed: it is no replay, and has been read whole */
+    RS_READ_BAD       /* broken JSON, an unknown `format`, a limit, or no event at all */
 } rs_read;
 
 /* An event and its place in the stream. */
@@ -52,6 +53,24 @@ void rs_reader_close(rs_reader *reader);
 /* Reads the next event into `arena`. Only RS_READ_BAD fills `err`. An arena that has grown past RS_MAX_HELD_BYTES is
  * bad input too, so clear it between battles, or between events that need not be kept. */
 rs_read rs_reader_next(rs_reader *reader, rs_arena *arena, rs_entry *entry, rs_error *err);
+
+/* A file or a pipe that holds either a replay or a scenario. */
+typedef struct rs_feed rs_feed;
+
+/* Opens a path, which it borrows, or standard input for "-". The caller owns *out, which is NULL on failure. */
+rs_status rs_feed_open(const char *path, rs_feed **out, rs_error *err);
+
+/* Accepts NULL. */
+void rs_feed_close(rs_feed *feed);
+
+/* Whether it is a pipe or a terminal, whose bytes may be slow to come. */
+bool rs_feed_is_live(const rs_feed *feed);
+
+/* As rs_reader_next, reading as much as that takes. Only without `wait` can it give RS_READ_MORE. */
+rs_read rs_feed_next(rs_feed *feed, bool wait, rs_arena *arena, rs_entry *entry, rs_error *err);
+
+/* After RS_READ_SCENARIO: the file's bytes, for rs_scenario_parse. */
+const rs_buffer *rs_feed_bytes(const rs_feed *feed);
 
 /* Loads the scenario that a `start` event holds. Bad input, with the cause, if our rules cannot play it again. */
 rs_status rs_replay_scenario(const rs_value *start, rs_scenario **out, rs_error *err);

@@ -26,7 +26,7 @@
     \
     X(play) \
     \
-    /* X(diff) */ \
+    X(diff) \
     \
     X(export)
 #else

@@ -140,9 +140,9 @@ static void scroll(rs_hud *hud, const rs_input *input)
     const int32_t lines = input->wheel * LINES_PER_NOTCH;
     if (input->spot && input->spot->kind == RS_SPOT_TIMELINE) {
         step_turn(hud, input->wheel > 0 ? -1 : 1);
-    } else if (input->spot && input->spot->kind == RS_SPOT_PANEL && hud->inspector) {
-        hud->inspector_scroll = hud->inspector_scroll > lines ? hud->inspector_scroll - lines : 0;
-    } else if (hud->log) {
+    } else if (input->spot && input->spot->kind == RS_SPOT_PANEL && input->spot->index > 0) {
+        hud->inspector_scroll = (int32_t)fmax(0, fmin(hud->inspector_scroll - lines, (double)input->spot->index));
+    } else if (hud->log || rs_hud_stopped(hud)) {
         const double shown = (double)rs_reel_applied(reel_of(hud), hud->playhead.tick);
         hud->log_scroll = (int32_t)fmax(0, fmin(hud->log_scroll + lines, shown - 1));
     }

@@ -1,20 +1,188 @@
+/* Shares the layout out among the scenes and the panels, and draws them from back to front. */
 #include "hud/hud.h"
 
+#include <math.h>
+
+#include "hud/help.h"
+#include "hud/inspector.h"
+#include "hud/log.h"
+#include "hud/pair.h"
 #include "hud/transport.h"
+#include "hud/waiting.h"
+#include "hud/wording.h"
+#include "scenes/parts/chip.h"
+
+enum { BESIDE_PANELS = 864, PANELS_X = 856, PANELS_WIDTH = 400, PANELS_SPLIT = 362, FAULT_TOP = 440 };
+
+/* A scene, and the view that fits it to its box. */
+typedef struct {
+    rs_frame frame;
+    rs_rect box;
+    float scale;
+} staging;
+
+/* The scene shrinks only as far as it must to keep its least size. */
+static staging stage(const rs_overlay *overlay, size_t which, rs_rect box)
+{
+    const rs_hud *hud = overlay->hud;
+    rs_show *show = hud->shows[which];
+    const float scale = fminf(1, fminf(box.w / RS_SCENE_NARROWEST, box.h / RS_SCENE_HEIGHT));
+    return (staging){{.canvas = overlay->canvas,
+                      .moment = rs_show_moment(show, rs_pair_tick(hud, which)),
+                      .width = box.w / scale,
+                      .height = box.h / scale,
+                      .waited = hud->waited,
+                      .reduced_motion = hud->reduced_motion,
+                      .viewer = show->viewer,
+                      .prompt = hud->prompt,
+                      .focus = hud->focus,
+                      .hotspots = which ? NULL : overlay->hotspots},
+                     box,
+                     scale};
+}
+
+static void draw_scene(const rs_overlay *overlay, const staging *scene)
+{
+    overlay->hotspots->offset = RS_POINT(scene->box.x, scene->box.y);
+    overlay->hotspots->scale = scene->scale;
+    rs_push(overlay->canvas, (rs_view){.offset = overlay->hotspots->offset, .scale = scene->scale});
+    rs_scene_draw(&scene->frame);
+    rs_pop(overlay->canvas);
+    overlay->hotspots->offset = RS_POINT(0, 0);
+    overlay->hotspots->scale = 0;
+}
+
+static rs_rect menu_box(const staging *scene)
+{
+    const rs_rect box = rs_scene_menu_box(&scene->frame);
+    const float scale = scene->scale;
+    return RS_RECT(scene->box.x + box.x * scale, scene->box.y + box.y * scale, box.w * scale, box.h * scale);
+}
+
+/* Four corners, as of a viewfinder. */
+static void draw_corners(rs_canvas *canvas, rs_rect box, rs_colour colour)
+{
+    const float arm = fminf(12, fminf(box.w, box.h) / 3);
+    for (int i = 0; i < 4; i++) {
+        const rs_point corner = {i & 1 ? box.x + box.w : box.x, i & 2 ? box.y + box.h : box.y};
+        const rs_point points[] = {rs_point_move(corner, i & 1 ? -arm : arm, 0), corner,
+                                   rs_point_move(corner, 0, i & 2 ? -arm : arm)};
+        rs_stroke_polyline(canvas, points, RS_COUNT(points), 2.5f, colour);
+    }
+}
+
+/* Where the scene has drawn a cue's number, or NULL. */
+static const rs_rect *find_number(const rs_hotspots *hotspots, size_t cue)
+{
+    for (const rs_hotspot *spot = hotspots->spots; spot < hotspots->spots + hotspots->count; spot++) {
+        if (spot->kind == RS_SPOT_CUE && (size_t)spot->index == cue) { return &spot->rect; }
+    }
+    return NULL;
+}
+
+static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispute, rs_rect scene)
+{
+    const rs_rect *number = find_number(overlay->hotspots, dispute->cue);
+    if (!number) { return; }
+    const rs_rect box = rs_rect_inset(*number, -4);
+    draw_corners(overlay->canvas, box, RS_RED);
+    if (!dispute->alike || !rs_disputed(dispute, "amount")) { return; }
+    const rs_chip chip = {rs_words("expected %s", rs_value_words(rs_get(dispute->events[1], "amount")).text),
+                          .colour = RS_GREEN, .loud = true, .size = 12};
+    const rs_point centre = rs_rect_centre(box);
+    const bool leftwards = centre.x > rs_rect_centre(scene).x;
+    rs_draw_chip(overlay->canvas, &chip, RS_POINT(leftwards ? box.x - 8 : box.x + box.w + 8, centre.y),
+                 leftwards ? RS_RIGHT : RS_LEFT);
+}
+
+/* Shows what a click on the scene would inspect, and which number a click has chosen. */
+static void mark_inspected(const rs_overlay *overlay, rs_rect scene)
+{
+    const rs_hud *hud = overlay->hud;
+    const bool chosen = hud->inspector && hud->inspected == RS_INSPECT_CUE;
+    const rs_rect *number = chosen ? find_number(overlay->hotspots, hud->inspected_index) : NULL;
+    const rs_hotspot *spot =
+        rs_hovered(overlay, scene) && !hud->prompt ? rs_hotspot_at(overlay->hotspots, hud->pointer, NULL) : NULL;
+    if (spot && (spot->kind == RS_SPOT_CUE || spot->kind == RS_SPOT_UNIT || spot->kind == RS_SPOT_EFFECT)) {
+        draw_corners(overlay->canvas, rs_rect_inset(spot->rect, -4), rs_fade(RS_BRIGHT, 0.6f));
+    }
+    if (number) { draw_corners(overlay->canvas, rs_rect_inset(*number, -4), RS_GOLD); }
+}
+
+/* Lets a scene that has made room run out into the dark. */
+static void soften_edges(rs_canvas *canvas, rs_rect scene)
+{
+    const rs_rect right = RS_RECT(scene.w - 22, 0, 23, scene.h);
+    const rs_rect bottom = RS_RECT(0, scene.h - 10, scene.w, 11);
+    const rs_colour clear = rs_fade(RS_NIGHT, 0);
+    if (scene.w < RS_LAYOUT_WIDTH) { rs_shade_rect(canvas, right, 0, rs_gradient_across(right, clear, RS_NIGHT)); }
+    if (scene.h < RS_SCENE_HEIGHT) { rs_shade_rect(canvas, bottom, 0, rs_gradient_down(bottom, clear, RS_NIGHT)); }
+}
+
+static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const rs_dispute *dispute, bool inspector,
+                        bool log)
+{
+    const float inspector_bottom = log ? PANELS_SPLIT - 6 : RS_PANELS_BOTTOM;
+    const float log_top = inspector ? PANELS_SPLIT + 6 : RS_PANELS_TOP;
+    if (inspector) {
+        rs_draw_inspector(overlay, frame, dispute,
+                          RS_RECT(PANELS_X, RS_PANELS_TOP, PANELS_WIDTH, inspector_bottom - RS_PANELS_TOP));
+    }
+    if (log) {
+        rs_draw_log(overlay, frame->moment.tick, RS_RECT(PANELS_X, log_top, PANELS_WIDTH, RS_PANELS_BOTTOM - log_top));
+    }
+}
+
+/* Each of these two returns the box for a menu. */
+
+static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
+{
+    const rs_hud *hud = overlay->hud;
+    const bool narrow = fault || hud->inspector || hud->log;
+    const rs_rect box = RS_RECT(0, 0, narrow ? BESIDE_PANELS : RS_LAYOUT_WIDTH, fault ? FAULT_TOP : RS_SCENE_HEIGHT);
+    const staging scene = stage(overlay, 0, box);
+    draw_scene(overlay, &scene);
+    soften_edges(overlay->canvas, box);
+    mark_inspected(overlay, box);
+    if (fault) {
+        mark_wrong_number(overlay, fault, box);
+        rs_draw_dispute(overlay, fault,
+                        RS_RECT(RS_MARGIN, FAULT_TOP, PANELS_X - RS_GUTTER - RS_MARGIN, RS_PANELS_BOTTOM - FAULT_TOP));
+    }
+    draw_panels(overlay, &scene.frame, fault, fault || hud->inspector, fault || hud->log);
+    return menu_box(&scene);
+}
+
+static rs_rect draw_two(const rs_overlay *overlay, const rs_dispute *parting)
+{
+    const rs_hud *hud = overlay->hud;
+    const float width = hud->inspector || hud->log ? BESIDE_PANELS : RS_LAYOUT_WIDTH;
+    const staging scenes[] = {stage(overlay, 0, rs_pair_box(0, width)), stage(overlay, 1, rs_pair_box(1, width))};
+    for (size_t i = 0; i < RS_COUNT(scenes); i++) { draw_scene(overlay, &scenes[i]); }
+    mark_inspected(overlay, scenes[0].box);
+    rs_draw_pair(overlay, parting, width);
+    draw_panels(overlay, &scenes[0].frame, parting, hud->inspector, hud->log);
+    return menu_box(&scenes[0]);
+}
 
 rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
 {
-    const rs_frame frame = {.canvas = canvas,
-                            .moment = rs_show_moment(hud->shows[0], hud->playhead.tick),
-                            .width = RS_LAYOUT_WIDTH,
-                            .height = RS_SCENE_HEIGHT,
-                            .waited = hud->waited,
-                            .reduced_motion = hud->reduced_motion,
-                            .viewer = hud->shows[0]->viewer,
-                            .prompt = hud->prompt,
-                            .focus = hud->focus,
-                            .hotspots = hotspots};
-    rs_scene_draw(&frame);
-    rs_draw_transport(&(rs_overlay){canvas, hud, hotspots, hud->pointing});
-    return rs_scene_menu_box(&frame);
+    /* Marks on the scene are placed by its hotspots, so these are kept even for a caller who has no use for them. */
+    rs_hotspots own;
+    own.count = 0;
+    own.offset = RS_POINT(0, 0);
+    own.scale = 0;
+    rs_overlay overlay = {canvas, hud, hotspots ? hotspots : &own, hud->pointing && !hud->help};
+    rs_rect menu = {0};
+    if (hud->shows[0]->reel.count == 0) {
+        rs_draw_waiting(canvas, hud->shows[0]);
+    } else {
+        const bool stopped = rs_hud_stopped(hud);
+        const rs_dispute dispute = stopped ? rs_dispute_of(hud) : (rs_dispute){0};
+        menu = (hud->shows[1] ? draw_two : draw_one)(&overlay, stopped ? &dispute : NULL);
+    }
+    rs_draw_transport(&overlay);
+    overlay.pointing = hud->pointing;
+    if (hud->help) { rs_draw_help(&overlay); }
+    return menu;
 }

@@ -48,6 +48,14 @@ void rs_draw_cross_mark(rs_canvas *canvas, rs_point centre, float size, rs_colou
     rs_stroke_line(canvas, rs_point_move(centre, -arm, arm), rs_point_move(centre, arm, -arm), size / 5, colour);
 }
 
+void rs_draw_titled_panel(const rs_overlay *overlay, rs_rect box, const char *title, const char *cap, int32_t key)
+{
+    rs_hotspot_add(overlay->hotspots, box, RS_SPOT_PANEL, 0);
+    rs_draw_panel(overlay->canvas, box, 0);
+    rs_draw_text(overlay->canvas, RS_POINT(box.x + RS_PADDING, box.y + 24), RS_TITLE(.colour = RS_BRIGHT), title);
+    if (cap) { rs_draw_key(overlay, RS_POINT(box.x + box.w - 18 - RS_KEY_HEIGHT, box.y + 24), cap, key); }
+}
+
 void rs_draw_divider(rs_canvas *canvas, float x, float y, float width)
 {
     rs_fill_rect(canvas, RS_RECT(x, y, width, 1), 0, rs_fade(RS_RULE, 0.8f));

@@ -20,6 +20,10 @@ enum {
 /* Text that is quieter than quiet. */
 #define RS_FAINT RS_RGB(0x8982b6)
 
+/* The two battles of a diff. Neither is a side's colour, nor that of right or wrong. */
+#define RS_COLOUR_A RS_VIOLET
+#define RS_COLOUR_B RS_ICE
+
 /* The look's text styles, with any further options: RS_LABEL(.align = RS_RIGHT). */
 #define RS_LABEL(...) ((rs_text_style){.size = 12, .weight = RS_SEMIBOLD, __VA_ARGS__})
 #define RS_BODY(...) ((rs_text_style){.size = 14, .weight = RS_MEDIUM, __VA_ARGS__})
@@ -50,6 +54,9 @@ float rs_draw_key(const rs_overlay *overlay, rs_point left, const char *cap, int
 /* A tick and a cross, about `size` wide. */
 void rs_draw_tick_mark(rs_canvas *canvas, rs_point centre, float size, rs_colour colour);
 void rs_draw_cross_mark(rs_canvas *canvas, rs_point centre, float size, rs_colour colour);
+
+/* Draws a panel with a title and, unless `cap` is NULL, the key that closes it. It hides what is under it. */
+void rs_draw_titled_panel(const rs_overlay *overlay, rs_rect box, const char *title, const char *cap, int32_t key);
 
 /* A thin rule across a panel. */
 void rs_draw_divider(rs_canvas *canvas, float x, float y, float width);

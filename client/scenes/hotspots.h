@@ -7,7 +7,7 @@
 #include "draw/geometry.h"
 
 typedef enum {
-    RS_SPOT_PANEL,    /* does nothing, and hides what lies under it */
+    RS_SPOT_PANEL,    /* hides what lies under it; the wheel scrolls it by up to `index` lines */
     RS_SPOT_KEY,      /* a button that stands for the key `index` (an SDL_Keycode) */
     RS_SPOT_TIMELINE, /* see rs_timeline_tick */
     RS_SPOT_CUE,      /* a number: cue `index` */

@@ -1,0 +1,233 @@
+/* The panel for a dispute. Two versions of one event make a table with a column for each field; two different events
+ * make a line each. */
+#include <math.h>
+#include <string.h>
+
+#include "hud/dispute.h"
+#include "hud/wording.h"
+
+enum { NAME_WIDTH = 104, HEADER_Y = 75, FIRST_ROW_Y = 108, ROW_PITCH = 36, CELL_HEIGHT = 28, MOST_COLUMNS = 48 };
+
+/* A field, and the room that it has. */
+typedef struct {
+    const char *key;
+    bool disputed;
+    float width; /* 0 if it is left out */
+} column;
+
+static void draw_sign(rs_canvas *canvas, const rs_dispute *dispute, rs_point centre)
+{
+    rs_fill_circle(canvas, centre, 15, dispute->verdict ? RS_RED : RS_GOLD);
+    if (dispute->verdict) {
+        rs_draw_cross_mark(canvas, centre, 15, RS_INK);
+    } else {
+        rs_draw_text(canvas, centre, RS_HEADING(.align = RS_CENTRE, .colour = RS_INK), "≠");
+    }
+}
+
+static rs_phrase line_of(const rs_show *show, size_t index)
+{
+    return index < show->reel.count ? rs_words("line %zu", show->reel.cues[index].line) : rs_words("the end");
+}
+
+static rs_phrase headline(const rs_hud *hud, const rs_verdict *verdict)
+{
+    const long long turn = verdict ? verdict->turn : hud->diff->turn;
+    if (verdict) { return rs_words("%s at line %zu", verdict->cut_short ? "Cut short" : "Wrong", verdict->line); }
+    return turn > 0 ? rs_words("They part in turn %lld", turn) : rs_words("They part in the set-up");
+}
+
+static rs_phrase explanation(const rs_dispute *dispute, size_t left_out)
+{
+    const rs_phrase more = left_out ? rs_words(" (%zu not shown)", left_out) : (rs_phrase){""};
+    if (dispute->verdict) { return rs_words("%s%s", dispute->verdict->message, more.text); }
+    if (!dispute->events[0] || !dispute->events[1]) { return rs_words("One battle stops here and the other goes on"); }
+    if (!dispute->alike) { return rs_words("Different things happen. Space goes on, turn by turn"); }
+    return rs_words("%zu %s%s. Space goes on, turn by turn", dispute->field_count,
+                    dispute->field_count == 1 ? "field differs" : "fields differ", more.text);
+}
+
+static void draw_heading(const rs_overlay *overlay, const rs_dispute *dispute, rs_rect box, size_t left_out)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const rs_hud *hud = overlay->hud;
+    const float right = box.x + box.w - 16;
+    char file[96];
+    rs_text_shorten(canvas, RS_LABEL(.max_width = 200), rs_show_file(hud->shows[0]), file, sizeof file);
+    const rs_phrase where = dispute->verdict
+                                ? rs_words("%s, turn %lld", file, (long long)dispute->verdict->turn)
+                                : rs_words("A: %s · B: %s", line_of(hud->shows[0], hud->diff->event_a).text,
+                                           line_of(hud->shows[1], hud->diff->event_b).text);
+    draw_sign(canvas, dispute, RS_POINT(box.x + 32, box.y + 34));
+    rs_draw_text(canvas, RS_POINT(box.x + 58, box.y + 25), RS_HEADING(.max_width = 400),
+                 headline(hud, dispute->verdict).text);
+    rs_draw_text(canvas, RS_POINT(right, box.y + 25), RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), where.text);
+    float room = right - box.x - 58;
+    if (dispute->verdict && dispute->cue > 0) {
+        const bool rerun = dispute->verdict->level == RS_LEVEL_RERUN;
+        const float width =
+            rs_draw_textf(canvas, RS_POINT(right, box.y + 48), RS_LABEL(.align = RS_RIGHT, .colour = RS_GREEN),
+                          "%zu before it %s", dispute->cue, rerun ? "match" : "add up");
+        rs_draw_tick_mark(canvas, RS_POINT(right - width - 11, box.y + 48), 11, RS_GREEN);
+        room -= width + 32;
+    }
+    rs_draw_text(canvas, RS_POINT(box.x + 58, box.y + 48),
+                 RS_BODY(.colour = RS_QUIET, .max_width = room, .min_size = 12), explanation(dispute, left_out).text);
+}
+
+/* A value that is in dispute, on a wash of its row's colour. A verdict adds a cross or a tick. */
+static void draw_marked(rs_canvas *canvas, const rs_dispute *dispute, size_t row, rs_rect cell, const char *words)
+{
+    const rs_colour colour = dispute->colours[row];
+    const float sign = dispute->verdict ? 18 : 0;
+    const rs_point centre = rs_rect_centre(cell);
+    rs_fill_rect(canvas, cell, 6, rs_fade(colour, 0.2f));
+    if (dispute->verdict) {
+        (row ? rs_draw_tick_mark : rs_draw_cross_mark)(canvas, RS_POINT(cell.x + 15, centre.y), 11, colour);
+    } else {
+        rs_stroke_rect(canvas, cell, 6, 1, rs_fade(colour, 0.7f));
+    }
+    rs_draw_text(canvas, rs_point_move(centre, sign / 2, 0),
+                 RS_TITLE(.align = RS_CENTRE, .colour = colour == RS_RED ? RS_PINK : colour,
+                          .max_width = cell.w - sign - 16, .min_size = 12),
+                 words);
+}
+
+static rs_rect cell_at(rs_rect box, size_t row, float x, float width)
+{
+    return RS_RECT(x, box.y + FIRST_ROW_Y + (float)row * ROW_PITCH - CELL_HEIGHT / 2.0f, width, CELL_HEIGHT);
+}
+
+static rs_phrase cell_words(const rs_dispute *dispute, size_t row, const column *field)
+{
+    const rs_value *value = rs_get(dispute->events[row], field->key);
+    const rs_value *other = rs_get(dispute->events[!row], field->key);
+    if (!value) { return field->disputed ? rs_words(row || !dispute->verdict ? "none" : "missing") : rs_words("–"); }
+    /* Bare, the text "12" would pass for the number. */
+    const bool quoted = value->kind == RS_KIND_TEXT && other && other->kind != RS_KIND_TEXT;
+    return rs_words(quoted ? "\"%s\"" : "%s", rs_value_words(value).text);
+}
+
+static float wanted_width(rs_canvas *canvas, const rs_dispute *dispute, const column *field)
+{
+    const rs_text_style style = {.size = field->disputed ? 18 : 14, .weight = RS_BOLD};
+    float width = rs_text_width(canvas, RS_LABEL(.colour = RS_QUIET), field->key) + 16;
+    for (size_t row = 0; row < 2; row++) {
+        width = fmaxf(width,
+                      rs_text_width(canvas, style, cell_words(dispute, row, field).text) + (field->disputed ? 48 : 20));
+    }
+    return rs_clamp(width, field->disputed ? 96 : 64, !field->disputed ? 150 : dispute->field_count > 2 ? 220 : 330);
+}
+
+static size_t list_columns(const rs_dispute *dispute, column *columns)
+{
+    size_t count = 0;
+    for (size_t row = 0; row < 2; row++) {
+        for (size_t i = 0; i < rs_size(dispute->events[row]) && count < MOST_COLUMNS; i++) {
+            const char *key = rs_at(dispute->events[row], i)->key;
+            const bool disputed = rs_disputed(dispute, key);
+            const bool steps = strcmp(key, "steps") == 0 && !(disputed && dispute->field_count == 1);
+            if (steps || strcmp(key, "type") == 0 || (row && rs_get(dispute->events[0], key))) { continue; }
+            columns[count++] = (column){key, disputed};
+        }
+    }
+    return count;
+}
+
+/* Gives room to the fields that differ and then to others, and spreads the rest. Returns how many of the first kind
+ * found none. */
+static size_t share_room(rs_canvas *canvas, const rs_dispute *dispute, column *columns, size_t count, float room)
+{
+    size_t shown = 0;
+    size_t left_out = 0;
+    for (int disputed = 1; disputed >= 0; disputed--) {
+        for (column *field = columns; field < columns + count; field++) {
+            if (field->disputed != disputed) { continue; }
+            const float width = wanted_width(canvas, dispute, field);
+            left_out += disputed && width > room;
+            if (width > room) { continue; }
+            field->width = width;
+            room -= width;
+            shown++;
+        }
+    }
+    for (size_t i = 0; i < count && shown; i++) { columns[i].width += columns[i].width > 0 ? room / (float)shown : 0; }
+    return left_out;
+}
+
+static void draw_column(rs_canvas *canvas, const rs_dispute *dispute, const column *field, rs_rect box, float x)
+{
+    const float middle = x + field->width / 2;
+    const float room = field->width - 10;
+    rs_draw_text(canvas, RS_POINT(middle, box.y + HEADER_Y),
+                 RS_LABEL(.align = RS_CENTRE, .colour = field->disputed ? RS_BRIGHT : RS_QUIET, .max_width = room),
+                 field->key);
+    for (size_t row = 0; row < 2; row++) {
+        const rs_rect cell = cell_at(box, row, middle - room / 2, room);
+        const rs_phrase words = cell_words(dispute, row, field);
+        if (field->disputed) {
+            draw_marked(canvas, dispute, row, cell, words.text);
+        } else {
+            rs_draw_text(canvas, rs_rect_centre(cell),
+                         RS_BODY(.align = RS_CENTRE, .colour = RS_QUIET, .max_width = room), words.text);
+        }
+    }
+}
+
+/* Returns how many of the fields that differ had no room. */
+static size_t draw_table(rs_canvas *canvas, const rs_dispute *dispute, rs_rect box)
+{
+    column columns[MOST_COLUMNS];
+    const size_t count = list_columns(dispute, columns);
+    const size_t left_out = share_room(canvas, dispute, columns, count, box.w - RS_PADDING - NAME_WIDTH - 12);
+    rs_draw_text(canvas, RS_POINT(box.x + RS_PADDING, box.y + HEADER_Y),
+                 RS_BODY(.colour = RS_QUIET, .max_width = NAME_WIDTH), rs_get_text(dispute->events[0], "type", ""));
+    float x = box.x + RS_PADDING + NAME_WIDTH;
+    for (const column *field = columns; field < columns + count; x += field++->width) {
+        if (field->width > 0) { draw_column(canvas, dispute, field, box, x); }
+    }
+    return left_out;
+}
+
+static const char *absence(const rs_dispute *dispute, size_t row)
+{
+    if (!dispute->verdict) { return "The battle has no more events"; }
+    return row ? "" : "The replay stops here";
+}
+
+static void draw_lines(rs_canvas *canvas, const rs_dispute *dispute, rs_rect box)
+{
+    enum { TYPE_WIDTH = 132 };
+    const float x = box.x + RS_PADDING + NAME_WIDTH;
+    const float fields_x = x + TYPE_WIDTH + RS_GUTTER;
+    const rs_text_style fields =
+        RS_BODY(.colour = RS_QUIET, .max_width = box.x + box.w - 16 - fields_x, .min_size = 12);
+    rs_draw_text(canvas, RS_POINT(x + TYPE_WIDTH / 2.0f, box.y + HEADER_Y), RS_LABEL(.align = RS_CENTRE), "type");
+    rs_draw_text(canvas, RS_POINT(fields_x, box.y + HEADER_Y), RS_LABEL(.colour = RS_QUIET), "fields");
+    for (size_t row = 0; row < 2; row++) {
+        const rs_value *event = dispute->events[row];
+        const rs_rect cell = cell_at(box, row, x, TYPE_WIDTH);
+        const bool unknown = !event && row && dispute->verdict && dispute->verdict->cut_short;
+        draw_marked(canvas, dispute, row, cell,
+                    event     ? rs_get_text(event, "type", "untyped")
+                    : unknown ? "more"
+                              : "nothing");
+        rs_draw_text(canvas, RS_POINT(fields_x, rs_rect_centre(cell).y), fields,
+                     event ? rs_field_words(event).text : absence(dispute, row));
+    }
+}
+
+void rs_draw_dispute(const rs_overlay *overlay, const rs_dispute *dispute, rs_rect box)
+{
+    rs_canvas *canvas = overlay->canvas;
+    rs_hotspot_add(overlay->hotspots, box, RS_SPOT_PANEL, 0);
+    rs_draw_panel(canvas, box, dispute->verdict ? RS_RED : RS_GOLD);
+    for (size_t row = 0; row < 2; row++) {
+        const float y = box.y + FIRST_ROW_Y + (float)row * ROW_PITCH;
+        rs_draw_divider(canvas, box.x + 16, y - ROW_PITCH / 2.0f - 0.5f, box.w - 32);
+        rs_draw_text(canvas, RS_POINT(box.x + RS_PADDING, y),
+                     RS_STRONG(.colour = dispute->verdict ? RS_BRIGHT : dispute->colours[row]), dispute->names[row]);
+    }
+    if (!dispute->alike) { draw_lines(canvas, dispute, box); }
+    draw_heading(overlay, dispute, box, dispute->alike ? draw_table(canvas, dispute, box) : 0);
+}

@@ -111,6 +111,14 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
     rs_draw_tiles(frame, player->unit, player->spot.tiles);
 }
 
+static void reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
+{
+    (void)frame;
+    if (cue->type == RS_CUE_DAMAGE && rs_has_text(cue->event, "kind", "true") && label->chip_count == 0) {
+        rs_label_add(label, (rs_chip){rs_words("ignores defence"), NULL, RS_VIOLET});
+    }
+}
+
 static void draw(const rs_frame *frame)
 {
     const rs_board *board = frame->moment.board;
@@ -128,7 +136,7 @@ static void draw(const rs_frame *frame)
     rs_draw_skill_banner(frame, banner);
     rs_draw_reckoning(frame, RS_RECT(MARGIN, frame->height - 46, frame->width - 2 * MARGIN, 26));
     const float top = fmaxf(banner.y + banner.h, PLATE_TOP + rs_plate_height(2)) + 4;
-    rs_draw_labels(&troupe, RS_RECT(MARGIN, top, frame->width - 2 * MARGIN, frame->height - 50 - top), NULL);
+    rs_draw_labels(&troupe, RS_RECT(MARGIN, top, frame->width - 2 * MARGIN, frame->height - 50 - top), reword);
     const rs_cue *phase = rs_latest(frame, RS_CUE_PHASE);
     if (phase && begins_the_fight(phase)) { rs_announce(frame, phase, "FIGHT!", NULL, 0); }
 }

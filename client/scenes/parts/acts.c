@@ -15,8 +15,7 @@ bool rs_is_blow(const rs_cue *action, const rs_cue *cue)
 {
     if (cue->actor != action->actor || cue->target == action->actor || cue->target == RS_NO_UNIT) { return false; }
     if (cue->type == RS_CUE_DAMAGE) { return !rs_cue_lingers(cue); }
-    /* A miss may name the `part` of a skill that failed, which need not be an attack. */
-    return cue->type == RS_CUE_MISS && (!rs_get(cue->event, "part") || rs_has_text(cue->event, "part", "attack"));
+    return cue->type == RS_CUE_MISS && !rs_cue_is_side_effect(cue);
 }
 
 rs_act rs_act_of(const rs_frame *frame, const rs_cue *action)

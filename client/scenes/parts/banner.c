@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "scenes/parts/cast.h"
+#include "scenes/parts/chip.h"
 #include "scenes/parts/icons.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
@@ -46,8 +47,9 @@ static bool heads_the_turn(const rs_cue *cue)
            (cue->type == RS_CUE_ACTION && !rs_get_flag(cue->event, "passive"));
 }
 
-static bool has_steps(const rs_cue *cue)
+static bool can_be_explained(const rs_cue *cue)
 {
+    if (cue->type == RS_CUE_MISS) { return !rs_cue_is_side_effect(cue); }
     return cue->type == RS_CUE_DAMAGE && !rs_cue_lingers(cue) && rs_size(rs_get(cue->event, "steps")) > 0;
 }
 
@@ -113,45 +115,64 @@ typedef struct {
 static const rs_text_style step_label = {13, RS_SEMIBOLD, .colour = RS_QUIET, .max_width = 120};
 static const rs_text_style step_value = {14, RS_BOLD, .max_width = 130};
 
-/* Lists the steps that changed the number, ending on the last. Those that do not fit go from the front. */
-static size_t list_steps(rs_canvas *canvas, const rs_value *steps, float room, step *out, float *width)
+/* A reckoning's steps, last first. */
+typedef struct {
+    step steps[MAX_STEPS];
+    size_t count;
+    float width, room;
+} reckoning;
+
+/* Puts a step before the others. Returns false if there is no room for it. */
+static bool prepend(rs_canvas *canvas, reckoning *line, const char *label, double value)
 {
-    size_t count = 0;
-    *width = -STEP_GAP;
-    for (size_t i = rs_size(steps); i-- > 0 && count < MAX_STEPS && rs_size(steps) - i < RS_REACH;) {
+    step first = {rs_words_of_id(label), rs_decimal(value)};
+    first.label_width = rs_text_width(canvas, step_label, first.label.text) + 6;
+    first.width = first.label_width + rs_text_width(canvas, step_value, first.value.text);
+    const float width = line->width + first.width + (line->count > 0 ? STEP_GAP : 0);
+    if (line->count == MAX_STEPS || width > line->room) { return false; }
+    line->steps[line->count++] = first;
+    line->width = width;
+    return true;
+}
+
+/* Lists the steps that changed the number, and then what a shield left of it. Those that do not fit go from the front.
+ */
+static void list_steps(rs_canvas *canvas, const rs_value *damage, reckoning *line)
+{
+    const rs_value *steps = rs_get(damage, "steps");
+    if (rs_get_int(damage, "absorbed", 0) > 0) {
+        prepend(canvas, line, "past the shield", rs_get_number(damage, "applied", 0));
+    }
+    for (size_t i = rs_size(steps); i-- > 0 && rs_size(steps) - i < RS_REACH;) {
         const double value = rs_get_number(rs_at(steps, i), "value", 0);
         if (i > 0 && value == rs_get_number(rs_at(steps, i - 1), "value", 0)) { continue; }
-        step *next = &out[count];
-        next->label = rs_words_of_id(rs_get_text(rs_at(steps, i), "label", NULL));
-        next->value = rs_decimal(value);
-        next->label_width = rs_text_width(canvas, step_label, next->label.text) + 6;
-        next->width = next->label_width + rs_text_width(canvas, step_value, next->value.text);
-        if (*width + STEP_GAP + next->width > room) { break; }
-        *width += STEP_GAP + next->width;
-        count++;
+        if (!prepend(canvas, line, rs_get_text(rs_at(steps, i), "label", NULL), value)) { break; }
     }
-    return count;
 }
 
 void rs_draw_reckoning(const rs_frame *frame, rs_rect box)
 {
-    const rs_cue *cue = latest_in_turn(frame, has_steps);
-    step steps[MAX_STEPS];
-    float width = 0;
-    const size_t count = cue ? list_steps(frame->canvas, rs_get(cue->event, "steps"), box.w - 32, steps, &width) : 0;
-    if (count == 0) { return; }
+    const rs_cue *cue = latest_in_turn(frame, can_be_explained);
+    if (cue && cue->type == RS_CUE_MISS) {
+        rs_draw_chip(frame->canvas, &(rs_chip){rs_words("Missed"), "dodge", RS_QUIET, .size = 13}, rs_rect_centre(box),
+                     RS_CENTRE);
+        return;
+    }
+    reckoning line = {.room = box.w - 32};
+    if (cue) { list_steps(frame->canvas, cue->event, &line); }
+    if (!cue || line.count == 0) { return; }
     rs_canvas *canvas = frame->canvas;
-    const rs_rect pill = rs_rect_around(rs_rect_centre(box), width + 32, box.h);
+    const rs_rect pill = rs_rect_around(rs_rect_centre(box), line.width + 32, box.h);
     rs_push_alpha(canvas, rs_cue_progress(frame, cue, 0, RS_FADE_TICKS));
     rs_fill_rect(canvas, pill, RS_PILL, rs_fade(RS_NIGHT, 0.85f));
     rs_stroke_rect(canvas, pill, RS_PILL, 1, RS_RULE);
     rs_point at = {pill.x + 16, rs_rect_centre(box).y};
-    for (size_t i = count; i-- > 0;) {
+    for (size_t i = line.count; i-- > 0;) {
         rs_text_style value = step_value;
         value.colour = i == 0 ? RS_GOLD : RS_BRIGHT;
-        rs_draw_text(canvas, at, step_label, steps[i].label.text);
-        rs_draw_text(canvas, rs_point_move(at, steps[i].label_width, 0), value, steps[i].value.text);
-        at.x += steps[i].width + STEP_GAP;
+        rs_draw_text(canvas, at, step_label, line.steps[i].label.text);
+        rs_draw_text(canvas, rs_point_move(at, line.steps[i].label_width, 0), value, line.steps[i].value.text);
+        at.x += line.steps[i].width + STEP_GAP;
         if (i > 0) { rs_fill_regular(canvas, rs_point_move(at, -STEP_GAP / 2.0f - 1, 0), 4.5f, 3, 0, RS_QUIET); }
     }
     rs_pop(canvas);

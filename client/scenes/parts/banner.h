@@ -13,7 +13,8 @@ void rs_draw_banner(rs_canvas *canvas, rs_rect box, const char *icon, const char
 /* The banner of this turn: whose it is, then the skill's name or why there is none. It stays until the next turn. */
 void rs_draw_skill_banner(const rs_frame *frame, rs_rect box);
 
-/* The arithmetic of this turn's latest blow, from its `steps`, on one line centred in `box`, which is 26 high. */
+/* The arithmetic of this turn's latest blow, from its `steps`, or that it missed: one line centred in `box`, which is
+ * 26 high. */
 void rs_draw_reckoning(const rs_frame *frame, rs_rect box);
 
 /* Large words across the middle of the scene while `cue` is active, as for a wave or a round. Accepts a NULL cue and a

@@ -95,7 +95,8 @@ static void draw_notches(const track *bar, double scale)
 
 void rs_draw_health(const rs_frame *frame, int32_t unit, rs_rect box, bool mirrored)
 {
-    const rs_unit *shown = &frame->moment.board->units[unit];
+    const rs_unit *shown = rs_unit_at(frame->moment.board, unit);
+    if (!shown) { return; }
     const track bar = {frame->canvas, box, mirrored};
     const health_in_flight moving = in_flight(frame, unit);
     const double hp = fmax((double)shown->hp, 0);

@@ -132,8 +132,7 @@ static void say_word(rs_label *label, const char *word, rs_colour colour, const 
 
 static void say_miss(const rs_cue *cue, rs_label *label)
 {
-    const bool side_effect = rs_get(cue->event, "part") && !rs_has_text(cue->event, "part", "attack");
-    if (side_effect) {
+    if (rs_cue_is_side_effect(cue)) {
         const char *name = rs_get_text(cue->event, "name", "It");
         const bool status = rs_has_text(cue->event, "part", "apply_status");
         rs_label_add(label, (rs_chip){rs_words("%s%s failed", name, status ? ": effect" : ""), "dodge", RS_QUIET});

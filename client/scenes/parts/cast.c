@@ -87,7 +87,7 @@ static rs_colour element_tint(const char *element)
 
 rs_role rs_cast_role(rs_canvas *canvas, const rs_board *board, int32_t unit)
 {
-    if (unit < 0 || (size_t)unit >= board->unit_count) { return (rs_role){.figure = heroes[0]}; }
+    if (!rs_unit_at(board, unit)) { return (rs_role){.figure = heroes[0]}; }
     const rs_value *spawn = board->units[unit].spawn;
     rs_role role = {.figure = figure_for(canvas, board, unit), .boss = rs_get_flag(spawn, "boss")};
     const bool named = rs_has_text(spawn, "look", role.figure);
@@ -105,7 +105,7 @@ rs_role rs_cast_role(rs_canvas *canvas, const rs_board *board, int32_t unit)
 
 rs_phrase rs_cast_name(rs_canvas *canvas, const rs_board *board, int32_t unit)
 {
-    if (unit < 0 || (size_t)unit >= board->unit_count) { return (rs_phrase){""}; }
+    if (!rs_unit_at(board, unit)) { return (rs_phrase){""}; }
     const rs_unit *named = &board->units[unit];
     if (!named->name[0] || !rs_text_showable(canvas, named->name)) { return rs_words("%s", named->id); }
     const size_t earlier = count_like(board, unit, unit - NEIGHBOURS, unit, namesakes);
@@ -123,7 +123,7 @@ rs_colour rs_side_colour(int32_t side)
 void rs_draw_face(const rs_frame *frame, int32_t unit, rs_rect box, rs_colour ring)
 {
     const rs_board *board = frame->moment.board;
-    if (unit < 0 || (size_t)unit >= board->unit_count) { return; }
+    if (!rs_unit_at(board, unit)) { return; }
     const rs_unit *shown = &board->units[unit];
     const rs_role role = rs_cast_role(frame->canvas, board, unit);
     const float fallen =

@@ -154,12 +154,12 @@ static void draw_cue(const rs_frame *frame, const rs_player *player, const rs_cu
 }
 
 /* The colour of the ring that a cue sends along the ground, or 0. */
-static rs_colour ripple_colour(const rs_cue *cue, const rs_player *player)
+static rs_colour ripple_colour(const rs_cue *cue)
 {
-    if (cue->type == RS_CUE_ACTION) { return rs_get_flag(cue->event, "passive") ? player->body.glow : 0; }
+    if (cue->type == RS_CUE_ACTION) { return rs_get_flag(cue->event, "passive") ? RS_VIOLET : 0; }
     if (cue->type == RS_CUE_HEAL) { return rs_get_flag(cue->event, "regen") ? 0 : RS_GREEN; }
     if (cue->type != RS_CUE_STATUS || !rs_cue_brings(cue)) { return 0; }
-    return rs_effect_helps(cue->event) ? RS_GOLD : RS_RED;
+    return rs_effect_helps(cue->event) ? RS_GREEN : RS_RED;
 }
 
 void rs_draw_ripples(const rs_troupe *troupe)
@@ -168,7 +168,7 @@ void rs_draw_ripples(const rs_troupe *troupe)
     if (frame->reduced_motion) { return; }
     RS_EACH_ACTIVE (cue, frame) {
         const rs_player *player = rs_troupe_find(troupe, cue->type == RS_CUE_ACTION ? cue->actor : cue->target);
-        const rs_colour colour = player && !rs_player_is_prop(player) ? ripple_colour(cue, player) : 0;
+        const rs_colour colour = player && !rs_player_is_prop(player) ? ripple_colour(cue) : 0;
         if (colour) {
             rs_fx_ring(frame->canvas, at_feet(effect_on(frame, player, cue, 0, 30, 200, colour), player), 0.8f);
         }

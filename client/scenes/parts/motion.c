@@ -104,7 +104,7 @@ static void befall(const rs_frame *frame, const rs_player *player, const rs_cue 
         figure->feet.x += back * 140 * (1 - entered);
     } else if (cue->type == RS_CUE_DAMAGE) {
         take_hit(frame, player, cue, figure);
-    } else if (cue->type == RS_CUE_MISS && cue->actor != cue->target) {
+    } else if (cue->type == RS_CUE_MISS && cue->actor != cue->target && !rs_cue_is_side_effect(cue)) {
         const float aside =
             rs_ease_out(rs_cue_progress(frame, cue, 0, 8)) - rs_ease_in_out(rs_cue_progress(frame, cue, 14, 28));
         figure->feet.x += back * 48 * aside;

@@ -19,6 +19,11 @@ bool rs_cue_lingers(const rs_cue *cue)
     return rs_has_text(cue->event, "kind", "dot") || rs_has_text(cue->event, "kind", "status");
 }
 
+bool rs_cue_is_side_effect(const rs_cue *cue)
+{
+    return rs_get(cue->event, "part") && !rs_has_text(cue->event, "part", "attack");
+}
+
 bool rs_cue_is_windfall(const rs_cue *cue)
 {
     const rs_value *event = cue->event;

@@ -24,6 +24,9 @@ rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board
 /* Whether a `damage` comes from a status rather than from a blow. */
 bool rs_cue_lingers(const rs_cue *cue);
 
+/* Whether a `miss` names a `part` of a skill other than its attack, such as a status that it might have given. */
+bool rs_cue_is_side_effect(const rs_cue *cue);
+
 /* Whether a `status` or a `shield` brings a new instance. */
 static inline bool rs_cue_brings(const rs_cue *cue)
 {

@@ -55,7 +55,7 @@ static int gauge_count(const rs_plate *plate)
 static const rs_unit *open_plate(const rs_frame *frame, const rs_plate *plate)
 {
     const rs_board *board = frame->moment.board;
-    if (plate->unit < 0 || (size_t)plate->unit >= board->unit_count) { return NULL; }
+    if (!rs_unit_at(board, plate->unit)) { return NULL; }
     const rs_cue *spawn = rs_moment_find(&frame->moment, RS_CUE_SPAWN, plate->unit);
     rs_push_alpha(frame->canvas, rs_cue_progress(frame, spawn, 0, 16));
     float lit = plate->lit;

@@ -8,7 +8,7 @@ enum { RS_REACH = 512 };
 
 /* Runs the statement that follows with `cue` pointing at each active cue of the frame, oldest first. */
 #define RS_EACH_ACTIVE(cue, frame) \
-    for (const rs_cue *cue = rs_next_active(frame, NULL); cue; (cue) = rs_next_active(frame, cue))
+    for (const rs_cue *cue = rs_next_active(frame, NULL); (cue); (cue) = rs_next_active(frame, cue))
 
 /* The active cue after `cue`, or the first for NULL; NULL when there is no more. */
 const rs_cue *rs_next_active(const rs_frame *frame, const rs_cue *cue);
@@ -36,6 +36,12 @@ float rs_idle_ticks(const rs_frame *frame);
 
 /* How far a crit shakes the world now. The backdrop and the troupe apply it themselves; plates stand still. */
 rs_point rs_frame_shake(const rs_frame *frame);
+
+/* The unit at that index, or NULL if the board has none there. */
+static inline const rs_unit *rs_unit_at(const rs_board *board, int32_t unit)
+{
+    return unit >= 0 && (size_t)unit < board->unit_count ? &board->units[unit] : NULL;
+}
 
 /* The index of the unit with that id, or RS_NO_UNIT. Accepts NULL. */
 int32_t rs_unit_index(const rs_board *board, const char *id);

@@ -36,9 +36,7 @@ static void stand_figure(const rs_frame *frame, rs_player *player)
 
 rs_player *rs_troupe_add(rs_troupe *troupe, int32_t unit, rs_spot spot)
 {
-    if (unit < 0 || (size_t)unit >= troupe->frame->moment.board->unit_count || troupe->count == RS_TROUPE_MAX) {
-        return NULL;
-    }
+    if (!rs_unit_at(troupe->frame->moment.board, unit) || troupe->count == RS_TROUPE_MAX) { return NULL; }
     rs_player *player = &troupe->players[troupe->count++];
     *player = (rs_player){.unit = unit, .spot = spot};
     if (rs_player_is_prop(player)) {

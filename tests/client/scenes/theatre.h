@@ -3,6 +3,7 @@
 #define RS_TESTS_THEATRE_H
 
 #include <glob.h>
+#include <stdlib.h>
 
 #include "scenes/scene.h"
 #include "support/battles.h"
@@ -28,6 +29,7 @@ static inline rs_reel test_reel(const test_events *events)
 {
     rs_reel reel = {.pace = rs_scene_pace};
     for (size_t i = 0; i < events->count; i++) { rs_reel_add(&reel, events->events[i], i + 1, 0); }
+    if (!reel.cues) { abort(); } /* a test with no events is a mistake */
     return reel;
 }
 

@@ -54,6 +54,7 @@ static void print_help(void)
     puts("Ringside animates, verifies and simulates turn-based battles.\n\n"
          "usage: ringside                 open the gallery\n"
          "       ringside FILE            watch a scenario or a replay; - is standard input\n"
+         "       ringside --present       show the bundled battles, or FILE..., full screen and in a loop\n"
          "       ringside COMMAND ...\n\ncommands:");
     for (size_t i = 0; i < RS_COUNT(commands); i++) { printf("  %-8s%s\n", commands[i]->name, commands[i]->summary); }
     puts("\n`ringside COMMAND --help` lists a command's options; `ringside --version` prints the version.\n"

@@ -12,6 +12,7 @@
 typedef struct {
     int width, height; /* of the window */
     bool full_screen, reduced_motion, muted;
+    double speed; /* of the battles that are opened from within the window; 0 means 1 */
 } rs_app_options;
 
 struct rs_app {
@@ -21,6 +22,7 @@ struct rs_app {
     rs_screen *top;
     rs_hotspots hotspots; /* of the last frame */
     bool reduced_motion, muted;
+    double speed;  /* that a battle opens at */
     bool pointing; /* the mouse is in the window, at `pointer` */
     rs_point pointer;
     bool stale; /* the picture must be drawn again */

@@ -9,7 +9,8 @@ static const rs_value *options_of(const rs_chooser *chooser)
     return rs_get(chooser->menu.prompt, "options");
 }
 
-/* Rule sets list their ways out last, and what is picked already is passed over, so Enter alone always makes headway. */
+/* Rule sets list their ways out last, and what is picked already is passed over, so Enter alone always makes headway.
+ */
 static void focus_useful(rs_chooser *chooser, size_t from)
 {
     const rs_value *options = options_of(chooser);

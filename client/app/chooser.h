@@ -1,4 +1,5 @@
-/* A choice in the making: the stages of its menu so far, the focus and the timer. It knows no rule set, only prompts. */
+/* A choice in the making: the stages of its menu so far, the focus and the timer. It knows no rule set, only prompts.
+ */
 #ifndef RS_APP_CHOOSER_H
 #define RS_APP_CHOOSER_H
 

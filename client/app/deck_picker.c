@@ -147,7 +147,8 @@ rs_screen *rs_deck_picker_new(const rs_game *game, rs_scenario *scenario)
         return NULL;
     }
     const size_t size = (size_t)rs_get_int(loadout, "size", 0);
-    rs_deck deck = {loadout, rs_scenario_document(scenario), rs_arena_alloc(&arena, size, sizeof(rs_value)), game->side};
+    rs_deck deck = {loadout, rs_scenario_document(scenario), rs_arena_alloc(&arena, size, sizeof(rs_value)),
+                    game->side};
     const rs_value *chosen = rs_get(loadout, "chosen");
     for (; deck.count < size && deck.count < rs_size(chosen); deck.count++) {
         deck.ids[deck.count] = *rs_at(chosen, deck.count);

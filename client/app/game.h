@@ -12,7 +12,7 @@ typedef struct {
     uint64_t seed;
     const char *record; /* a file to write the replay to once the window is open, or NULL */
     bool quit_at_end;
-    rs_hud view;        /* how the viewer starts; it has no show */
+    rs_hud view; /* how the viewer starts; it has no show */
 } rs_game;
 
 /* Makes the game's first screen: the deck picker where there is a deck to pick, or else the battle. It takes the

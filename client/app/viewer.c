@@ -110,7 +110,7 @@ static void title_viewer(const rs_screen *screen, rs_buffer *out)
     } else if (verdict && verdict->status == RS_OK && show->reel.last.end) {
         rs_buffer_put(out, verdict->level == RS_LEVEL_RERUN ? " - verified" : " - audited only");
     }
-    const int64_t seed = rs_get_int(rs_show_start(show), "seed", show->battle && show->options.has_seed ? (int64_t)show->options.seed : -1);
+    const int64_t seed = rs_show_seed(show);
     if (seed >= 0) { rs_buffer_format(out, " - seed %lld", (long long)seed); }
     rs_buffer_format(out, " - %s", rs_show_title(show));
 }
@@ -139,7 +139,14 @@ rs_viewer *rs_viewer_new(const rs_hud *hud)
     return viewer;
 }
 
-rs_viewer *rs_viewer_open(rs_app *app, const char *path)
+rs_screen *rs_screen_to_watch(const rs_hud *hud, bool quit_at_end)
+{
+    rs_viewer *viewer = rs_viewer_new(hud);
+    viewer->quit_at_end = quit_at_end;
+    return &viewer->screen;
+}
+
+rs_screen *rs_viewer_open(rs_app *app, const char *path)
 {
     rs_show *show = NULL;
     rs_error err;
@@ -149,10 +156,9 @@ rs_viewer *rs_viewer_open(rs_app *app, const char *path)
     }
     const rs_viewer *old = app->top && app->top->type == &viewer_type ? (const rs_viewer *)app->top : NULL;
     if (old && !rs_show_growing(old->hud.shows[0])) { app->top->closing = true; }
-    rs_viewer *viewer =
-        rs_viewer_new(&(rs_hud){.shows = {show}, .playhead = {.speed = 1, .stop = rs_show_fault_tick(show)}});
-    rs_app_push(app, &viewer->screen);
-    return viewer;
+    const rs_hud hud = {.shows = {show}, .playhead = {.speed = app->speed, .stop = rs_show_fault_tick(show)}};
+    rs_app_push(app, rs_screen_to_watch(&hud, false));
+    return app->top;
 }
 
 void rs_viewer_replace(rs_viewer *viewer, rs_show *show)

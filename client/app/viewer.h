@@ -23,17 +23,21 @@ typedef struct {
     rs_error told;       /* the show's note, as last told to the user */
     rs_file_stamp stamp; /* of the scenario's file, as loaded; all zero if it is not to be reloaded */
     double next_look;    /* at that file */
-    const char *record; /* a file to start recording to at the first poll, when the window is known to be open */
-    rs_chooser chooser; /* for the choice that the show awaits */
-    double timed_at; /* when its timer was last counted down; 0 while that stands still */
-    double stirred_at; /* when the player last did anything */
+    const char *record;  /* a file to start recording to at the first poll, when the window is known to be open */
+    rs_chooser chooser;  /* for the choice that the show awaits */
+    double timed_at;     /* when its timer was last counted down; 0 while that stands still */
+    double stirred_at;   /* when the player last did anything */
 } rs_viewer;
 
 /* Makes a viewer that starts as `hud` says, and takes its shows over. Give it to rs_app_push. */
 rs_viewer *rs_viewer_new(const rs_hud *hud);
 
+/* The screen for a file that has been opened to be watched, by the command line, the gallery or a drop. It starts as
+ * `hud` says, and takes the show over. */
+rs_screen *rs_screen_to_watch(const rs_hud *hud, bool quit_at_end);
+
 /* Opens a file in a new viewer, in place of any that only watches. A bad file is told in a notice, and gives NULL. */
-rs_viewer *rs_viewer_open(rs_app *app, const char *path);
+rs_screen *rs_viewer_open(rs_app *app, const char *path);
 
 /* Puts another show in place of the viewer's only one. */
 void rs_viewer_replace(rs_viewer *viewer, rs_show *show);

@@ -78,10 +78,19 @@ bool rs_window_minimised(const rs_window *window)
     return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
+bool rs_window_full_screen(const rs_window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+}
+
+void rs_window_show_pointer(bool shown)
+{
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
 void rs_window_toggle_full_screen(rs_window *window)
 {
-    const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window->handle, rs_window_full_screen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 void rs_window_title(rs_window *window, const char *title)

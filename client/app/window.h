@@ -20,6 +20,12 @@ void rs_window_close(rs_window *window);
 /* Whether nobody can see it. */
 bool rs_window_minimised(const rs_window *window);
 
+/* Whether it fills the screen. */
+bool rs_window_full_screen(const rs_window *window);
+
+/* Shows or hides the mouse pointer. */
+void rs_window_show_pointer(bool shown);
+
 /* Enters full screen, or leaves it. */
 void rs_window_toggle_full_screen(rs_window *window);
 

@@ -18,17 +18,18 @@ bool rs_backdrop_exists(rs_canvas *canvas, const char *name)
     return rs_svg_text(canvas, "backdrops", name) != NULL;
 }
 
-static const rs_image *icon_image(rs_canvas *canvas, const char *name, int pixels)
+static const rs_image *icon_image(rs_canvas *canvas, const char *folder, const char *name, int pixels)
 {
     char key[RS_ASSET_KEY_MAX];
     void *known;
-    snprintf(key, sizeof key, "icon %s %d", name, pixels);
+    snprintf(key, sizeof key, "%s/%s %d", folder, name, pixels);
     if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
     return rs_canvas_keep(canvas, key,
-                          rs_image_trim(rs_svg_render(rs_svg_text(canvas, "icons", name), pixels, 0, 0), 1));
+                          rs_image_trim(rs_svg_render(rs_svg_text(canvas, folder, name), pixels, 0, 0), 1));
 }
 
-static void draw_icon(rs_canvas *canvas, const char *name, rs_point centre, float size, rs_filter filter)
+static void draw_icon(rs_canvas *canvas, const char *folder, const char *name, rs_point centre, float size,
+                      rs_filter filter)
 {
     float scale = rs_matrix_scale(canvas->lens->matrix), shown = size * scale;
     if (!rs_asset_name_valid(name) || !(shown >= 1) || !rs_canvas_visible(canvas)) { return; }
@@ -36,18 +37,23 @@ static void draw_icon(rs_canvas *canvas, const char *name, rs_point centre, floa
     float pixels = roundf(crisp ? shown : fminf(rs_blit_density(shown / 16) * 16, MAX_ICON));
     float half = (crisp ? pixels / scale : size) / 2;
     rs_point corner = rs_point_move(centre, -half, -half);
-    rs_blit(canvas, icon_image(canvas, name, (int)pixels),
+    rs_blit(canvas, icon_image(canvas, folder, name, (int)pixels),
             crisp ? rs_blit_snapped(canvas, corner) : rs_blit_smooth(canvas, corner, pixels / size), filter);
 }
 
 void rs_draw_icon(rs_canvas *canvas, const char *name, rs_point centre, float size, rs_colour tint)
 {
-    draw_icon(canvas, name, centre, size, (rs_filter){.tint = tint});
+    draw_icon(canvas, "icons", name, centre, size, (rs_filter){.tint = tint});
 }
 
 void rs_draw_icon_flat(rs_canvas *canvas, const char *name, rs_point centre, float size, rs_colour colour)
 {
-    draw_icon(canvas, name, centre, size, (rs_filter){.flash = 1, .tint = colour});
+    draw_icon(canvas, "icons", name, centre, size, (rs_filter){.flash = 1, .tint = colour});
+}
+
+void rs_draw_logo(rs_canvas *canvas, rs_point centre, float size)
+{
+    draw_icon(canvas, ".", "ringside", centre, size, (rs_filter){.tint = RS_WHITE});
 }
 
 static const rs_image *backdrop_image(rs_canvas *canvas, const char *name, float density)

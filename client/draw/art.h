@@ -10,6 +10,8 @@ bool rs_icon_exists(rs_canvas *canvas, const char *name);
 void rs_draw_icon(rs_canvas *canvas, const char *name, rs_point centre, float size, rs_colour tint);
 /* Draws an icon's silhouette in one colour. */
 void rs_draw_icon_flat(rs_canvas *canvas, const char *name, rs_point centre, float size, rs_colour colour);
+/* Draws the program's own icon, `size` wide. */
+void rs_draw_logo(rs_canvas *canvas, rs_point centre, float size);
 
 /* Whether backdrops/NAME.svg exists. */
 bool rs_backdrop_exists(rs_canvas *canvas, const char *name);

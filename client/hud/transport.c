@@ -90,7 +90,7 @@ static void draw_speed(const rs_overlay *overlay)
 static float draw_seed(const rs_overlay *overlay, float x)
 {
     const rs_show *show = overlay->hud->shows[0];
-    const int64_t seed = rs_get_int(rs_show_start(show), "seed", -1);
+    const int64_t seed = rs_show_seed(show);
     if (seed < 0 || overlay->hud->shows[1]) { return x; }
     const rs_text_style style = RS_LABEL(.colour = show->options.played ? RS_GOLD : RS_QUIET);
     return x + rs_draw_textf(overlay->canvas, RS_POINT(x, ROW_Y), style, "Seed %lld", (long long)seed) + ROW_GAP;

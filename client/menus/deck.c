@@ -28,7 +28,9 @@ static void draw_card(const rs_overlay *overlay, const rs_deck *deck, size_t ind
     const rs_skill_card card = {.face = option,
                                 .box = box,
                                 .side = deck->side,
-                                .dim = disabled ? 1 : picked || focused ? 0 : 0.4f,
+                                .dim = disabled            ? 1
+                                       : picked || focused ? 0
+                                                           : 0.4f,
                                 .halo = focused ? RS_GOLD : 0};
     rs_draw_skill_card(canvas, &card);
     if (picked) {
@@ -57,7 +59,8 @@ static size_t draw_cards(const rs_overlay *overlay, const rs_deck *deck)
                   RS_RECT(grid.x + cell.x * (float)(i % RS_DECK_COLUMNS), grid.y + cell.y * (float)row, cell.x - 14,
                           cell.y - 14));
     }
-    rs_draw_scroll_bar(overlay->canvas, RS_RECT(grid.x + grid.w, grid.y, 5, grid.h - 14), (double)top, ROWS_IN_SIGHT, (double)rows);
+    rs_draw_scroll_bar(overlay->canvas, RS_RECT(grid.x + grid.w, grid.y, 5, grid.h - 14), (double)top, ROWS_IN_SIGHT,
+                       (double)rows);
     return top;
 }
 
@@ -79,7 +82,9 @@ static void draw_slot(const rs_overlay *overlay, const rs_deck *deck, size_t slo
         rs_fill_rect(canvas, box, 6, RS_RAISED);
         rs_draw_icon(canvas, rs_skill_card_icon(option), RS_POINT(box.x + 17, middle), fminf(box.h - 2, 22), RS_WHITE);
         rs_draw_text(canvas, RS_POINT(box.x + 34, middle), name, rs_get_text(option, "name", NULL));
-        if (wide) { rs_draw_text(canvas, RS_POINT(box.x + box.w - 8, middle), price, rs_get_text(option, "price", "")); }
+        if (wide) {
+            rs_draw_text(canvas, RS_POINT(box.x + box.w - 8, middle), price, rs_get_text(option, "price", ""));
+        }
     }
 }
 
@@ -92,9 +97,10 @@ static void draw_side_panel(const rs_overlay *overlay, const rs_deck *deck)
     const rs_text_style heading = {.size = 18, .weight = RS_BOLD, .max_width = inner.w};
     rs_draw_panel(canvas, side_panel, 0);
     rs_draw_text(canvas, RS_POINT(inner.x, inner.y + 12), heading, "Your deck");
-    rs_draw_textf(canvas, RS_POINT(inner.x + inner.w, inner.y + 12),
-                  (rs_text_style){.size = 18, .weight = RS_BOLD, .align = RS_RIGHT, .colour = full ? RS_GREEN : RS_GOLD},
-                  "%zu of %zu", deck->count, size);
+    rs_draw_textf(
+        canvas, RS_POINT(inner.x + inner.w, inner.y + 12),
+        (rs_text_style){.size = 18, .weight = RS_BOLD, .align = RS_RIGHT, .colour = full ? RS_GREEN : RS_GOLD},
+        "%zu of %zu", deck->count, size);
 
     const size_t columns = size > ROOMY_DECK ? 2 : 1;
     const size_t rows = (size + columns - 1) / columns;

@@ -86,7 +86,8 @@ static void draw_timer(rs_canvas *canvas, const rs_menu *menu, rs_point centre)
 static void draw_heading(rs_canvas *canvas, const rs_menu *menu, rs_rect panel)
 {
     const bool timed = rs_get(menu->prompt, "timer");
-    const rs_text_style style = {.size = 18, .weight = RS_BOLD, .max_width = panel.w - (timed ? 76 : 32), .min_size = 13};
+    const rs_text_style style = {
+        .size = 18, .weight = RS_BOLD, .max_width = panel.w - (timed ? 76 : 32), .min_size = 13};
     rs_draw_text(canvas, RS_POINT(panel.x + 16, panel.y + 22), style, rs_get_text(menu->prompt, "title", NULL));
     if (timed) { draw_timer(canvas, menu, RS_POINT(panel.x + panel.w - 30, panel.y + 14)); }
 }
@@ -189,7 +190,8 @@ rs_menu_view rs_draw_menu(const rs_overlay *overlay, const rs_menu *menu, rs_rec
                     RS_RECT(list.x + width * (float)(i % plan.columns), list.y + plan.row_height * (float)row, width,
                             plan.row_height));
     }
-    rs_draw_scroll_bar(canvas, RS_RECT(list.x + list.w + 3, list.y + 2, 5, list.h - 4), (double)top, (double)plan.shown, (double)plan.rows);
+    rs_draw_scroll_bar(canvas, RS_RECT(list.x + list.w + 3, list.y + 2, 5, list.h - 4), (double)top, (double)plan.shown,
+                       (double)plan.rows);
     if (plan.note_height > 0) {
         draw_note(canvas, rs_at(options, menu->focus),
                   RS_RECT(list.x + padding, list.y + list.h + 6, list.w - 2 * padding, NOTE_LINES * note_leading));

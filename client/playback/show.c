@@ -116,6 +116,12 @@ const rs_value *rs_show_start(const rs_show *show)
     return show->reel.last.start;
 }
 
+int64_t rs_show_seed(const rs_show *show)
+{
+    const bool chosen = show->battle && show->options.has_seed;
+    return rs_get_int(rs_show_start(show), "seed", chosen ? (int64_t)show->options.seed : -1);
+}
+
 const char *rs_show_title(const rs_show *show)
 {
     const char *slash = strrchr(show->path, '/');

@@ -15,7 +15,7 @@ typedef struct {
     size_t line;   /* or else the battle that holds this line of the file */
     bool played;   /* a person makes the choices of `side` */
     int32_t side;
-    bool no_forecast;   /* for a thumbnail, or the calculator */
+    bool no_forecast; /* for a thumbnail, or the calculator */
 } rs_show_options;
 
 /* Read it freely; change it only through the functions below. */
@@ -86,6 +86,9 @@ int32_t rs_show_fault_tick(const rs_show *show);
 
 /* The `start` event as the viewer may see it, or NULL while there is none. */
 const rs_value *rs_show_start(const rs_show *show);
+
+/* The seed to tell the user, even where `start` is concealed from a player; negative if there is none. */
+int64_t rs_show_seed(const rs_show *show);
 
 /* The scenario's title, or else the file's name. */
 const char *rs_show_title(const rs_show *show);

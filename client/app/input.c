@@ -39,9 +39,11 @@ static void deliver(rs_app *app, rs_input input)
 
 static void deliver_pointer(rs_app *app, rs_input_kind kind, int x, int y)
 {
-    app->pointing = true;
+    /* A window that opens under a resting mouse hears of a move, which must not take the focus from the keys. */
+    const bool arrival = kind == RS_INPUT_MOVE && !app->pointing;
+    app->pointing = app->stale = true;
     app->pointer = rs_canvas_locate(app->window.canvas, x, y);
-    deliver(app, (rs_input){.kind = kind});
+    if (!arrival) { deliver(app, (rs_input){.kind = kind}); }
 }
 
 /* Digits and symbols sit on different keys in different layouts, so they are taken from the text that is typed. */

@@ -11,6 +11,8 @@
 enum { MOST_IN_SIGHT = 3, FEWEST_IN_SIGHT = 2, FEWEST_SHELVES = 5, GAP = 10, HEADING_HEIGHT = 46, WORDS_HEIGHT = 62 };
 
 static const rs_rect wall = {RS_MARGIN, 92, RS_LAYOUT_WIDTH - 2 * RS_MARGIN, 582};
+/* A picture any taller for its width would cut off the sides of its scene. */
+static const float tallest = RS_LAYOUT_HEIGHT / RS_SCENE_NARROWEST;
 
 /* One frame of the gallery. */
 typedef struct {
@@ -34,16 +36,19 @@ rs_shelf rs_shelf_of(const rs_shelves *shelves, size_t index)
     return (rs_shelf){first, end - first};
 }
 
-static bool may_draw(display *job, bool ready)
-{
-    return ready || job->paints-- > 0;
-}
-
+/* A night sky over a sunset, in shapes: a real backdrop would take many frames' time to rasterise. */
 static void paint_hall(rs_canvas *canvas, void *user)
 {
+    enum { STARS = 90 };
     (void)user;
-    rs_draw_backdrop(canvas, "ruins", RS_RGB(0xb8b0e0), RS_POINT(0, 0));
-    rs_shade_rect(canvas, RS_SCREEN, 0, rs_gradient_down(RS_SCREEN, rs_fade(RS_NIGHT, 0.1f), rs_fade(RS_NIGHT, 0.8f)));
+    rs_shade_rect(canvas, RS_SCREEN, 0, rs_gradient_down(RS_SCREEN, RS_RGB(0x181340), RS_RGB(0x55285e)));
+    rs_draw_glow(canvas, RS_POINT(190, 44), 280, 70, rs_fade(RS_VIOLET, 0.3f));
+    for (uint32_t star = 0; star < STARS; star++) {
+        const rs_point at = {rs_noise(star, 0) * RS_LAYOUT_WIDTH, rs_noise(star, 1) * wall.y};
+        if (at.x > 660 || at.y < 36) {
+            rs_fill_circle(canvas, at, 0.6f + rs_noise(star, 2), rs_fade(RS_WHITE, rs_noise(star, 3) * 0.7f));
+        }
+    }
 }
 
 static void draw_masthead(const rs_overlay *overlay)
@@ -51,7 +56,6 @@ static void draw_masthead(const rs_overlay *overlay)
     rs_canvas *canvas = overlay->canvas;
     const rs_text_style name = {52, RS_BLACK_ITALIC, RS_LEFT, RS_RGB(0xfff6d6), RS_GOLD, .outline = 5};
     const rs_text_style motto = {18, RS_SEMIBOLD, .colour = RS_QUIET};
-    rs_draw_glow(canvas, RS_POINT(190, 44), 280, 70, rs_fade(RS_VIOLET, 0.3f));
     rs_draw_logo(canvas, RS_POINT(RS_MARGIN + 32, 46), 66);
     const float width = rs_draw_text(canvas, RS_POINT(102, 43), name, "Ringside");
     rs_draw_text(canvas, RS_POINT(126 + width, 54), motto, "Turn-based battles, blow by blow");
@@ -71,29 +75,36 @@ static void draw_buttons(const rs_overlay *overlay, const rs_show *show, rs_rect
     }
 }
 
+static void draw_words(rs_canvas *canvas, const rs_show *show, rs_rect box, bool focused)
+{
+    const bool roomy = box.h > WORDS_HEIGHT + 20;
+    const float top = box.y + (roomy ? 32 : 25);
+    const rs_text_style title = {roomy ? 17 : 15, RS_BOLD, .colour = focused ? RS_GOLD : RS_BRIGHT, .max_width = box.w,
+                                 .min_size = 13};
+    const rs_text_style about = {.size = roomy ? 14 : 12, .colour = focused ? RS_BRIGHT : RS_QUIET};
+    rs_draw_text(canvas, RS_POINT(box.x, box.y + (roomy ? 18 : 14)), title, rs_show_title(show));
+    rs_draw_paragraph(canvas, RS_RECT(box.x, top, box.w, box.y + box.h - top), roomy ? 18 : 15, about,
+                      rs_show_about(show));
+}
+
 static void draw_battle(display *job, size_t index, rs_rect box)
 {
     const rs_overlay *overlay = job->overlay;
     rs_canvas *canvas = overlay->canvas;
     rs_show *show = job->shelves->shows[index];
     const bool focused = index == job->shelves->focus;
-    const rs_rect picture = RS_RECT(box.x, box.y, box.w, box.h - WORDS_HEIGHT);
-    const rs_rect words = RS_RECT(box.x + 10, picture.y + picture.h, box.w - 20, WORDS_HEIGHT);
+    const rs_rect picture = RS_RECT(box.x, box.y, box.w, fminf(box.h - WORDS_HEIGHT, floorf(box.w * tallest)));
     rs_draw_shadow(canvas, box, RS_RADIUS, focused ? 20 : 10,
                    focused ? rs_fade(RS_GOLD, 0.7f) : rs_fade(RS_BLACK, 0.5f));
     rs_fill_rect(canvas, box, RS_RADIUS, focused ? RS_RAISED : RS_PANEL);
-    if (may_draw(job, rs_poster_ready(overlay, show, picture))) {
+    if (rs_poster_ready(overlay, show, picture) || job->paints-- > 0) {
         rs_draw_poster(overlay, show, picture);
     } else {
         rs_draw_icon(canvas, rs_billing_of(show)->icon, rs_rect_centre(picture), 44, rs_fade(RS_WHITE, 0.25f));
     }
     rs_stroke_rect(canvas, rs_rect_inset(box, focused ? -2 : 0), RS_RADIUS + (focused ? 2.0f : 0), focused ? 3 : 1,
                    focused ? RS_GOLD : RS_RULE);
-    rs_draw_text(canvas, RS_POINT(words.x, words.y + 14),
-                 (rs_text_style){15, RS_BOLD, .colour = focused ? RS_GOLD : 0, .max_width = words.w, .min_size = 13},
-                 rs_show_title(show));
-    rs_draw_paragraph(canvas, RS_RECT(words.x, words.y + 25, words.w, 30), 15,
-                      (rs_text_style){.size = 12, .colour = focused ? RS_BRIGHT : RS_QUIET}, rs_show_about(show));
+    draw_words(canvas, show, RS_RECT(box.x + 10, box.y + picture.h, box.w - 20, box.h - picture.h), focused);
     rs_hotspot_add(overlay->hotspots, box, RS_SPOT_OPTION, (int64_t)index);
     if (focused) { draw_buttons(overlay, show, picture); }
 }
@@ -147,9 +158,7 @@ bool rs_draw_shelves(const rs_overlay *overlay, const rs_shelves *shelves, int p
 {
     rs_canvas *canvas = overlay->canvas;
     display job = {overlay, shelves, paints};
-    if (may_draw(&job, rs_picture_ready(canvas, "hall", RS_SCREEN, 0))) {
-        rs_draw_picture(canvas, "hall", RS_SCREEN, 0, paint_hall, NULL);
-    }
+    rs_draw_picture(canvas, "hall", RS_SCREEN, 0, paint_hall, NULL);
     draw_masthead(overlay);
     draw_keys(overlay, shelves->shows[shelves->focus]);
 

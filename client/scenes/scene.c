@@ -17,7 +17,7 @@ static const rs_scene *const scenes[] = {
 
     /* &rs_stage_scene, */
 
-    /* &rs_cards_scene, */
+    &rs_cards_scene,
 
     /* &rs_column_scene, */
 

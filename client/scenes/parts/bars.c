@@ -52,6 +52,13 @@ void rs_draw_bar(rs_canvas *canvas, rs_rect box, float share, rs_colour colour, 
     fill(&bar, 0, share, colour);
 }
 
+void rs_draw_lock(rs_canvas *canvas, rs_rect box, float from, float to, bool mirrored)
+{
+    const track bar = {canvas, box, mirrored};
+    fill(&bar, from, to, RS_GOLD);
+    rs_hatch_rect(canvas, stretch(&bar, from, to), 6, RS_RGB(0x8a5a12));
+}
+
 bool rs_health_is_low(const rs_unit *unit)
 {
     return unit->hp * 4 <= unit->max_hp;

@@ -7,6 +7,9 @@
 /* A bare bar, a share of 0 to 1 full. */
 void rs_draw_bar(rs_canvas *canvas, rs_rect box, float share, rs_colour colour, bool mirrored);
 
+/* Hatches the stretch of a bar between two shares in gold, for a cost that is set aside. */
+void rs_draw_lock(rs_canvas *canvas, rs_rect box, float from, float to, bool mirrored);
+
 /* Whether a unit has so little health that its bar and its number turn red. */
 bool rs_health_is_low(const rs_unit *unit);
 

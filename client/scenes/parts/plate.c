@@ -83,6 +83,8 @@ static void draw_gauge_line(const rs_frame *frame, const rs_plate *plate, int in
 {
     const rs_gauge *gauge = rs_unit_gauge(&frame->moment.board->units[plate->unit], plate->gauges[index].name);
     if (!gauge) { return; }
+    const int64_t locked = plate->gauges[index].locked;
+    const int64_t left = plate->gauges[index].left;
     const bool roomy = room_in(&row) > 200;
     if (room_in(&row) > 130) {
         const char *given = plate->gauges[index].label;
@@ -92,20 +94,28 @@ static void draw_gauge_line(const rs_frame *frame, const rs_plate *plate, int in
         rs_draw_text(row.canvas, RS_POINT(take(&row, false, width, 5), row.y), style, label.text);
     }
     if (room_in(&row) > 90) {
-        const int64_t value = rs_gauge_shown(frame, plate->unit, gauge);
+        const int64_t value = locked > 0 ? left : rs_gauge_shown(frame, plate->unit, gauge);
         const bool ready = strcmp(gauge->name, "meter") == 0 && value >= gauge->max;
         const rs_text_style style = {.size = 12,
                                      .weight = RS_SEMIBOLD,
                                      .align = RS_RIGHT,
                                      .tabular = true,
-                                     .colour = ready ? RS_GOLD : RS_BRIGHT};
+                                     .colour = ready || locked > 0 ? RS_GOLD : RS_BRIGHT};
         const rs_phrase words = gauge_words(gauge, value);
         const float widest = fmaxf(rs_text_width(row.canvas, style, gauge_words(gauge, gauge->max).text),
                                    rs_text_width(row.canvas, style, words.text));
         rs_draw_text(row.canvas, RS_POINT(row.right, row.y), style, words.text);
         take(&row, true, fmaxf(widest, roomy ? 76 : 0), 8);
+        if (locked > 0 && roomy && widest < 60) {
+            rs_draw_icon(row.canvas, "lock", RS_POINT(row.right + 14, row.y), 16, RS_WHITE);
+        }
     }
-    rs_draw_gauge(frame, plate->unit, gauge, RS_RECT(row.left, row.y - 4.5f, room_in(&row), 9), row.mirrored);
+    const rs_rect box = {row.left, row.y - 4.5f, room_in(&row), 9};
+    rs_draw_gauge(frame, plate->unit, gauge, box, row.mirrored);
+    if (locked > 0 && gauge->max > 0) {
+        const float most = (float)gauge->max;
+        rs_draw_lock(row.canvas, box, (float)left / most, (float)(left + locked) / most, row.mirrored);
+    }
 }
 
 /* "612 / 900" and the shield's worth, at the far end. */

@@ -21,6 +21,8 @@ typedef struct {
     struct {
         const char *name;  /* NULL past the last */
         const char *label; /* NULL makes one of the name */
+        int64_t locked;    /* a cost that is set aside, hatched in gold */
+        int64_t left;      /* with `locked`: what remains, shown in place of the gauge's value */
     } gauges[RS_PLATE_GAUGES];
 } rs_plate;
 

@@ -1,0 +1,106 @@
+/* The line under the middle. It tells of the latest cue worth telling, and stays until there is another. */
+#include <inttypes.h>
+
+#include "scenes/cards/table.h"
+
+/* Zero is nothing to say. */
+typedef struct {
+    rs_phrase words;
+    const char *icon;
+    bool quiet;
+} line;
+
+/* Short enough to leave room for the rest of the sentence. */
+static rs_phrase name_of(const rs_table *table, int64_t side)
+{
+    const rs_board *board = table->frame->moment.board;
+    if (side < 0 || (size_t)side >= board->unit_count) { return rs_words("Nobody"); }
+    rs_phrase name;
+    rs_text_shorten(table->canvas, (rs_text_style){16, RS_EXTRABOLD, .max_width = table->caption.w * 0.36f},
+                    rs_cast_name(table->canvas, board, (int32_t)side).text, name.text, sizeof name.text);
+    return name;
+}
+
+static line tell_choice(const rs_table *table, const rs_cue *cue)
+{
+    const rs_phrase name = name_of(table, rs_get_int(cue->event, "side", RS_NOBODY));
+    const size_t count = rs_size(rs_get(cue->event, "cards"));
+    if (rs_get_flag(cue->event, "hidden")) { return (line){rs_words("%s has chosen in secret", name.text), "lock"}; }
+    if (count == 0) { return (line){rs_words("%s passes", name.text)}; }
+    return (line){rs_words("%s declares %zu card%s", name.text, count, count == 1 ? "" : "s"), "lock"};
+}
+
+static line tell_round(const rs_table *table, const rs_cue *cue)
+{
+    const rs_phrase round = rs_words("Round %" PRId64, rs_get_int(cue->event, "round", 0));
+    if (!rs_get(cue->event, "lead")) { return (line){round}; }
+    return (line){rs_words("%s · %s leads", round.text, name_of(table, rs_get_int(cue->event, "lead", 0)).text),
+                  "crown"};
+}
+
+static line tell_card(const rs_cue *cue)
+{
+    if (rs_has_text(cue->event, "to", "table")) { return (line){rs_words("Cards down, costs locked"), "lock"}; }
+    if (rs_has_text(cue->event, "to", "discard")) { return (line){rs_words("Unplayed cards are discarded")}; }
+    return (line){0};
+}
+
+static line tell_clash(const rs_table *table, const rs_cue *cue)
+{
+    if (rs_cue_age(&table->frame->moment, cue) < RS_FACE_OFF_TICKS) { return (line){0}; }
+    const rs_phrase outcome = rs_words_of_id(rs_get_text(cue->event, "outcome", "clash"));
+    return (line){rs_words("%s", rs_get_text(cue->event, "why", outcome.text))};
+}
+
+static line tell(const rs_table *table, const rs_cue *cue)
+{
+    switch (cue->type) {
+    case RS_CUE_COMMIT: return (line){rs_words("The shuffle is sealed in advance"), "lock"};
+    case RS_CUE_REVEAL: return (line){rs_words("The seal is open: every draw can be checked"), "unlock"};
+    case RS_CUE_ROUND: return tell_round(table, cue);
+    case RS_CUE_CHOICE: return tell_choice(table, cue);
+    case RS_CUE_CARD: return tell_card(cue);
+    case RS_CUE_CLASH: return tell_clash(table, cue);
+    case RS_CUE_TURN:
+        if (!rs_get_flag(cue->event, "skipped")) { return (line){0}; }
+        return (line){rs_words("%s is stunned and must pass", name_of(table, cue->actor).text), "stun"};
+    case RS_CUE_GAUGE:
+        if (!rs_has_text(cue->event, "cause", "refund")) { return (line){0}; }
+        return (line){rs_words("Discards refund their cost"), "energy"};
+    default: return (line){0};
+    }
+}
+
+/* What the card in focus does, or why it cannot be played. */
+static line tell_focus(const rs_frame *frame)
+{
+    const char *disabled = rs_get_text(frame->focus, "disabled", NULL);
+    if (disabled) { return (line){rs_words("%s", disabled), "cross", true}; }
+    const char *title = rs_get_text(frame->prompt, "title", "");
+    const char *text = rs_get_text(frame->focus, "text", "");
+    return (line){rs_words("%s", *text ? text : rs_get_text(frame->focus, "detail", title)), NULL, true};
+}
+
+static line line_now(const rs_table *table)
+{
+    const rs_moment *moment = &table->frame->moment;
+    if (table->frame->prompt) { return tell_focus(table->frame); }
+    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
+        const line told = tell(table, &moment->reel->cues[moment->applied - back]);
+        if (told.words.text[0]) { return told; }
+    }
+    return (line){0};
+}
+
+void rs_table_draw_caption(const rs_table *table)
+{
+    const line now = line_now(table);
+    if (!now.words.text[0]) { return; }
+    const float icon_room = now.icon ? 30 : 0;
+    const rs_point middle = rs_rect_centre(table->caption);
+    const rs_text_style style = {now.quiet ? 17 : 22, now.quiet ? RS_SEMIBOLD : RS_EXTRABOLD,         RS_CENTRE,
+                                 .outline = 1.5f,     .max_width = table->caption.w - 24 - icon_room, .min_size = 13};
+    rs_draw_band(table->canvas, table->caption, rs_fade(RS_GOLD, 0.8f));
+    const float width = rs_draw_text(table->canvas, rs_point_move(middle, icon_room / 2, 0), style, now.words.text);
+    rs_draw_icon(table->canvas, now.icon, rs_point_move(middle, -width / 2 - 3, 0), 24, RS_WHITE);
+}

@@ -1,0 +1,143 @@
+/* Where things stand, and how a card gets from one place to another. The fighters give way as the scene narrows. */
+#include "scenes/cards/table.h"
+
+#include <math.h>
+
+enum { MARGIN = 24, TOP = 16, GUTTER = 12, SLOT_HEIGHT = 120, SLOT_CAPTION = 24, WIDEST_SLOT = 184 };
+
+static rs_rect mirrored(const rs_frame *frame, rs_rect rect)
+{
+    rect.x = frame->width - rect.x - rect.w;
+    return rect;
+}
+
+static rs_rect centred(const rs_frame *frame, float y, float width, float height)
+{
+    return RS_RECT(roundf((frame->width - width) / 2), y, roundf(width), height);
+}
+
+/* A spectator sees both hands, side 1's above. A player's own hand has all the room. */
+static void lay_spreads(rs_table *table)
+{
+    const rs_rect middle = table->middle;
+    const int32_t player = table->chooser != RS_NOBODY ? table->chooser : table->frame->viewer;
+    if (player == 0 || player == 1) {
+        const float gap = 2 * GUTTER;
+        const float left = player == 0 ? middle.x - gap : table->menu.x + table->menu.w + gap;
+        const float right = player == 0 ? table->menu.x - gap : middle.x + middle.w + gap;
+        table->seats[player].spread = RS_RECT(left, middle.y + 26, right - left, middle.h - 32);
+        return;
+    }
+    const float portrait = 52;
+    const float height = (middle.h - 16) / 2;
+    table->seats[1].spread = RS_RECT(middle.x, middle.y + 2, middle.w - portrait, height);
+    table->seats[0].spread = RS_RECT(middle.x + portrait, middle.y + middle.h - height, middle.w - portrait, height);
+}
+
+void rs_table_lay(const rs_frame *frame, rs_table *table)
+{
+    const float roomy = rs_ramp(frame->width, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH);
+    const float floor = frame->height - MARGIN;
+    *table = (rs_table){.frame = frame, .canvas = frame->canvas, .chooser = RS_NOBODY};
+    rs_round_read(frame->moment.reel, frame->moment.applied, &table->round);
+    if (frame->prompt) { table->chooser = rs_get_int(frame->prompt, "side", 0) != 0; }
+
+    table->heading = centred(frame, TOP, rs_lerp(280, 360, roomy), rs_plate_height(RS_RESOURCES));
+    table->strip = centred(frame, floor - SLOT_HEIGHT, rs_lerp(480, 584, roomy), SLOT_HEIGHT);
+    table->caption = centred(frame, table->strip.y - 48, rs_lerp(460, 580, roomy), 38);
+    table->middle = centred(frame, table->caption.y - 308, rs_lerp(440, 560, roomy), 300);
+
+    rs_seat *left = &table->seats[0];
+    left->plate = RS_RECT(MARGIN, TOP, table->heading.x - GUTTER - MARGIN, table->heading.h);
+    left->deck = RS_RECT(MARGIN + 4, floor - 88, 54, 54 * RS_SKILL_CARD_SHAPE);
+    left->corner = RS_RECT(MARGIN + 76, floor - 104, table->strip.x - MARGIN - 92, 100);
+    table->seats[1] = (rs_seat){.plate = mirrored(frame, left->plate),
+                                .deck = mirrored(frame, left->deck),
+                                .corner = mirrored(frame, left->corner)};
+
+    /* The menu stands over the foe's figure, between its statuses and its hand. */
+    const float menu_top = table->heading.y + table->heading.h + 62;
+    table->menu = RS_RECT(MARGIN, menu_top, roundf(rs_lerp(232, 312, roomy)), table->strip.y + 4 - menu_top);
+    if ((frame->prompt ? table->chooser : frame->viewer) != 1) { table->menu = mirrored(frame, table->menu); }
+    lay_spreads(table);
+}
+
+rs_rect rs_table_slot(const rs_table *table, size_t count, size_t index)
+{
+    const rs_rect strip = table->strip;
+    const float gap = count > 4 ? 3 : 10;
+    const float pitch = fminf((strip.w + gap) / (float)count, WIDEST_SLOT + gap);
+    const float x = strip.x + (strip.w + gap - pitch * (float)count) / 2 + pitch * (float)index;
+    return RS_RECT(roundf(x), strip.y, floorf(pitch - gap), strip.h);
+}
+
+rs_lie rs_table_slot_lie(rs_rect slot, int side)
+{
+    const float room = slot.h - SLOT_CAPTION - 6;
+    const rs_point centre = {slot.x + slot.w / 2, slot.y + 8 + room / 2};
+    const float outward = side == 0 ? -1 : 1;
+    const float abreast = floorf(fminf(slot.w / 2 - 8, room / RS_SKILL_CARD_SHAPE - 1));
+    const float stacked = floorf(fminf(slot.w - 6, room / 2 / RS_SKILL_CARD_SHAPE));
+    if (stacked > abreast) { return (rs_lie){.at = rs_point_move(centre, 0, -outward * room / 4), .width = stacked}; }
+    return (rs_lie){.at = rs_point_move(centre, outward * (slot.w / 6 + abreast / 6 + 2), 0), .width = abreast};
+}
+
+static float print_of(rs_lie lie)
+{
+    return lie.print > 0 ? lie.print : lie.width;
+}
+
+rs_lie rs_table_fly(const rs_table *table, rs_lie from, rs_lie to, float t)
+{
+    if (t <= 0 || t >= 1) { return t <= 0 ? from : to; }
+    if (table->frame->reduced_motion) {
+        rs_lie still = t < 0.5f ? from : to;
+        still.fade = fmaxf(still.fade, 1 - fabsf(2 * t - 1));
+        return still;
+    }
+    const float eased = rs_ease_out(t);
+    const float tilt = (to.at.x < from.at.x ? -6.0f : 6.0f) * rs_ease_pulse(eased);
+    return (rs_lie){.at = rs_point_arc(from.at, to.at, 24, eased),
+                    .width = rs_lerp(from.width, to.width, eased),
+                    .print = print_of(eased < 0.5f ? from : to),
+                    .angle = rs_lerp(from.angle, to.angle, eased) + tilt,
+                    .turned = rs_lerp(from.turned, to.turned, rs_ramp(t, 0.05f, 0.75f)),
+                    .fade = rs_lerp(from.fade, to.fade, t)};
+}
+
+rs_rect rs_lie_box(rs_lie lie)
+{
+    return rs_rect_around(lie.at, lie.width, roundf(lie.width * RS_SKILL_CARD_SHAPE));
+}
+
+void rs_table_draw_card(const rs_table *table, rs_skill_card card, rs_lie lie)
+{
+    const float print = print_of(lie);
+    const float breadth = fabsf(cosf(lie.turned * RS_PI));
+    if (lie.fade >= 1 || lie.width < 1 || breadth < 0.02f) { return; }
+    if (lie.turned > 0.5f) { card.face = NULL; }
+    card.box = rs_lie_box((rs_lie){.at = lie.at, .width = print});
+    card.zooming = print != lie.width;
+    rs_push(table->canvas, (rs_view){.pivot = lie.at,
+                                     .scale = lie.width / print,
+                                     .squeeze = 1 - breadth,
+                                     .angle = lie.angle,
+                                     .fade = lie.fade,
+                                     .flatten = true,
+                                     .clip = rs_rect_inset(card.box, -18)});
+    rs_draw_skill_card(table->canvas, &card);
+    rs_pop(table->canvas);
+}
+
+void rs_table_draw_gap(const rs_table *table, rs_lie lie, rs_colour colour)
+{
+    const rs_rect box = rs_lie_box(lie);
+    rs_fill_rect(table->canvas, box, lie.width * 0.085f, rs_fade(RS_NIGHT, 0.45f));
+    rs_stroke_rect(table->canvas, box, lie.width * 0.085f, 1.5f, rs_fade(colour, 0.35f));
+}
+
+void rs_table_draw_footnote(const rs_table *table, rs_rect under, const char *words)
+{
+    const rs_text_style style = {12, RS_SEMIBOLD, RS_CENTRE, RS_QUIET, .outline = 1.5f};
+    rs_draw_text(table->canvas, RS_POINT(under.x + under.w / 2, table->frame->height - 14), style, words);
+}

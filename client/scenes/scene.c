@@ -19,7 +19,7 @@ static const rs_scene *const scenes[] = {
 
     &rs_cards_scene,
 
-    /* &rs_column_scene, */
+    &rs_column_scene,
 
     NULL,
 };
@@ -65,6 +65,9 @@ void rs_scene_draw(const rs_frame *frame)
     /* At tick 0 nothing has been applied, and only the reel knows what battle this is. */
     const rs_value *start = frame->moment.board->start ? frame->moment.board->start : frame->moment.reel->last.start;
     const rs_scene *scene = rs_scene_for(start);
+    rs_frame shown = *frame;
+    shown.bare = frame->bare || (scene->is_bare && scene->is_bare(frame));
+    frame = &shown;
     rs_push_clip(frame->canvas, RS_RECT(0, 0, frame->width, frame->height));
     draw_backdrop(frame, scene, start);
     scene->draw(frame);

@@ -37,6 +37,8 @@ typedef struct {
     rs_pace_fn pace;                     /* NULL: the common pace */
     /* Where a menu of choices may stand without hiding what it is about; NULL: the usual place. */
     rs_rect (*menu_box)(const rs_frame *frame);
+    /* Whether this battle does without the title card and the result, since the scene says it all. May be NULL. */
+    bool (*is_bare)(const rs_frame *frame);
 } rs_scene;
 
 /* The scene for the rules that a `start` event names; the plain one for any others, and for NULL. */

@@ -1,0 +1,205 @@
+/* The carry is a token that rests at each stage while its number changes, and then hurries on to the next. */
+#include "scenes/column/attack.h"
+
+#include <math.h>
+
+#include "scenes/column/pace.h"
+#include "scenes/parts/parts.h"
+
+enum { TRAVEL_TICKS = 11, POP_TICKS = 12, BURST_TICKS = 22, TEAR_TICKS = 14 };
+
+static const float usual_width = 96; /* of the card that the sizes here suit */
+
+static rs_point ahead(const rs_lane *lane, rs_point from, float distance)
+{
+    return rs_point_move(from, lane->forwards.x * distance, lane->forwards.y * distance);
+}
+
+/* How far the attacker is from its place: back, then forwards on the first beat, then home. */
+static float lunge(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
+{
+    if (frame->reduced_motion) { return 0; }
+    const float age = carry->stops[0].age - RS_CARRY_BEAT_TICKS;
+    const float drawn_back = -9 * rs_ease_out(rs_ramp(age, -RS_CARRY_BEAT_TICKS, -RS_DASH_TICKS));
+    const float out = rs_lerp(drawn_back, lane->lunge, rs_ease_in(rs_ramp(age, -RS_DASH_TICKS, 0)));
+    return out * (1 - rs_ease_in_out(rs_ramp(age, RS_FREEZE_TICKS, RS_FREEZE_TICKS + RS_RETURN_TICKS)));
+}
+
+static void suffer(const rs_frame *frame, const rs_carry_stop *hit, const rs_lane *lane, rs_playing_card *card)
+{
+    const rs_value *event = hit->cue->event;
+    const float tearing = rs_ramp(hit->age, RS_FREEZE_TICKS, RS_FREEZE_TICKS + TEAR_TICKS);
+    card->trail = (float)rs_get_int(event, "applied", 0) * (1 - rs_ease_out(rs_ramp(hit->age, 20, 44)));
+    if (card->hp <= 0) {
+        card->torn = frame->reduced_motion ? 1 : rs_ease_back(tearing);
+        card->shade = 0.28f * tearing;
+    }
+    if (rs_get(event, "guard")) { card->halo = rs_fade(RS_ICE, 1 - rs_ramp(hit->age, 36, 60)); }
+    if (frame->reduced_motion) { return; }
+    card->flash = 0.9f * (1 - rs_ramp(hit->age, RS_FREEZE_TICKS, RS_FREEZE_TICKS + 6));
+    card->at = ahead(lane, card->at, 8 * rs_ease_pulse(tearing));
+}
+
+void rs_column_cast_card(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane, int32_t unit,
+                         rs_playing_card *card)
+{
+    if (unit == RS_NO_UNIT) { return; }
+    card->hp = frame->moment.board->units[unit].hp;
+    card->max_hp = frame->moment.board->units[unit].max_hp;
+    const rs_carry_stop *hit = rs_carry_hit_on(carry, unit);
+    if (hit) {
+        suffer(frame, hit, lane, card);
+    } else if (carry->action && carry->action->actor == unit) {
+        const float distance = lunge(frame, carry, lane);
+        card->at = ahead(lane, card->at, distance);
+        card->angle = -4 * distance / lane->lunge;
+        card->halo = rs_fade(RS_GOLD, rs_cue_progress(frame, carry->action, 0, RS_FADE_TICKS));
+    }
+}
+
+void rs_column_draw_token(rs_canvas *canvas, rs_point at, float radius, rs_colour colour, int64_t value)
+{
+    rs_fill_circle(canvas, at, radius + 2.5f, RS_INK);
+    rs_fill_circle(canvas, at, radius, colour);
+    rs_stroke_arc(canvas, at, radius - 2.5f, 200, 110, 1.5f, rs_fade(RS_WHITE, 0.6f));
+    rs_draw_text(canvas, at,
+                 (rs_text_style){.size = radius * 1.15f,
+                                 .weight = RS_EXTRABOLD,
+                                 .align = RS_CENTRE,
+                                 .colour = RS_INK,
+                                 .max_width = radius * 1.8f,
+                                 .min_size = radius * 0.6f},
+                 rs_brief(value).text);
+}
+
+static void draw_blow(const rs_frame *frame, const rs_carry_stop *stop, const rs_lane *lane)
+{
+    const float scale = lane->card_width / usual_width;
+    const rs_value *event = stop->cue->event;
+    rs_fx fx = {.at = ahead(lane, lane->places[stop->place], -44 * scale),
+                .seed = rs_cue_index(frame, stop->cue),
+                .age = stop->age / BURST_TICKS,
+                .colour = rs_get(event, "guard") ? RS_ICE : RS_GOLD,
+                .size = 84 * scale};
+    rs_fx_sparks(frame->canvas, fx);
+    fx.size = 40 * scale;
+    rs_fx_starburst(frame->canvas, fx);
+    if (rs_get_int(event, "hp", 1) > 0) { return; }
+    rs_fx_shards(frame->canvas, (rs_fx){.at = lane->places[stop->place],
+                                        .seed = fx.seed,
+                                        .age = (stop->age - RS_FREEZE_TICKS) / 34,
+                                        .colour = RS_PAPER,
+                                        .size = 84 * scale});
+}
+
+/* What a card took, or why it took less, pinned to its top edge. */
+static void draw_toll(const rs_frame *frame, const rs_carry_stop *stop, const rs_lane *lane, float opacity)
+{
+    const rs_value *event = stop->cue->event;
+    const float scale = lane->card_width / usual_width;
+    const rs_point middle = lane->places[stop->place];
+    const int64_t applied = rs_get_int(event, "applied", 0);
+    rs_push_alpha(frame->canvas, opacity * rs_ramp(stop->age, 0, 4));
+    if (applied > 0) {
+        const float pop = frame->reduced_motion ? 1 : rs_lerp(1.5f, 1, rs_ease_back(stop->age / POP_TICKS));
+        const rs_point at = rs_point_move(middle, 20 * scale, -44 * scale);
+        const rs_text_style style = {
+            .size = 30 * scale, .weight = RS_BLACK_ITALIC, .align = RS_CENTRE, .outline = 4 * scale, .pop = pop};
+        rs_draw_textf(frame->canvas, at, style, "−%s", rs_brief(applied).text);
+        rs_hotspot_add(frame->hotspots, rs_rect_around(at, 52 * scale, 32 * scale), RS_SPOT_CUE,
+                       rs_cue_index(frame, stop->cue));
+    }
+    if (rs_get(event, "guard")) {
+        const bool ace = rs_has_text(event, "guard", "ace");
+        const rs_chip chip = {rs_words(ace ? "SAVED" : "OUTRANKS"), .colour = RS_ICE, .loud = true, .size = 12 * scale};
+        rs_draw_chip(frame->canvas, &chip, rs_point_move(middle, 0, 48 * scale), RS_CENTRE);
+    }
+    rs_pop(frame->canvas);
+}
+
+/* The suit that has just acted, and what it did, beside the token. */
+static void draw_suit(const rs_frame *frame, const rs_carry_stop *stop, const rs_lane *lane)
+{
+    rs_canvas *canvas = frame->canvas;
+    const float scale = lane->card_width / usual_width;
+    const rs_point token = lane->places[stop->place];
+    const rs_colour colour = rs_carry_colour(stop);
+    const rs_cue *taken = stop->cue ? rs_cue_beside(frame, stop->cue, 1) : NULL;
+    const float pop = frame->reduced_motion ? 1 : rs_lerp(0.4f, 1, rs_ease_back(stop->age / POP_TICKS));
+    const bool across = lane->forwards.y == 0;
+    const float way = token.x < rs_rect_centre(lane->bounds).x ? 1 : -1;
+    const rs_point at = across ? rs_point_move(token, 0, -46 * scale) : rs_point_move(token, way * 74 * scale, 0);
+    if (!frame->reduced_motion) {
+        rs_fx_ring(canvas, (rs_fx){.at = token, .age = stop->age / BURST_TICKS, .colour = colour, .size = 74 * scale},
+                   0);
+    }
+    const float opacity =
+        rs_ramp(stop->age, 0, 4) * (1 - rs_ramp(stop->age, RS_CARRY_BEAT_TICKS - 4, RS_CARRY_BEAT_TICKS + 4));
+    const rs_rect pill = {-42, -19, 84, 38};
+    const rs_text_style style = {
+        .size = 22, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .colour = colour, .max_width = 44, .min_size = 12};
+    rs_push(canvas, (rs_view){.offset = at, .scale = pop * fminf(scale, 1.2f), .fade = 1 - opacity});
+    rs_fill_rect(canvas, pill, RS_PILL, RS_INK);
+    rs_stroke_rect(canvas, pill, RS_PILL, 2, colour);
+    rs_draw_icon(canvas, stop->suit->name, RS_POINT(-20, 0), 24, stop->suit->light);
+    if (stop->doubles) {
+        rs_draw_text(canvas, RS_POINT(14, 0), style, "×2");
+    } else if (taken) {
+        rs_draw_textf(canvas, RS_POINT(14, 0), style, "−%s", rs_brief(rs_get_int(taken->event, "amount", 0)).text);
+    }
+    rs_pop(canvas);
+}
+
+/* Where the token is `ago` ticks before now, given the stop that it last came to. */
+static rs_point token_place(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane, float ago)
+{
+    const rs_carry_stop *last = &carry->stops[carry->reached - 1];
+    const bool rides = last->place == RS_AT_ATTACKER;
+    const rs_point from = ahead(lane, lane->places[last->place], rides ? lunge(frame, carry, lane) : 0);
+    if (carry->reached == carry->count || frame->reduced_motion) { return from; }
+    const float way = rs_ramp(last[1].age - ago, -TRAVEL_TICKS, 0);
+    const rs_point to = lane->places[last[1].place];
+    return last[1].place == RS_AT_PLAYER ? rs_point_arc(from, to, 30, way) : rs_point_lerp(from, to, way * way);
+}
+
+static void draw_traveller(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
+{
+    enum { TAIL = 8 };
+    const rs_carry_stop *last = &carry->stops[carry->reached - 1];
+    const float radius = 22 * lane->card_width / usual_width;
+    const float linger = last->place == RS_AT_PLAYER ? 0 : 20;
+    const float gone = carry->reached == carry->count ? rs_ramp(last->age, linger, linger + 6) : 0;
+    const float pop =
+        frame->reduced_motion ? 1 : rs_lerp(last->doubles ? 1.7f : 1.3f, 1, rs_ease_back(last->age / POP_TICKS));
+    const rs_colour colour = last->value > 0 ? RS_GOLD : RS_QUIET;
+    const rs_point at = token_place(frame, carry, lane, 0);
+    if (gone >= 1) { return; }
+    rs_push_alpha(frame->canvas, (1 - gone) * rs_ramp(carry->stops[0].age, 0, 4));
+    rs_draw_blot(frame->canvas, at, radius * 2.2f, radius * 2.2f, rs_fade(RS_ORANGE, last->value > 0 ? 0.9f : 0));
+    for (int i = TAIL; i > 0; i--) {
+        const float share = 1 - (float)i / (TAIL + 1);
+        rs_fill_circle(frame->canvas, token_place(frame, carry, lane, (float)i * 0.45f), radius * share,
+                       rs_fade(RS_GOLD, 0.7f * share));
+    }
+    rs_push(frame->canvas, (rs_view){.pivot = at, .scale = pop});
+    rs_column_draw_token(frame->canvas, at, radius, colour, last->value);
+    rs_pop(frame->canvas);
+    rs_pop(frame->canvas);
+}
+
+void rs_column_draw_attack(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
+{
+    if (carry->reached == 0) { return; }
+    /* In a match the cards move on, and so what is pinned to them has to go. */
+    const float pinned = rs_column_shows_single(frame->moment.board) ? 1 : 1 - rs_ramp(carry->swept, 0, 0.3f);
+    const rs_carry_stop *end = carry->stops + carry->reached;
+    for (const rs_carry_stop *stop = carry->stops; stop < end; stop++) {
+        if (!stop->cue || (stop->place != RS_AT_FRONT && stop->place != RS_AT_BACK)) { continue; }
+        if (!frame->reduced_motion) { draw_blow(frame, stop, lane); }
+        if (pinned > 0) { draw_toll(frame, stop, lane, pinned); }
+    }
+    for (const rs_carry_stop *stop = carry->stops; stop < end; stop++) {
+        if (stop->suit) { draw_suit(frame, stop, lane); }
+    }
+    draw_traveller(frame, carry, lane);
+}

@@ -1,0 +1,23 @@
+/* Phalanx Duel: a match on its table, or a single attack on its own. */
+#include "scenes/column/match.h"
+#include "scenes/column/pace.h"
+#include "scenes/column/single.h"
+#include "scenes/scenes.h"
+
+static bool is_single(const rs_frame *frame)
+{
+    return rs_column_shows_single(&frame->moment.reel->last);
+}
+
+static void draw(const rs_frame *frame)
+{
+    (is_single(frame) ? rs_column_draw_single : rs_column_draw_match)(frame);
+}
+
+const rs_scene rs_column_scene = {.rules = "column",
+                                  .backdrop = "ruins",
+                                  .result_top = 215,
+                                  .draw = draw,
+                                  .pace = rs_column_pace,
+                                  .is_bare = is_single,
+                                  .menu_box = rs_column_menu_box};

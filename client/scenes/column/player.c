@@ -1,0 +1,38 @@
+/* Players are ordinary members of a troupe, which flinch, fall and cheer as in any other scene. */
+#include "scenes/column/player.h"
+
+#include <math.h>
+
+#include "scenes/column/pace.h"
+
+int32_t rs_column_player_unit(const rs_board *board, int side)
+{
+    for (int32_t unit = 0; (size_t)unit < board->unit_count; unit++) {
+        if (board->units[unit].side == side && !rs_column_unit_is_card(board, unit)) { return unit; }
+    }
+    return RS_NO_UNIT;
+}
+
+rs_point rs_column_stand_player(rs_troupe *troupe, int side, rs_rect box)
+{
+    const int32_t unit = rs_column_player_unit(troupe->frame->moment.board, side);
+    const rs_point middle = rs_rect_centre(box);
+    rs_spot spot = {.feet = {middle.x, box.y + box.h}, .height = box.h, .max_width = box.w, .mirrored = side == 1};
+    const rs_player *player = rs_troupe_add(troupe, unit, spot);
+    if (!player) { return middle; }
+    /* A cape or a staff puts a figure's feet off its middle, and the box has no room to spare. */
+    spot.feet.x = roundf(2 * middle.x - rs_rect_centre(player->body.bounds).x);
+    troupe->count--;
+    return rs_troupe_add(troupe, unit, spot)->body.hit;
+}
+
+void rs_column_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
+{
+    const bool card = rs_column_unit_is_card(frame->moment.board, cue->target);
+    if (cue->type == RS_CUE_DAMAGE && !card) {
+        label->text = rs_words("−%s LP", rs_brief(rs_get_int(cue->event, "amount", 0)).text);
+        label->chip_count = 0;
+    } else if (cue->type != RS_CUE_HEAL) {
+        *label = (rs_label){.unit = RS_NO_UNIT};
+    }
+}

@@ -101,18 +101,19 @@ static float cost_of_ousting(const sheet *labels, int32_t tick, rs_rect box)
     return cost;
 }
 
-/* What it costs to stand a label in `box`, in pixels of distance from its ideal place. Straying sideways off its player
+/* What it costs to stand a label in `box`, in pixels of distance from its ideal place. Straying off its player
  * costs most, since it would then be read as another's. It stops counting at `limit`. */
 static float cost_of(const sheet *labels, const seeker *label, rs_rect box, float limit)
 {
     const rs_player *player = label->player;
     const rs_rect body = player->body.bounds;
     const float astray = fabsf(rs_rect_centre(box).x - rs_rect_centre(body).x) - body.w * 0.6f;
-    float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 3 * fmaxf(astray, 0);
+    const float adrift = fmaxf(body.y - (box.y + box.h), box.y - (body.y + body.h));
+    float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 3 * fmaxf(astray, 0) + 2 * fmaxf(adrift, 0);
     if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
     for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
         const rs_spot *spot = &labels->troupe->players[i].spot;
-        cost += overlap(box, spot->plate) / 20 + overlap(box, spot->tiles.box) / 60;
+        cost += overlap(box, spot->plate) / 30 + overlap(box, spot->tiles.box) / 60;
     }
     if (rs_player_is_prop(player)) { return cost; }
     const float face = player->figure.height * 0.2f;

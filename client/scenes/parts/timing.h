@@ -7,8 +7,10 @@
 enum { RS_REACH = 512 };
 
 /* Runs the statement that follows with `cue` pointing at each active cue of the frame, oldest first. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `cue` is a name to declare */
 #define RS_EACH_ACTIVE(cue, frame) \
-    for (const rs_cue *cue = rs_next_active(frame, NULL); (cue); (cue) = rs_next_active(frame, cue))
+    for (const rs_cue *cue = rs_next_active(frame, NULL); cue; cue = rs_next_active(frame, cue))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The active cue after `cue`, or the first for NULL; NULL when there is no more. */
 const rs_cue *rs_next_active(const rs_frame *frame, const rs_cue *cue);

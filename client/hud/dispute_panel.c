@@ -21,7 +21,9 @@ static void draw_sign(rs_canvas *canvas, const rs_dispute *dispute, rs_point cen
     if (dispute->verdict) {
         rs_draw_cross_mark(canvas, centre, 15, RS_INK);
     } else {
-        rs_draw_text(canvas, centre, RS_HEADING(.align = RS_CENTRE, .colour = RS_INK), "≠");
+        rs_stroke_line(canvas, rs_point_move(centre, -7, -3.5f), rs_point_move(centre, 7, -3.5f), 2.5f, RS_INK);
+        rs_stroke_line(canvas, rs_point_move(centre, -7, 3.5f), rs_point_move(centre, 7, 3.5f), 2.5f, RS_INK);
+        rs_stroke_line(canvas, rs_point_move(centre, -3.5f, 8.5f), rs_point_move(centre, 3.5f, -8.5f), 2.5f, RS_INK);
     }
 }
 
@@ -34,7 +36,7 @@ static rs_phrase headline(const rs_hud *hud, const rs_verdict *verdict)
 {
     const long long turn = verdict ? verdict->turn : hud->diff->turn;
     if (verdict) { return rs_words("%s at line %zu", verdict->cut_short ? "Cut short" : "Wrong", verdict->line); }
-    return turn > 0 ? rs_words("They part in turn %lld", turn) : rs_words("They part in the set-up");
+    return turn > 0 ? rs_words("They part in turn %lld", turn) : rs_words("They part before turn 1");
 }
 
 static rs_phrase explanation(const rs_dispute *dispute, size_t left_out)
@@ -42,37 +44,59 @@ static rs_phrase explanation(const rs_dispute *dispute, size_t left_out)
     const rs_phrase more = left_out ? rs_words(" (%zu not shown)", left_out) : (rs_phrase){""};
     if (dispute->verdict) { return rs_words("%s%s", dispute->verdict->message, more.text); }
     if (!dispute->events[0] || !dispute->events[1]) { return rs_words("One battle stops here and the other goes on"); }
-    if (!dispute->alike) { return rs_words("Different things happen. Space goes on, turn by turn"); }
-    return rs_words("%zu %s%s. Space goes on, turn by turn", dispute->field_count,
-                    dispute->field_count == 1 ? "field differs" : "fields differ", more.text);
+    if (!dispute->alike) { return rs_words("Different things happen"); }
+    rs_phrase fields = rs_words("They differ in");
+    for (size_t i = 0; i < dispute->field_count; i++) {
+        fields = rs_words("%s%s %s", fields.text,
+                          i == 0                         ? ""
+                          : i + 1 < dispute->field_count ? ","
+                                                         : " and",
+                          dispute->fields[i]);
+    }
+    return rs_words("%s%s", fields.text, more.text);
+}
+
+static rs_phrase place(const rs_overlay *overlay, const rs_verdict *verdict)
+{
+    const rs_hud *hud = overlay->hud;
+    if (!verdict) {
+        return rs_words("A: %s · B: %s", line_of(hud->shows[0], hud->diff->event_a).text,
+                        line_of(hud->shows[1], hud->diff->event_b).text);
+    }
+    char file[96];
+    rs_text_shorten(overlay->canvas, RS_LABEL(.max_width = 200), rs_show_file(hud->shows[0]), file, sizeof file);
+    return rs_words("%s, turn %lld", file, (long long)verdict->turn);
+}
+
+/* Draws, up to `right`, how much of a replay is sound or how to go on with a diff, and returns the width. */
+static float draw_aside(const rs_overlay *overlay, const rs_dispute *dispute, rs_point right)
+{
+    rs_canvas *canvas = overlay->canvas;
+    if (!dispute->verdict) {
+        const char *words = overlay->hud->unattended ? "" : "Space goes on, with the turns aligned";
+        return rs_draw_text(canvas, right, RS_LABEL(.align = RS_RIGHT, .colour = RS_GOLD), words);
+    }
+    if (dispute->cue < 2) { return 0; }
+    const float width =
+        rs_draw_textf(canvas, right, RS_LABEL(.align = RS_RIGHT, .colour = RS_GREEN), "%zu events before it %s",
+                      dispute->cue, dispute->verdict->level == RS_LEVEL_RERUN ? "match" : "add up");
+    rs_draw_tick_mark(canvas, rs_point_move(right, -width - 11, 0), 11, RS_GREEN);
+    return width + 16;
 }
 
 static void draw_heading(const rs_overlay *overlay, const rs_dispute *dispute, rs_rect box, size_t left_out)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_hud *hud = overlay->hud;
+    const float left = box.x + 58;
     const float right = box.x + box.w - 16;
-    char file[96];
-    rs_text_shorten(canvas, RS_LABEL(.max_width = 200), rs_show_file(hud->shows[0]), file, sizeof file);
-    const rs_phrase where = dispute->verdict
-                                ? rs_words("%s, turn %lld", file, (long long)dispute->verdict->turn)
-                                : rs_words("A: %s · B: %s", line_of(hud->shows[0], hud->diff->event_a).text,
-                                           line_of(hud->shows[1], hud->diff->event_b).text);
+    const float room = right - left - RS_GUTTER - draw_aside(overlay, dispute, RS_POINT(right, box.y + 48));
     draw_sign(canvas, dispute, RS_POINT(box.x + 32, box.y + 34));
-    rs_draw_text(canvas, RS_POINT(box.x + 58, box.y + 25), RS_HEADING(.max_width = 400),
-                 headline(hud, dispute->verdict).text);
-    rs_draw_text(canvas, RS_POINT(right, box.y + 25), RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), where.text);
-    float room = right - box.x - 58;
-    if (dispute->verdict && dispute->cue > 0) {
-        const bool rerun = dispute->verdict->level == RS_LEVEL_RERUN;
-        const float width =
-            rs_draw_textf(canvas, RS_POINT(right, box.y + 48), RS_LABEL(.align = RS_RIGHT, .colour = RS_GREEN),
-                          "%zu before it %s", dispute->cue, rerun ? "match" : "add up");
-        rs_draw_tick_mark(canvas, RS_POINT(right - width - 11, box.y + 48), 11, RS_GREEN);
-        room -= width + 32;
-    }
-    rs_draw_text(canvas, RS_POINT(box.x + 58, box.y + 48),
-                 RS_BODY(.colour = RS_QUIET, .max_width = room, .min_size = 12), explanation(dispute, left_out).text);
+    rs_draw_text(canvas, RS_POINT(left, box.y + 25), RS_HEADING(.max_width = 400),
+                 headline(overlay->hud, dispute->verdict).text);
+    rs_draw_text(canvas, RS_POINT(right, box.y + 25), RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET),
+                 place(overlay, dispute->verdict).text);
+    rs_draw_text(canvas, RS_POINT(left, box.y + 48), RS_BODY(.colour = RS_QUIET, .max_width = room, .min_size = 12),
+                 explanation(dispute, left_out).text);
 }
 
 /* A value that is in dispute, on a wash of its row's colour. A verdict adds a cross or a tick. */

@@ -71,10 +71,11 @@ static void draw_corners(rs_canvas *canvas, rs_rect box, rs_colour colour)
     }
 }
 
-/* Where the scene has drawn a cue's number, or NULL. */
+/* Where the scene has drawn a cue's number, or NULL. Labels are drawn last, so the latest spot is the number's own. */
 static const rs_rect *find_number(const rs_hotspots *hotspots, size_t cue)
 {
-    for (const rs_hotspot *spot = hotspots->spots; spot < hotspots->spots + hotspots->count; spot++) {
+    for (size_t i = hotspots->count; i-- > 0;) {
+        const rs_hotspot *spot = &hotspots->spots[i];
         if (spot->kind == RS_SPOT_CUE && (size_t)spot->index == cue) { return &spot->rect; }
     }
     return NULL;
@@ -168,10 +169,7 @@ static rs_rect draw_two(const rs_overlay *overlay, const rs_dispute *parting)
 rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
 {
     /* Marks on the scene are placed by its hotspots, so these are kept even for a caller who has no use for them. */
-    rs_hotspots own;
-    own.count = 0;
-    own.offset = RS_POINT(0, 0);
-    own.scale = 0;
+    rs_hotspots own = {.count = 0};
     rs_overlay overlay = {canvas, hud, hotspots ? hotspots : &own, hud->pointing && !hud->help};
     rs_rect menu = {0};
     if (hud->shows[0]->reel.count == 0) {

@@ -18,6 +18,12 @@ typedef struct {
     int32_t unit;
 } subject;
 
+/* The regeneration that ends a turn would hide the blow that the turn was about. */
+static bool is_number(const rs_cue *cue)
+{
+    return cue->type == RS_CUE_DAMAGE || (cue->type == RS_CUE_HEAL && !rs_get_flag(cue->event, "regen"));
+}
+
 const rs_cue *rs_inspected_cue(const rs_hud *hud, const rs_moment *moment)
 {
     const rs_cue *cues = moment->reel->cues;
@@ -28,7 +34,7 @@ const rs_cue *rs_inspected_cue(const rs_hud *hud, const rs_moment *moment)
     if (moment->applied == 0) { return NULL; }
     const rs_cue *latest = &cues[moment->applied - 1];
     for (size_t back = 0; back < moment->applied && back < RS_REACH && (latest - back)->turn == latest->turn; back++) {
-        if ((latest - back)->type == RS_CUE_DAMAGE || (latest - back)->type == RS_CUE_HEAL) { return latest - back; }
+        if (is_number(latest - back)) { return latest - back; }
     }
     return latest;
 }

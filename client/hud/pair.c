@@ -79,7 +79,8 @@ static void draw_difference(rs_canvas *canvas, const rs_difference *difference, 
 static rs_phrase summary(const rs_diff *diff)
 {
     if (!diff->parted) { return rs_words(diff->setup_count ? "No later event differs" : "The same battle"); }
-    return diff->turn > 0 ? rs_words("They part in turn %lld", (long long)diff->turn) : rs_words("They part at once");
+    return diff->turn > 0 ? rs_words("They part in turn %lld", (long long)diff->turn)
+                          : rs_words("They part before turn 1");
 }
 
 static void draw_setup(const rs_overlay *overlay, rs_rect box, bool summarised)
@@ -97,7 +98,9 @@ static void draw_setup(const rs_overlay *overlay, rs_rect box, bool summarised)
                      RS_LABEL(.align = RS_RIGHT, .colour = diff->parted ? RS_GOLD : RS_GREEN), summary(diff).text);
     }
     at.y += 28;
-    if (total == 0) { rs_draw_text(canvas, at, RS_BODY(.colour = RS_QUIET), "Both are set up alike."); }
+    if (total == 0) {
+        rs_draw_text(canvas, at, RS_BODY(.colour = RS_QUIET), "Both are set up alike, and every event agrees.");
+    }
     for (size_t i = 0; i < shown; i++, at.y += SETUP_PITCH) { draw_difference(canvas, &diff->setup[i], at, width); }
     if (shown < total) { rs_draw_textf(canvas, at, RS_LABEL(.colour = RS_FAINT), "and %zu more", total - shown); }
 }
@@ -119,14 +122,15 @@ static void draw_logs(const rs_overlay *overlay, float width, float between)
 
 void rs_draw_pair(const rs_overlay *overlay, const rs_dispute *dispute, float width)
 {
-    const bool roomy = width == RS_LAYOUT_WIDTH && overlay->hud->diff;
-    const float beside = roomy ? SETUP_WIDTH + RS_GUTTER : 0;
+    const rs_diff *diff = overlay->hud->diff;
+    const bool listed = width == RS_LAYOUT_WIDTH && diff && (diff->setup_count || !diff->parted);
+    const float beside = listed ? SETUP_WIDTH + RS_GUTTER : 0;
     if (dispute) {
         rs_draw_dispute(overlay, dispute, panel_at(RS_MARGIN, width - 2 * RS_MARGIN - beside));
     } else {
         draw_logs(overlay, width, beside + RS_GUTTER);
     }
-    if (roomy) {
+    if (listed) {
         draw_setup(overlay,
                    panel_at(dispute ? width - RS_MARGIN - SETUP_WIDTH : (width - SETUP_WIDTH) / 2, SETUP_WIDTH),
                    !dispute);

@@ -48,19 +48,24 @@ static rs_point left_of(const rs_pen *pen, float indent)
     return RS_POINT(pen->row.x + indent, pen->row.y + pen->row.h / 2);
 }
 
-/* Draws a pool's name and numbers on the next row. Returns the room between them, which has no width off view. */
+static rs_phrase pool_numbers(int64_t value, int64_t max)
+{
+    return max > 0 ? rs_words("%lld / %lld", (long long)value, (long long)max) : rs_words("%lld", (long long)value);
+}
+
+/* Draws a pool's name and numbers on the next row. Returns the room for its bar, which has no width off view. Bars are
+ * of one length, whatever their values, unless a maximum is very large. */
 static rs_rect put_pool(rs_pen *pen, const char *name, int64_t value, int64_t max)
 {
-    enum { NAME_WIDTH = 68, NUMBER_WIDTH = 124 };
+    enum { NAME_WIDTH = 68, USUAL = 100, WIDEST = 240 };
     if (!rs_pen_row(pen, 22)) { return (rs_rect){0}; }
-    const rs_phrase numbers =
-        max > 0 ? rs_words("%lld / %lld", (long long)value, (long long)max) : rs_words("%lld", (long long)value);
+    const rs_text_style style = RS_LABEL(.align = RS_RIGHT, .tabular = true, .max_width = WIDEST, .min_size = 10);
+    const float full = rs_text_width(pen->canvas, style, pool_numbers(max, max).text);
+    const float used = rs_draw_text(pen->canvas, left_of(pen, pen->row.w), style, pool_numbers(value, max).text);
     rs_draw_text(pen->canvas, left_of(pen, 0), RS_LABEL(.colour = RS_QUIET, .max_width = NAME_WIDTH - 6),
                  rs_words_of_id(name).text);
-    rs_draw_text(pen->canvas, left_of(pen, pen->row.w),
-                 RS_LABEL(.align = RS_RIGHT, .tabular = true, .max_width = NUMBER_WIDTH - 8, .min_size = 9),
-                 numbers.text);
-    return RS_RECT(pen->row.x + NAME_WIDTH, pen->row.y + 6, pen->row.w - NAME_WIDTH - NUMBER_WIDTH, 10);
+    return RS_RECT(pen->row.x + NAME_WIDTH, pen->row.y + 6,
+                   pen->row.w - NAME_WIDTH - fmaxf(USUAL, fmaxf(full, used) + 10), 10);
 }
 
 static rs_phrase effect_terms(const rs_effect *effect)

@@ -192,7 +192,7 @@ static void draw_needle(rs_canvas *canvas, float x, rs_colour colour)
 
 static void draw_bubble(rs_canvas *canvas, float x, const char *words, rs_colour fill)
 {
-    const rs_text_style style = {.size = 12, .weight = RS_BOLD, .align = RS_CENTRE, .colour = RS_INK, .tabular = true};
+    const rs_text_style style = {.size = 12, .weight = RS_BOLD, .align = RS_CENTRE, .colour = RS_INK};
     const float width = rs_text_width(canvas, style, words) + 18;
     const rs_point centre = {fminf(x, RS_LAYOUT_WIDTH - 8 - width / 2), RS_SCENE_HEIGHT - 3};
     rs_fill_rect(canvas, rs_rect_around(centre, width + 3, 21), RS_PILL, RS_INK);

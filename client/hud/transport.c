@@ -175,25 +175,31 @@ static void draw_hints(const rs_overlay *overlay, float left)
     }
 }
 
-/* A caveat is shown unasked while nothing is under it: during the set-up, and once the battle is over. */
+static float draw_caveat(const rs_overlay *overlay, float x, rs_badge badge)
+{
+    if (!badge.caveat) { return x; }
+    return x +
+           rs_draw_text(overlay->canvas, RS_POINT(x, ROW_Y), RS_LABEL(.colour = badge.colour, .max_width = 340),
+                        badge.why) +
+           ROW_GAP;
+}
+
 static void draw_row(const rs_overlay *overlay, unsigned kinds)
 {
     const rs_hud *hud = overlay->hud;
     const rs_show *show = hud->shows[0];
-    const rs_badge badge = hud->shows[1] ? (rs_badge){0} : rs_badge_of(show);
+    const rs_badge badge = hud->shows[1] || !show->reel.count ? (rs_badge){0} : rs_badge_of(show);
     const rs_rect box = rs_draw_badge(overlay->canvas, badge, RS_POINT(RS_MARGIN, ROW_Y));
-    float x = draw_muted(overlay, draw_seed(overlay, box.x + (badge.words ? box.w + 10 : 0)));
+    float x = draw_caveat(overlay, box.x + (badge.words ? box.w + 10 : 0), badge);
+    x = draw_muted(overlay, draw_seed(overlay, x));
     x = draw_legend(overlay, x > RS_TIMELINE.x || hud->shows[1] ? x : RS_TIMELINE.x, kinds) + ROW_GAP;
-    if (hud->unattended) {
+    if (!hud->unattended) {
+        draw_hints(overlay, x);
+    } else if (x < ROW_END) {
         rs_draw_text(overlay->canvas, RS_POINT(ROW_END, ROW_Y), RS_STRONG(.align = RS_RIGHT, .max_width = ROW_END - x),
                      rs_show_title(show));
-    } else {
-        draw_hints(overlay, x);
     }
-    const bool idle = hud->playhead.tick <= rs_reel_opening(&show->reel) || (is_at_end(hud) && show->reel.last.end);
-    if (badge.words && (rs_hovered(overlay, box) || (badge.caveat && idle))) {
-        rs_draw_badge_reason(overlay->canvas, badge, box);
-    }
+    if (badge.words && rs_hovered(overlay, box)) { rs_draw_badge_reason(overlay->canvas, badge, box); }
 }
 
 void rs_draw_transport(const rs_overlay *overlay)

@@ -76,7 +76,8 @@ static void put_steps(rs_buffer *out, const char *letter, const rs_value *steps)
 
 static void put_parting(rs_buffer *out, const rs_hud *hud)
 {
-    rs_buffer_format(out, "They part in turn %lld (A -> B):\n", (long long)hud->diff->turn);
+    const long long turn = hud->diff->turn;
+    rs_buffer_format(out, "They part %s turn %lld (A -> B):\n", turn > 0 ? "in" : "before", turn > 0 ? turn : 1);
     const rs_value *a = put_event(out, letters[0], hud->shows[0], hud->diff->event_a);
     const rs_value *b = put_event(out, letters[1], hud->shows[1], hud->diff->event_b);
     if (!a || !b) { return; }

@@ -48,6 +48,11 @@ static line tell_card(const rs_cue *cue)
 static line tell_clash(const rs_table *table, const rs_cue *cue)
 {
     if (rs_cue_age(&table->frame->moment, cue) < RS_FACE_OFF_TICKS) { return (line){0}; }
+    const rs_value *faces = rs_get(cue->event, "faces");
+    const char *alone = rs_get_text(rs_at(faces, rs_get_int(cue->event, "first", 0) != 0), "name", NULL);
+    if (alone && rs_has_text(cue->event, "outcome", "unopposed")) {
+        return (line){rs_words("Nothing opposes %s", alone)};
+    }
     const rs_phrase outcome = rs_words_of_id(rs_get_text(cue->event, "outcome", "clash"));
     return (line){rs_words("%s", rs_get_text(cue->event, "why", outcome.text))};
 }

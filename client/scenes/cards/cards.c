@@ -39,6 +39,7 @@ static rs_pace own_pace(const rs_cue *cue, const rs_board *board, rs_pace common
     case RS_CUE_CLASH:
         return (rs_pace){.hold = rs_has_text(event, "outcome", "unopposed") ? RS_FACE_OFF_TICKS : RS_IMPACT_TICKS + 10,
                          .length = 48};
+    case RS_CUE_ACTION: return (rs_pace){.hold = RS_WIND_UP_TICKS + 2, .length = common.length};
     case RS_CUE_MISS: return (rs_pace){.hold = 14, .length = 56};
     case RS_CUE_STATUS: return cue->change == RS_CHANGE_TICKED ? (rs_pace){.hold = 4, .length = LABEL_TICKS} : common;
     case RS_CUE_GAUGE:
@@ -99,6 +100,12 @@ static void reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
     }
 }
 
+/* A turn is one side's choice, but the clashes that follow in the same turn belong to both. */
+static bool is_choosing(const rs_table *table)
+{
+    return table->round.hands[0].turn && !table->round.laid;
+}
+
 static bool is_stunned(const rs_table *table, int side)
 {
     const rs_cue *turn = table->round.hands[side].turn;
@@ -116,11 +123,33 @@ static bool is_guarding(const rs_table *table, int side)
            rs_cue_age(&table->frame->moment, slot->clash) > RS_IMPACT_TICKS;
 }
 
+/* How far a fighter has come in from its place, as a share of its room. Nobody crosses the table, but a blow steps
+ * towards it, and the fallen stagger there so as to have room to fall back. */
+static float advance_of(const rs_frame *frame, int side)
+{
+    enum { HELD_TICKS = 14, STAGGER_TICKS = 30 };
+    const rs_board *board = frame->moment.board;
+    if ((size_t)side < board->unit_count && board->units[side].down) {
+        const rs_cue *down = rs_moment_find(&frame->moment, RS_CUE_DOWN, side);
+        return 0.26f * rs_ease_in_out(rs_cue_progress(frame, down, 0, STAGGER_TICKS));
+    }
+    float lunge = 0;
+    RS_EACH_ACTIVE (cue, frame) {
+        const bool strikes =
+            cue->type == RS_CUE_ACTION && cue->actor == side && !rs_has_text(cue->event, "kind", "spell");
+        const rs_cue *blow = strikes && !frame->reduced_motion ? rs_act_of(frame, cue).first : NULL;
+        if (!blow) { continue; }
+        lunge = rs_ease_in(rs_cue_progress(frame, blow, -RS_DASH_TICKS, 0)) -
+                rs_ease_in_out(rs_cue_progress(frame, blow, HELD_TICKS, HELD_TICKS + RS_RETURN_TICKS));
+    }
+    return 0.12f * lunge;
+}
+
 static rs_spot spot_of(const rs_table *table, int side)
 {
     const float width = table->frame->width;
     const float room = table->middle.x;
-    const float x = roundf(room * 0.53f);
+    const float x = roundf(room * (0.53f + advance_of(table->frame, side)));
     const rs_rect plate = table->seats[side].plate;
     const float row = room - plate.h / 2;
     return (rs_spot){
@@ -144,7 +173,7 @@ static void draw_plate(const rs_table *table, const rs_player *player)
     rs_plate plate = {.unit = side,
                       .box = player->spot.plate,
                       .mirrored = side == 1,
-                      .unlit = round->laid || !round->hands[side].turn,
+                      .unlit = !is_choosing(table),
                       .tag = leads && !frame->moment.board->end ? "LEAD" : NULL};
     for (size_t i = 0; i < RS_RESOURCES; i++) {
         const char *name = rs_resource_names[i];
@@ -166,7 +195,7 @@ static void draw(const rs_frame *frame)
 {
     rs_table table;
     rs_table_lay(frame, &table);
-    rs_troupe troupe = {.frame = frame, .rooted = true};
+    rs_troupe troupe = {.frame = frame, .rooted = true, .ringless = !is_choosing(&table)};
     for (int side = 0; side < RS_SIDES; side++) { rs_troupe_add(&troupe, side, spot_of(&table, side)); }
 
     const rs_rect apron = {0, table.caption.y, frame->width, frame->height - table.caption.y};
@@ -191,5 +220,10 @@ static rs_rect menu_box(const rs_frame *frame)
     return table.menu;
 }
 
-const rs_scene rs_cards_scene = {
-    .rules = "cards", .backdrop = "ruins", .lift = 40, .draw = draw, .pace = pace, .menu_box = menu_box};
+const rs_scene rs_cards_scene = {.rules = "cards",
+                                 .backdrop = "ruins",
+                                 .light = RS_RGB(0xd2b4d8),
+                                 .lift = 40,
+                                 .draw = draw,
+                                 .pace = pace,
+                                 .menu_box = menu_box};

@@ -161,6 +161,7 @@ static void draw_rays(const bout *pair, rs_point at)
     const float strength = since_impact(pair, 6) * (1 - pair->leaving);
     const rs_colour colour = rs_fade(colour_of(pair), 0.3f * strength);
     if (strength <= 0) { return; }
+    rs_push_clip(canvas, RS_RECT(0, 0, pair->table->frame->width, pair->table->caption.y));
     rs_draw_glow(canvas, at, 250, 170, colour);
     for (int ray = 0; ray < RAYS; ray++) {
         const float angle = 360.0f / RAYS * (float)ray + rs_idle_ticks(pair->table->frame) * 0.15f;
@@ -169,6 +170,7 @@ static void draw_rays(const bout *pair, rs_point at)
                                   rs_point_polar(at, 100, angle + 9)};
         rs_fill_polygon(canvas, blade, RS_COUNT(blade), colour);
     }
+    rs_pop(canvas);
 }
 
 static void draw_impact(const bout *pair, rs_point at)
@@ -182,7 +184,6 @@ static void draw_impact(const bout *pair, rs_point at)
                 .colour = colour_of(pair),
                 .size = 150,
                 .mirrored = rs_get_int(clash, "first", 0) == 1};
-    rs_fx_ring(canvas, fx, 0);
     rs_fx_sparks(canvas, fx);
     fx.size = rs_has_text(clash, "outcome", "both") ? 50 : 80;
     rs_fx_starburst(canvas, fx);

@@ -2,6 +2,7 @@
 #include "scenes/cards/face.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "scenes/parts/cast.h"
 #include "scenes/parts/icons.h"
@@ -34,7 +35,9 @@ static const char *name_of(const rs_value *face)
 
 const char *rs_skill_card_icon(const rs_value *face)
 {
-    const char *by_status = rs_icon_for_name(rs_get_text(face, "status", ""), look_of(face)->icon);
+    const char *icon = look_of(face)->icon;
+    if (rs_has_text(face, "kind", "support")) { icon = rs_icon_for_name(rs_get_text(face, "summary", ""), icon); }
+    const char *by_status = rs_icon_for_name(rs_get_text(face, "status", ""), icon);
     return rs_icon_for_name(name_of(face), by_status);
 }
 
@@ -119,13 +122,31 @@ static void draw_small_print(rs_canvas *canvas, const rs_skill_card *card, rs_re
     rs_draw_text(canvas, rs_rect_centre(foot), style, speed != 0 && fits ? both.text : price);
 }
 
+/* A name that is too long for a small card breaks at its last space. */
+static void draw_small_name(rs_canvas *canvas, const rs_skill_card *card, rs_rect paper)
+{
+    rs_phrase name = rs_words("%s", name_of(card->face));
+    rs_text_style style = letters(card, 12, RS_BOLD, RS_INK);
+    style.max_width = paper.w - 2;
+    char *space = strrchr(name.text, ' ');
+    const rs_point middle = rs_rect_centre(paper);
+    if (!space || rs_text_width(canvas, (rs_text_style){11, RS_BOLD}, name.text) <= style.max_width) {
+        rs_draw_text(canvas, middle, style, name.text);
+        return;
+    }
+    *space = '\0';
+    style.size = 11;
+    rs_draw_text(canvas, rs_point_move(middle, 0, -5.5f), style, name.text);
+    rs_draw_text(canvas, rs_point_move(middle, 0, 5.5f), style, space + 1);
+}
+
 /* Fills `paper`, which is what the picture leaves. */
 static void draw_words(rs_canvas *canvas, const rs_skill_card *card, rs_rect paper)
 {
     const float width = card->box.w;
     const float x = rs_rect_centre(paper).x;
     if (width < RS_SKILL_CARD_SUMMED) {
-        rs_draw_text(canvas, rs_rect_centre(paper), letters(card, 12, RS_BOLD, RS_INK), name_of(card->face));
+        draw_small_name(canvas, card, paper);
         return;
     }
     draw_kind(canvas, card, RS_POINT(x, paper.y - 2));
@@ -144,7 +165,7 @@ static void draw_words(rs_canvas *canvas, const rs_skill_card *card, rs_rect pap
 static float art_share(float width)
 {
     if (width < RS_SKILL_CARD_NAMED) { return 1; }
-    if (width < RS_SKILL_CARD_SUMMED) { return 0.7f; }
+    if (width < RS_SKILL_CARD_SUMMED) { return 0.68f; }
     return width < RS_SKILL_CARD_COMPLETE ? 0.6f : 0.55f;
 }
 
@@ -164,9 +185,9 @@ static float pip_radius(const rs_skill_card *card)
     return roundf(rs_clamp(card->box.w * 0.11f, 9, 15));
 }
 
-static void draw_pip(rs_canvas *canvas, const rs_skill_card *card, rs_point at, bool diamond, rs_colour colour,
-                     int64_t number)
+static void draw_pip(rs_canvas *canvas, const rs_skill_card *card, rs_point at, bool diamond, int64_t number)
 {
+    const rs_colour colour = rs_mix(RS_VIOLET, RS_PANEL, card->dim * 0.35f);
     const float radius = pip_radius(card);
     if (diamond) {
         rs_fill_regular(canvas, at, radius * 1.25f + 2.5f, 4, 0, RS_INK);
@@ -191,9 +212,26 @@ static void draw_cost(rs_canvas *canvas, const rs_skill_card *card)
     for (size_t i = 0; i < RS_COUNT(gauges); i++) {
         const int64_t cost = rs_get_int(rs_get(card->face, "cost"), gauges[i], 0);
         if (cost <= 0) { continue; }
-        draw_pip(canvas, card, at, i == 1, rs_mix(RS_VIOLET, RS_PANEL, card->dim * 0.35f), cost);
+        draw_pip(canvas, card, at, i == 1, cost);
         at.y += radius * 2.3f;
     }
+}
+
+/* A tab, so that it is not taken for a cost. */
+static void draw_number(rs_canvas *canvas, const rs_skill_card *card)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const float radius = pip_radius(card);
+    const bool roomy = card->box.w >= RS_SKILL_CARD_SUMMED;
+    const rs_phrase words =
+        rs_words("%s%s", rs_brief(card->number).text, !roomy ? "" : endings[card->number <= 3 ? card->number : 0]);
+    const rs_text_style style = letters(card, radius * 1.25f, RS_EXTRABOLD, RS_INK);
+    const float width = rs_text_width(canvas, style, words.text) + radius;
+    const rs_rect tab = {card->box.x + card->box.w - width - (roomy ? 10 : 0), card->box.y - radius * 0.5f, width,
+                         radius * 1.8f};
+    rs_fill_rect(canvas, rs_rect_inset(tab, -2), 7, RS_INK);
+    rs_fill_rect(canvas, tab, 5, RS_GOLD);
+    rs_draw_text(canvas, rs_rect_centre(tab), style, words.text);
 }
 
 void rs_draw_skill_card(rs_canvas *canvas, const rs_skill_card *card)
@@ -208,10 +246,7 @@ void rs_draw_skill_card(rs_canvas *canvas, const rs_skill_card *card)
     rs_stroke_rect(canvas, box, corner, edge + 1, RS_INK);
     rs_stroke_rect(canvas, rs_rect_inset(box, edge), corner - edge, edge + 2, rs_side_colour(card->side));
     (card->face ? draw_front : draw_back)(canvas, card, rs_rect_inset(box, edge * 2));
-    if (card->dim > 0) { rs_fill_rect(canvas, box, corner, rs_fade(RS_RGB(0x1d1650), card->dim * 0.52f)); }
+    if (card->dim > 0) { rs_fill_rect(canvas, box, corner, rs_fade(RS_RGB(0x34268a), card->dim * 0.5f)); }
     draw_cost(canvas, card);
-    if (card->number > 0) {
-        const float inset = pip_radius(card) * 0.55f;
-        draw_pip(canvas, card, RS_POINT(box.x + box.w - inset, box.y + inset), false, RS_GOLD, card->number);
-    }
+    if (card->number > 0) { draw_number(canvas, card); }
 }

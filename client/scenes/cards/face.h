@@ -22,7 +22,7 @@ typedef struct {
     int32_t side;   /* colours its border and its back */
     float dim;      /* 0..1: cancelled, spent or disabled */
     rs_colour halo; /* for the focus or a winner; 0 for none */
-    int64_t number; /* its place among those picked, in a gold disc; 0 for none */
+    int64_t number; /* its place among those picked, on a gold tab; 0 for none */
     bool zooming;   /* it is under a view whose scale changes, so its letters should not be set anew at each size */
 } rs_skill_card;
 

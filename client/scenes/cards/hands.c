@@ -3,7 +3,7 @@
 
 #include "scenes/cards/table.h"
 
-enum { GAP = 14, WIDEST_CARD = 164, WIDEST_IN_CORNER = 70, FOCUS_RISE = 16 };
+enum { GAP = 14, WIDEST_CARD = 164, WIDEST_DISCARD = 116, WIDEST_IN_CORNER = 70, FOCUS_RISE = 16 };
 
 /* The card that a hand has at a position. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     float width, gap;
 } grid;
 
-static grid widest_grid(rs_rect box, size_t count)
+static grid widest_grid(rs_rect box, size_t count, float widest)
 {
     grid best = {.columns = 1, .rows = 1};
     for (size_t rows = 1; rows <= 3 && rows <= count; rows++) {
@@ -37,22 +37,26 @@ static grid widest_grid(rs_rect box, size_t count)
         const float gap = columns > 4 ? GAP / 2.0f : GAP;
         const float across = (box.w + gap) / (float)columns - gap;
         const float down = ((box.h + gap) / (float)rows - gap) / RS_SKILL_CARD_SHAPE;
-        const float width = floorf(fminf(fminf(across, down), WIDEST_CARD));
+        const float width = floorf(fminf(fminf(across, down), widest));
         if (width > best.width) { best = (grid){columns, rows, width, gap}; }
     }
     return best;
 }
 
-static rs_lie spread_lie(const rs_table *table, int side, size_t position)
+static rs_lie grid_lie(rs_rect box, size_t count, size_t position, float widest)
 {
-    const rs_rect box = table->seats[side].spread;
-    const grid cells = widest_grid(box, table->round.hands[side].count);
+    const grid cells = widest_grid(box, count, widest);
     const size_t row = position / cells.columns;
     const float x = (float)(position % cells.columns) - (float)(cells.columns - 1) / 2;
     const float y = (float)row - (float)(cells.rows - 1) / 2;
     return (rs_lie){.at = rs_point_move(rs_rect_centre(box), x * (cells.width + cells.gap),
                                         y * (cells.width * RS_SKILL_CARD_SHAPE + cells.gap)),
                     .width = cells.width};
+}
+
+static rs_lie spread_lie(const rs_table *table, int side, size_t position)
+{
+    return grid_lie(table->seats[side].spread, table->round.hands[side].count, position, WIDEST_CARD);
 }
 
 /* A fan, which closes over the cards that are declared. */
@@ -89,20 +93,37 @@ static rs_lie resting_lie(const in_hand *card)
     return rs_table_fly(table, spread_lie(table, card->side, card->position), corner_lie(card), gathered);
 }
 
-/* A discard shows itself over its hand, and then flies to the bars that it refills. */
+/* The discards show themselves in their side's half of the middle. */
+static rs_lie shown_lie(const in_hand *card)
+{
+    const rs_hand *hand = &card->table->round.hands[card->side];
+    size_t before = 0;
+    size_t count = 0;
+    for (size_t i = 0; i < hand->count; i++) {
+        count += !hand->cards[i].declared;
+        before += !hand->cards[i].declared && i < card->position;
+    }
+    rs_rect half = rs_rect_inset(card->table->middle, GAP);
+    half.w = half.w / 2 - GAP;
+    half.x += card->side == 0 ? 0 : half.w + 2 * GAP;
+    return grid_lie(half, count, before, WIDEST_DISCARD);
+}
+
+/* From there each flies to the bars that it refills. */
 static rs_lie discard_lie(const in_hand *card, rs_lie from)
 {
     const rs_table *table = card->table;
     const rs_rect plate = table->seats[card->side].plate;
-    const rs_lie bars = {.at = {plate.x + plate.w / 2, plate.y + 78}, .width = 20, .print = from.width, .fade = 0.7f};
-    rs_lie shown = {.at = rs_point_move(from.at, 0, -44), .width = from.width * 1.2f, .print = from.width};
     const float t = progress(table, card->held->discarded, RS_DISCARD_TICKS);
-    if (table->frame->reduced_motion) {
-        from.fade = t;
-        return from;
-    }
-    shown = rs_table_fly(table, from, shown, rs_ramp(t, 0, 0.4f));
-    return rs_table_fly(table, shown, bars, rs_ease_in(rs_ramp(t, 0.2f, 1)) * 0.6f);
+    rs_lie shown = shown_lie(card);
+    shown.turned = from.turned;
+    const rs_lie bars = {.at = {plate.x + plate.w / 2, plate.y + plate.h * 0.75f},
+                         .width = 24,
+                         .print = shown.width,
+                         .turned = from.turned,
+                         .fade = 1};
+    const float leaving = rs_ramp(t, 0.6f, 1);
+    return rs_table_fly(table, rs_table_fly(table, from, shown, rs_ramp(t, 0, 0.3f)), bars, leaving * leaving);
 }
 
 static rs_lie lie_of(const in_hand *card)

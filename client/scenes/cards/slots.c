@@ -41,6 +41,7 @@ static rs_phrase state_of(const placed_slot *at, bool brief)
 {
     if (at->slot->clash) { return at->slot->closed ? result_of(at->slot, brief) : rs_words("clashing"); }
     if (!at->slot->cards[0].declared && !at->slot->cards[1].declared) { return rs_words("empty"); }
+    if (at->table->frame->moment.board->end) { return rs_words("never played"); }
     return rs_words(at->next ? "next" : "locked in");
 }
 
@@ -67,10 +68,12 @@ static void draw_result(const placed_slot *at, const rs_laid_card *card, rs_lie 
         rs_fill_circle(canvas, middle, lie.width * 0.25f + 2, RS_INK);
         rs_draw_icon_flat(canvas, "cross", middle, lie.width * 0.4f, RS_RED);
     } else if (dealt_by(card) > 0) {
-        const float size = rs_clamp(roundf(lie.width * 0.32f), 12, 20);
-        const rs_text_style style = {size, RS_BLACK_ITALIC,    RS_RIGHT,     RS_WHITE, RS_TRAIL,
-                                     2.5f, .max_width = box.w, .min_size = 9};
-        rs_draw_text(canvas, RS_POINT(box.x + box.w + 1, box.y + box.h * 0.55f), style, rs_brief(dealt_by(card)).text);
+        const rs_chip chip = {rs_words("−%s", rs_brief(dealt_by(card)).text), NULL, RS_TRAIL, .size = 12,
+                              .max_width = box.w};
+        const bool small = lie.width < RS_SKILL_CARD_NAMED;
+        rs_draw_chip(canvas, &chip,
+                     RS_POINT(small ? lie.at.x : box.x + box.w + 4, small ? box.y + box.h - 8 : box.y + 6),
+                     small ? RS_CENTRE : RS_RIGHT);
     }
 }
 
@@ -130,7 +133,7 @@ static void draw_slot(const placed_slot *at)
 static void draw_round(const rs_table *table, const rs_round *round)
 {
     for (size_t i = 0; i < round->slot_count; i++) {
-        const bool next = round->phases[RS_PHASE_RESOLVE] && i == round->clashes && !table->frame->moment.board->end;
+        const bool next = round->phases[RS_PHASE_RESOLVE] && i == round->clashes;
         draw_slot(&(placed_slot){table, &round->slots[i], i + 1, rs_table_slot(table, round->slot_count, i), next});
     }
 }

@@ -10,7 +10,7 @@
 /* Stretches that the pace allows for and the table acts out, in ticks from the start of their cue. */
 enum {
     RS_DEAL_TICKS = 18,    /* a card flies to its place */
-    RS_DISCARD_TICKS = 34, /* a card flies to the bar that it refills */
+    RS_DISCARD_TICKS = 48, /* a card is shown, and flies to the bar that it refills */
     RS_FACE_OFF_TICKS = 14,
     RS_IMPACT_TICKS = 20,
     RS_SEAL_TICKS = 130

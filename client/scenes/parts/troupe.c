@@ -131,7 +131,7 @@ static size_t sort_by_depth(const rs_motion *motion, int32_t acting, size_t *ord
 void rs_draw_troupe(const rs_troupe *troupe)
 {
     const rs_frame *frame = troupe->frame;
-    const int32_t acting = rs_acting_unit(frame);
+    const int32_t acting = troupe->ringless ? RS_NO_UNIT : rs_acting_unit(frame);
     rs_motion motion;
     rs_motion_at(troupe, &motion);
     size_t order[RS_TROUPE_MAX];

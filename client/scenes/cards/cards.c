@@ -149,17 +149,17 @@ static rs_spot spot_of(const rs_table *table, int side)
 {
     const float width = table->frame->width;
     const float room = table->middle.x;
-    const float x = roundf(room * (0.53f + advance_of(table->frame, side)));
+    const float x = roundf(room * 0.53f);
     const rs_rect plate = table->seats[side].plate;
     const float row = room - plate.h / 2;
     return (rs_spot){
         .feet = {side == 0 ? x : width - x, table->strip.y - 2},
-        .height = fminf(300, room * 0.95f),
+        .height = fminf(288, room * 0.95f),
         .max_width = room * 0.95f,
         .mirrored = side == 1,
         .braced = is_guarding(table, side),
         .dazed = is_stunned(table, side),
-        .plate = plate,
+        .plate = rs_table_clash_box(table), /* the real plates are beyond the labels' area */
         .tiles = {{side == 0 ? plate.x + 4 : plate.x + plate.w - 8 - row, plate.y + plate.h + 12, row, TILE},
                   side == 0 ? RS_LEFT : RS_RIGHT}};
 }
@@ -171,7 +171,7 @@ static void draw_plate(const rs_table *table, const rs_player *player)
     const int side = player->unit;
     const bool leads = round->opened && rs_get_int(round->opened->event, "lead", RS_NOBODY) == side;
     rs_plate plate = {.unit = side,
-                      .box = player->spot.plate,
+                      .box = table->seats[side].plate,
                       .mirrored = side == 1,
                       .unlit = !is_choosing(table),
                       .tag = leads && !frame->moment.board->end ? "LEAD" : NULL};
@@ -196,7 +196,11 @@ static void draw(const rs_frame *frame)
     rs_table table;
     rs_table_lay(frame, &table);
     rs_troupe troupe = {.frame = frame, .rooted = true, .ringless = !is_choosing(&table)};
-    for (int side = 0; side < RS_SIDES; side++) { rs_troupe_add(&troupe, side, spot_of(&table, side)); }
+    for (int side = 0; side < RS_SIDES; side++) {
+        rs_player *player = rs_troupe_add(&troupe, side, spot_of(&table, side));
+        /* The figure moves and its spot does not, so that its labels keep still. */
+        if (player) { player->figure.feet.x += (side == 0 ? 1.0f : -1.0f) * table.middle.x * advance_of(frame, side); }
+    }
 
     const rs_rect apron = {0, table.caption.y, frame->width, frame->height - table.caption.y};
     rs_shade_rect(frame->canvas, apron, 0, rs_gradient_down(apron, rs_fade(RS_NIGHT, 0), rs_fade(RS_NIGHT, 0.85f)));

@@ -201,6 +201,11 @@ static void draw_bout(const bout *pair)
     for (int side = 0; side < RS_SIDES; side++) { draw_verdict(pair, side); }
 }
 
+rs_rect rs_table_clash_box(const rs_table *table)
+{
+    return rs_rect_around(rs_rect_centre(table->middle), 2 * fates[CANCELLED].apart + CARD_WIDTH + 16, table->middle.h);
+}
+
 void rs_table_draw_clash(const rs_table *table)
 {
     const rs_round *round = &table->round;

@@ -2,6 +2,7 @@
 #include "scenes/cards/face.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "scenes/parts/cast.h"
@@ -116,7 +117,7 @@ static void draw_small_print(rs_canvas *canvas, const rs_skill_card *card, rs_re
     const char *price = rs_get_text(card->face, "price", "");
     const long long speed = rs_get_int(card->face, "speed", 0);
     const rs_text_style style = letters(card, 12, RS_SEMIBOLD, SOFT_INK);
-    const rs_phrase both = rs_words("%s · speed %+lld", price, speed);
+    const rs_phrase both = rs_words("%s · speed %s%lld", price, speed < 0 ? "−" : "+", llabs(speed));
     const bool fits = rs_text_width(canvas, (rs_text_style){.size = 11, .weight = RS_SEMIBOLD}, both.text) < foot.w;
     rs_fill_rect(canvas, RS_RECT(foot.x + 8, foot.y, foot.w - 16, 1), 0, rs_fade(SOFT_INK, 0.3f));
     rs_draw_text(canvas, rs_rect_centre(foot), style, speed != 0 && fits ? both.text : price);
@@ -247,6 +248,6 @@ void rs_draw_skill_card(rs_canvas *canvas, const rs_skill_card *card)
     rs_stroke_rect(canvas, rs_rect_inset(box, edge), corner - edge, edge + 2, rs_side_colour(card->side));
     (card->face ? draw_front : draw_back)(canvas, card, rs_rect_inset(box, edge * 2));
     if (card->dim > 0) { rs_fill_rect(canvas, box, corner, rs_fade(RS_RGB(0x34268a), card->dim * 0.5f)); }
-    draw_cost(canvas, card);
+    if (box.w >= RS_SKILL_CARD_NAMED) { draw_cost(canvas, card); }
     if (card->number > 0) { draw_number(canvas, card); }
 }

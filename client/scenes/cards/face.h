@@ -8,9 +8,9 @@
 /* A card's height over its width. Anything from 1.2 to 1.6 looks right. */
 #define RS_SKILL_CARD_SHAPE 1.38f
 
-/* Every card has its picture and its cost. These are the widths from which it has more. */
+/* Every card has its picture. These are the widths from which it has more. */
 enum {
-    RS_SKILL_CARD_NAMED = 50,    /* its name */
+    RS_SKILL_CARD_NAMED = 50,    /* its name and its cost */
     RS_SKILL_CARD_SUMMED = 88,   /* its kind and its summary */
     RS_SKILL_CARD_COMPLETE = 124 /* its price and its speed, in words */
 };

@@ -1,5 +1,5 @@
 /* The sealed shuffle is an envelope. Both decks go into it and it is stamped; it waits in the heading with the first
- * digits of what it holds; and at the end it comes back, and they come out again. */
+ * digits of its commitments; and at the end it comes back, and they come out again. */
 #include <math.h>
 
 #include "scenes/cards/table.h"
@@ -17,12 +17,20 @@ typedef struct {
     rs_phrase digits;
 } envelope;
 
-static rs_phrase digits_of(const rs_value *event, const char *key, size_t count)
+/* The first digits of a hash. */
+static rs_phrase digits_of(const rs_value *hash, size_t count)
 {
     rs_phrase digits = {0};
-    const char *hex = rs_get_text(event, key, "");
+    const char *hex = rs_as_text(hash, "");
     for (size_t i = 0; i < count && hex[i] > ' ' && hex[i] <= '~'; i++) { digits.text[i] = hex[i]; }
     return digits;
+}
+
+/* Both sides' commitments, as the log gives them. */
+static rs_phrase fingerprint(const rs_value *commit)
+{
+    const rs_value *hashes = rs_get(commit, "commitments");
+    return rs_words("%s  %s", digits_of(rs_at(hashes, 0), DIGITS).text, digits_of(rs_at(hashes, 1), DIGITS).text);
 }
 
 static rs_point resting_place(const rs_table *table)
@@ -35,8 +43,8 @@ static void draw_token(const rs_table *table, bool open)
     const rs_board *board = table->frame->moment.board;
     const rs_text_style quiet = {12, RS_SEMIBOLD, .colour = open ? RS_GREEN : RS_QUIET};
     const rs_text_style strong = {12, RS_BOLD, .tabular = true};
-    const char *words = open ? "Seal opened " : "Shuffle sealed ";
-    const rs_phrase digits = digits_of(board->commit, "sealed", DIGITS);
+    const char *words = open ? "Seal opened " : "Sealed ";
+    const rs_phrase digits = fingerprint(board->commit);
     const float before = rs_text_width(table->canvas, quiet, words) + 2;
     const float width = 28 + before + rs_text_width(table->canvas, strong, digits.text);
     const rs_point at = rs_point_move(resting_place(table), -width / 2, 0);
@@ -95,19 +103,19 @@ static envelope closing(const rs_value *commit, float age)
                       .wax = rs_ease_in(rs_ramp(age, 48, STAMP_AT)),
                       .away = rs_ease_in(rs_ramp(age, RS_SEAL_TICKS - TRAVEL_TICKS, RS_SEAL_TICKS)),
                       .label = "EVERY DRAW OF THE DUEL",
-                      .digits = digits_of(commit, "sealed", 2 * (size_t)DIGITS)};
+                      .digits = fingerprint(commit)};
 }
 
 static envelope opening(const rs_board *board, float age)
 {
     const bool broken = age > BREAK_AT;
-    return (envelope){
-        .cards_out = rs_ease_out(rs_ramp(age, BREAK_AT + 14, BREAK_AT + 38)),
-        .flap_open = rs_ramp(age, BREAK_AT + 2, BREAK_AT + 14),
-        .wax = 1 - rs_ramp(age, BREAK_AT, BREAK_AT + 6),
-        .away = 1 - rs_ease_out(rs_ramp(age, 0, TRAVEL_TICKS)),
-        .label = broken ? "OPENED WITH THE KEY" : "EVERY DRAW OF THE DUEL",
-        .digits = digits_of(broken ? board->reveal : board->commit, broken ? "key" : "sealed", 2 * (size_t)DIGITS)};
+    return (envelope){.cards_out = rs_ease_out(rs_ramp(age, BREAK_AT + 14, BREAK_AT + 38)),
+                      .flap_open = rs_ramp(age, BREAK_AT + 2, BREAK_AT + 14),
+                      .wax = 1 - rs_ramp(age, BREAK_AT, BREAK_AT + 6),
+                      .away = 1 - rs_ease_out(rs_ramp(age, 0, TRAVEL_TICKS)),
+                      .label = broken ? "OPENED WITH THE KEY" : "EVERY DRAW OF THE DUEL",
+                      .digits = broken ? digits_of(rs_get(board->reveal, "key"), 2 * (size_t)DIGITS)
+                                       : fingerprint(board->commit)};
 }
 
 static void draw_ceremony(const rs_table *table, const rs_cue *cue)

@@ -37,9 +37,19 @@ static rs_phrase result_of(const rs_slot *slot, bool brief)
     return brief ? rs_words("cancel") : rs_words("%s won", rs_get_text(rs_slot_face(slot, winner), "name", "a card"));
 }
 
+/* The option that the prompt's draft would lay in a slot, or NULL. */
+static const rs_value *drafted(const placed_slot *at)
+{
+    RS_EACH (option, rs_get(at->table->frame->prompt, "options")) {
+        if (rs_get_int(option, "picked", 0) == (int64_t)at->number) { return option; }
+    }
+    return NULL;
+}
+
 static rs_phrase state_of(const placed_slot *at, bool brief)
 {
     if (at->slot->clash) { return at->slot->closed ? result_of(at->slot, brief) : rs_words("clashing"); }
+    if (drafted(at)) { return rs_words("picked"); }
     if (!at->slot->cards[0].declared && !at->slot->cards[1].declared) { return rs_words("empty"); }
     if (at->table->frame->moment.board->end) { return rs_words("never played"); }
     return rs_words(at->next ? "next" : "locked in");
@@ -68,23 +78,14 @@ static void draw_result(const placed_slot *at, const rs_laid_card *card, rs_lie 
         rs_fill_circle(canvas, middle, lie.width * 0.25f + 2, RS_INK);
         rs_draw_icon_flat(canvas, "cross", middle, lie.width * 0.4f, RS_RED);
     } else if (dealt_by(card) > 0) {
-        const rs_chip chip = {rs_words("−%s", rs_brief(dealt_by(card)).text), NULL, RS_TRAIL, .size = 12,
-                              .max_width = box.w};
-        const bool small = lie.width < RS_SKILL_CARD_NAMED;
-        rs_draw_chip(canvas, &chip,
-                     RS_POINT(small ? lie.at.x : box.x + box.w + 4, small ? box.y + box.h - 8 : box.y + 6),
-                     small ? RS_CENTRE : RS_RIGHT);
+        const rs_chip chip = {rs_words("−%s", rs_brief(dealt_by(card)).text), NULL, RS_TRAIL, .size = 12};
+        const float width = rs_chip_size(canvas, &chip).x;
+        if (lie.width >= RS_SKILL_CARD_NAMED && width <= box.w - 12) {
+            rs_draw_chip(canvas, &chip, RS_POINT(box.x + box.w + 4, box.y + 6), RS_RIGHT);
+        } else if (width <= box.w + 8) {
+            rs_draw_chip(canvas, &chip, RS_POINT(lie.at.x, box.y + box.h * 0.6f), RS_CENTRE);
+        }
     }
-}
-
-/* The option that the prompt's draft would lay in a slot, or NULL. */
-static const rs_value *drafted(const placed_slot *at, int side)
-{
-    if (at->table->chooser != side) { return NULL; }
-    RS_EACH (option, rs_get(at->table->frame->prompt, "options")) {
-        if (rs_get_int(option, "picked", 0) == (int64_t)at->number) { return option; }
-    }
-    return NULL;
 }
 
 static void draw_card(const placed_slot *at, int side)
@@ -92,7 +93,7 @@ static void draw_card(const placed_slot *at, int side)
     const rs_table *table = at->table;
     const rs_slot *slot = at->slot;
     const rs_laid_card *card = &slot->cards[side];
-    const rs_value *draft = drafted(at, side);
+    const rs_value *draft = table->chooser == side ? drafted(at) : NULL;
     rs_lie lie = rs_table_slot_lie(at->box, side);
     rs_skill_card look = {.face = draft ? draft : rs_slot_face(slot, side), .side = side};
     const bool landed = card->declared && rs_cue_progress(table->frame, card->declared, 0, RS_DEAL_TICKS) >= 1;
@@ -121,13 +122,7 @@ static void draw_slot(const placed_slot *at)
     rs_fill_rect(canvas, at->box, RS_RADIUS, rs_fade(RS_PANEL, 0.92f));
     rs_stroke_rect(canvas, at->box, RS_RADIUS, clashing ? 2 : 1, clashing ? RS_GOLD : RS_RULE);
     for (int side = 0; side < RS_SIDES; side++) { draw_card(at, side); }
-    const bool picked = at->table->chooser != RS_NOBODY && drafted(at, at->table->chooser);
-    if (picked) {
-        rs_draw_textf(canvas, RS_POINT(at->box.x + at->box.w / 2, at->box.y + at->box.h - 12),
-                      (rs_text_style){12, RS_BOLD, RS_CENTRE, RS_GOLD}, "%zu", at->number);
-    } else {
-        draw_state(at, clashing ? RS_GOLD : RS_QUIET);
-    }
+    draw_state(at, clashing || drafted(at) ? RS_GOLD : RS_QUIET);
 }
 
 static void draw_round(const rs_table *table, const rs_round *round)

@@ -57,7 +57,7 @@ void rs_table_lay(const rs_frame *frame, rs_table *table)
 
     /* The menu stands over the foe's figure, between its statuses and its hand. */
     const float menu_top = table->heading.y + table->heading.h + 62;
-    table->menu = RS_RECT(MARGIN, menu_top, roundf(rs_lerp(232, 312, roomy)), table->strip.y + 4 - menu_top);
+    table->menu = RS_RECT(MARGIN, menu_top, roundf(rs_lerp(256, 312, roomy)), table->strip.y + 4 - menu_top);
     if ((frame->prompt ? table->chooser : frame->viewer) != 1) { table->menu = mirrored(frame, table->menu); }
     lay_spreads(table);
 }

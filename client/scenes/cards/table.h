@@ -82,6 +82,9 @@ void rs_table_draw_slots(const rs_table *table);
 /* The pair that meets in the middle. */
 void rs_table_draw_clash(const rs_table *table);
 
+/* The room that it takes. */
+rs_rect rs_table_clash_box(const rs_table *table);
+
 /* The round and its phases. */
 void rs_table_draw_heading(const rs_table *table);
 

@@ -35,3 +35,17 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
                          "RINGSIDE=$<TARGET_FILE:ringside>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};SDL_AUDIODRIVER=dummy")
 endforeach()
+
+# The libFuzzer targets, which tools/fuzz builds and runs. Elsewhere they are only compiled, to keep them from rotting.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+foreach(source IN LISTS fuzzers)
+    get_filename_component(target ${source} NAME_WE)
+    if(RINGSIDE_SANITIZE MATCHES "fuzzer")
+        add_executable(${target} ${source})
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT ${source})
+    endif()
+    target_include_directories(${target} PRIVATE . ${PROJECT_SOURCE_DIR}/engine)
+    target_link_libraries(${target} PRIVATE ringside::engine)
+endforeach()

@@ -9,6 +9,7 @@
 #include "ringside/limits.h"
 #include "ringside/replay.h"
 #include "ringside/scenario.h"
+#include "ringside/sim.h"
 #include "ringside/verify.h"
 
 #endif

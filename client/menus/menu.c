@@ -6,10 +6,14 @@
 
 #include <SDL_keycode.h>
 
+#include "scenes/cards/face.h"
+
 enum { URGENT_SECONDS = 5, NOTE_LINES = 2 };
 
 static const float padding = 8, heading_height = 42, footer_height = 32, note_leading = 17;
-static const float tall_row = 46, short_row = 30, narrowest_cell = 236;
+static const float tall_row = 46, tight_row = 39, short_row = 30, narrowest_cell = 236;
+/* In a box narrower than this, as beside the log, the whole menu shrinks. */
+static const float narrowest_menu = 280;
 static const rs_text_style note_style = {.size = 13, .colour = RS_QUIET};
 
 /* Where everything goes. */
@@ -37,7 +41,6 @@ static const char *detail_of(const rs_value *option)
 static bool needs_note(rs_canvas *canvas, const rs_value *options, float room)
 {
     RS_EACH (option, options) {
-        if (*rs_get_text(option, "text", "")) { return true; }
         if (rs_text_width(canvas, (rs_text_style){.size = 12}, detail_of(option)) > room) { return true; }
     }
     return false;
@@ -53,11 +56,11 @@ static layout lay_out(rs_canvas *canvas, const rs_value *options, rs_rect box)
     plan.rows = (count + plan.columns - 1) / plan.columns;
 
     const float rows = (float)plan.rows;
-    const bool cramped = rows * tall_row > room;
+    const bool cramped = rows * tight_row > room;
     const bool wordy = cramped || needs_note(canvas, options, width / (float)plan.columns - 84);
     if (wordy && room - note_height >= fminf(rows, 3) * short_row) { plan.note_height = note_height; }
     room -= plan.note_height;
-    plan.row_height = rows * (tall_row - 6) <= room ? fminf(tall_row, floorf(room / rows)) : short_row;
+    plan.row_height = rows * tight_row <= room ? fminf(tall_row, floorf(room / rows)) : short_row;
     plan.shown = (size_t)rs_clamp(floorf(room / plan.row_height), 1, rows);
     plan.list = RS_RECT(box.x + padding, box.y + heading_height, width - (plan.shown < plan.rows ? padding : 0),
                         (float)plan.shown * plan.row_height);
@@ -102,7 +105,7 @@ static void draw_emblem(rs_canvas *canvas, const rs_value *option, rs_point cent
         rs_draw_textf(canvas, centre, style, "%lld", (long long)place);
         return;
     }
-    const char *icon = rs_get_text(option, "icon", NULL);
+    const char *icon = rs_get(option, "price") ? rs_skill_card_icon(option) : rs_get_text(option, "icon", NULL);
     rs_draw_icon(canvas, rs_icon_exists(canvas, icon) ? icon : "star", centre, size,
                  rs_fade(RS_WHITE, rs_get(option, "disabled") ? 0.35f : 1));
 }
@@ -154,14 +157,6 @@ static void draw_option(const rs_overlay *overlay, const rs_menu *menu, size_t i
     rs_hotspot_add(overlay->hotspots, cell, RS_SPOT_OPTION, (int64_t)index);
 }
 
-/* All that there is to say of the option in focus. */
-static void draw_note(rs_canvas *canvas, const rs_value *option, rs_rect box)
-{
-    const char *text = rs_get_text(option, "text", "");
-    const bool described = *text && !rs_get(option, "disabled");
-    rs_draw_paragraph(canvas, box, note_leading, note_style, described ? text : detail_of(option));
-}
-
 static void draw_footer(const rs_overlay *overlay, const rs_menu *menu, rs_point middle)
 {
     const rs_hint released[] = {{"Enter", "back to the choice", SDLK_RETURN}, {"Q", "quit", 'q'}};
@@ -172,7 +167,7 @@ static void draw_footer(const rs_overlay *overlay, const rs_menu *menu, rs_point
                   menu->released ? RS_COUNT(released) : RS_COUNT(own));
 }
 
-rs_menu_view rs_draw_menu(const rs_overlay *overlay, const rs_menu *menu, rs_rect box, rs_menu_view view)
+static rs_menu_view draw_panel(const rs_overlay *overlay, const rs_menu *menu, rs_rect box, rs_menu_view view)
 {
     rs_canvas *canvas = overlay->canvas;
     const rs_value *options = rs_get(menu->prompt, "options");
@@ -193,9 +188,28 @@ rs_menu_view rs_draw_menu(const rs_overlay *overlay, const rs_menu *menu, rs_rec
     rs_draw_scroll_bar(canvas, RS_RECT(list.x + list.w + 3, list.y + 2, 5, list.h - 4), (double)top, (double)plan.shown,
                        (double)plan.rows);
     if (plan.note_height > 0) {
-        draw_note(canvas, rs_at(options, menu->focus),
-                  RS_RECT(list.x + padding, list.y + list.h + 6, list.w - 2 * padding, NOTE_LINES * note_leading));
+        const rs_rect note =
+            RS_RECT(list.x + padding, list.y + list.h + 6, list.w - 2 * padding, NOTE_LINES * note_leading);
+        rs_draw_paragraph(canvas, note, note_leading, note_style, detail_of(rs_at(options, menu->focus)));
     }
     draw_footer(overlay, menu, RS_POINT(box.x + box.w / 2, plan.panel.y + plan.panel.h - footer_height / 2 - 1));
     return (rs_menu_view){plan.columns, top};
+}
+
+rs_menu_view rs_draw_menu(const rs_overlay *overlay, const rs_menu *menu, rs_rect box, rs_menu_view view)
+{
+    const float scale = rs_clamp(box.w / narrowest_menu, 0.5f, 1);
+    const rs_point corner = {roundf(box.x), roundf(box.y)};
+    rs_hud hud = *overlay->hud;
+    rs_overlay inside = *overlay;
+    hud.pointer = RS_POINT((hud.pointer.x - corner.x) / scale, (hud.pointer.y - corner.y) / scale);
+    inside.hud = &hud;
+    inside.hotspots->offset = corner;
+    inside.hotspots->scale = scale;
+    rs_push(inside.canvas, (rs_view){.offset = corner, .scale = scale});
+    view = draw_panel(&inside, menu, RS_RECT(0, 0, box.w / scale, box.h / scale), view);
+    rs_pop(inside.canvas);
+    inside.hotspots->offset = RS_POINT(0, 0);
+    inside.hotspots->scale = 1;
+    return view;
 }

@@ -66,7 +66,7 @@ static void draw_masthead(const rs_overlay *overlay)
 static void draw_buttons(const rs_overlay *overlay, const rs_show *show, rs_rect picture)
 {
     const rs_button_face faces[] = {
-        {"Watch", SDLK_RETURN, RS_GOLD}, {"Play 1", '1', rs_side_colour(0)}, {"Play 2", '2', rs_side_colour(1)}};
+        {"Watch", SDLK_RETURN, RS_GOLD}, {"Play", '1', rs_side_colour(0)}, {"Play foe", '2', rs_side_colour(1)}};
     const size_t count = rs_scenario_has_choices(show->scenario) ? RS_COUNT(faces) : 1;
     const float width = (picture.w - 8) / (float)RS_COUNT(faces);
     for (size_t i = 0; i < count; i++) {
@@ -81,7 +81,7 @@ static void draw_words(rs_canvas *canvas, const rs_show *show, rs_rect box, bool
     const float top = box.y + (roomy ? 32 : 25);
     const rs_text_style title = {roomy ? 17 : 15, RS_BOLD, .colour = focused ? RS_GOLD : RS_BRIGHT, .max_width = box.w,
                                  .min_size = 13};
-    const rs_text_style about = {.size = roomy ? 14 : 12, .colour = focused ? RS_BRIGHT : RS_QUIET};
+    const rs_text_style about = {.size = roomy ? 13 : 12, .colour = focused ? RS_BRIGHT : RS_QUIET};
     rs_draw_text(canvas, RS_POINT(box.x, box.y + (roomy ? 18 : 14)), title, rs_show_title(show));
     rs_draw_paragraph(canvas, RS_RECT(box.x, top, box.w, box.y + box.h - top), roomy ? 18 : 15, about,
                       rs_show_about(show));

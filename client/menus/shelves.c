@@ -67,8 +67,9 @@ static void draw_buttons(const rs_overlay *overlay, const rs_show *show, rs_rect
 {
     const rs_button_face faces[] = {
         {"Watch", SDLK_RETURN, RS_GOLD}, {"Play", '1', rs_side_colour(0)}, {"Play foe", '2', rs_side_colour(1)}};
-    const size_t count = rs_scenario_has_choices(show->scenario) ? RS_COUNT(faces) : 1;
-    const float width = (picture.w - 8) / (float)RS_COUNT(faces);
+    const size_t places = RS_COUNT(faces);
+    const size_t count = rs_scenario_has_choices(show->scenario) ? places : 1;
+    const float width = (picture.w - 8) / (float)places;
     for (size_t i = 0; i < count; i++) {
         rs_draw_button(overlay, RS_RECT(picture.x + 8 + width * (float)i, picture.y + picture.h - 30, width - 8, 23),
                        &faces[i]);

@@ -84,7 +84,9 @@ static void tell_start(rs_narrator *narrator, const rs_value *event)
     const char *rules = rs_get_text(event, "rules", NULL);
     rs_buffer_put(narrator->out, rs_get_text(rs_get(event, "scenario"), "title", "The battle begins"));
     if (rules) { rs_buffer_format(narrator->out, " (%s rules", rules); }
-    if (rules && rs_get(event, "seed")) { rs_buffer_format(narrator->out, ", seed %" PRId64, number(event, "seed")); }
+    if (rules && rs_is(rs_get(event, "seed"), RS_KIND_NUMBER)) {
+        rs_buffer_format(narrator->out, ", seed %" PRId64, number(event, "seed"));
+    }
     if (rules) { rs_buffer_put(narrator->out, ")"); }
 }
 

@@ -46,7 +46,7 @@ static void press(rs_app *app, SDL_Keycode key)
 static void drop(rs_app *app, const char *path)
 {
     send(app, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the app frees a dropped name */
 
 /* Finds a point of the spot that nothing covers but, for a column, the cards in it. */
 static bool aim(const rs_app *app, const rs_hotspot *spot, rs_point *at)

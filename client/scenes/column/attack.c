@@ -112,7 +112,7 @@ static void draw_toll(const rs_frame *frame, const rs_carry_stop *stop, const rs
     if (rs_get(event, "guard")) {
         const bool ace = rs_has_text(event, "guard", "ace");
         const rs_chip chip = {rs_words(ace ? "SAVED" : "OUTRANKS"), .colour = RS_ICE, .loud = true, .size = 12 * scale};
-        rs_draw_chip(frame->canvas, &chip, rs_point_move(middle, 0, 48 * scale), RS_CENTRE);
+        rs_draw_chip(frame->canvas, &chip, rs_point_move(middle, 0, 26 * scale), RS_CENTRE);
     }
     rs_pop(frame->canvas);
 }

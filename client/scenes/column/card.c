@@ -6,7 +6,7 @@
 
 #include "ringside/memory.h"
 
-enum { ACE = 1, JACK = 11, MOST_PIPS = 10, CORNER = 8 };
+enum { JACK = 11, MOST_PIPS = 10, CORNER = 8 };
 
 static const rs_rect paper = {-48, -64, 96, 128};
 static const rs_rect strip = {-43, 39, 86, 20};
@@ -49,7 +49,7 @@ rs_rect rs_playing_card_box(rs_point at, float width)
 static void draw_pips(rs_canvas *canvas, rs_card_face face, rs_rect field)
 {
     /* Each pip is a column (left, middle or right) and a row, from 0 at the top to c at the bottom. */
-    static const char *const patterns[MOST_PIPS + 1] = {[2] = "m1mb",
+    static const char *const patterns[MOST_PIPS + 1] = {[1] = "m6", [2] = "m1mb",
                                                         [3] = "m0m6mc",
                                                         [4] = "l1r1lbrb",
                                                         [5] = "l0r0m6lcrc",
@@ -58,15 +58,13 @@ static void draw_pips(rs_canvas *canvas, rs_card_face face, rs_rect field)
                                                         [8] = "l0r0m3l6r6m9lcrc",
                                                         [9] = "l0r0l4r4m6l8r8lcrc",
                                                         [10] = "l0r0m2l4r4l8r8malcrc"};
-    static const float sizes[MOST_PIPS + 1] = {0, 48, 34, 28, 27, 26, 25, 22, 22, 21, 21};
+    static const float sizes[MOST_PIPS + 1] = {0, 46, 30, 25, 23, 22, 22, 19, 19, 17, 17};
     const rs_suit *suit = &rs_pack_suits[face.suit];
     const rs_point middle = rs_rect_centre(field);
     const float size = sizes[face.rank];
-    if (face.rank == ACE) {
-        rs_stroke_circle(canvas, rs_point_move(middle, -5, 6), 31, 1.2f, rs_fade(suit->ink, 0.3f));
-        rs_draw_icon(canvas, suit->name, rs_point_move(middle, -5, 6), size, suit->ink);
-        return;
-    }
+    /* The panel keeps the corner's pip from being counted with the rest. */
+    rs_fill_rect(canvas, field, 6, rs_mix(RS_PAPER, suit->ink, 0.11f));
+    field = rs_rect_inset(field, 4);
     for (const char *pip = patterns[face.rank]; *pip; pip += 2) {
         const float across = (float)((pip[0] == 'r') - (pip[0] == 'l'));
         const float down = (float)(pip[1] <= '9' ? pip[1] - '0' : pip[1] - 'a' + 10) / 12 - 0.5f;
@@ -79,7 +77,7 @@ static void draw_court(rs_canvas *canvas, rs_card_face face, rs_rect field)
 {
     static const char *const sitters[][2] = {{"rogue", "ranger"}, {"witch", "cleric"}, {"golem", "knight"}};
     const bool red = rs_pack_suits[face.suit].ink == RS_SUIT_RED;
-    rs_draw_portrait(canvas, &(rs_figure){.name = sitters[face.rank - JACK][red]}, rs_rect_inset(field, 2),
+    rs_draw_portrait(canvas, &(rs_figure){.name = sitters[face.rank - JACK][red]}, rs_rect_inset(field, 1.5f),
                      RS_CROP_CARD, red ? RS_RGB(0xf0455f) : RS_RGB(0x6a64b8));
 }
 
@@ -122,7 +120,7 @@ static void draw_front(rs_canvas *canvas, const rs_playing_card *card)
 {
     const rs_suit *suit = &rs_pack_suits[card->face.suit];
     const bool fights = card->max_hp > 0;
-    const rs_rect field = {-16, -57, 59, fights ? 92 : 114};
+    const rs_rect field = {-15, -59, 58, fights ? 94 : 118};
     const rs_text_style index = {.size = card->face.rank == MOST_PIPS ? 22 : 26,
                                  .weight = RS_EXTRABOLD,
                                  .align = RS_CENTRE,

@@ -5,7 +5,7 @@
 
 #include "scenes/column/card.h"
 
-enum { CARD_GAP = 11, MIDDLE_GAP = 46, MAT_SIDE = 24, MAT_END = 18 };
+enum { CARD_GAP = 11, MIDDLE_GAP = 46, MAT_SIDE = 29, MAT_END = 18 };
 
 float rs_column_roominess(const rs_frame *frame)
 {
@@ -22,7 +22,7 @@ static rs_wing left_wing(const rs_frame *frame, const rs_phalanx_layout *layout)
     const float margin = rs_lerp(12, 24, rs_column_roominess(frame));
     const float inner = layout->mat.x - 12;
     const float floor = frame->height;
-    const float rail_x = layout->mat.x - 26;
+    const float rail_x = layout->mat.x - 27;
     const rs_point deck = {margin + layout->pile_width / 2, floor - 80};
     const rs_point discard = rs_point_move(deck, layout->pile_width + 10, 0);
     const float hand_x = discard.x + layout->pile_width / 2 + 16;
@@ -41,7 +41,7 @@ rs_phalanx_layout rs_phalanx_layout_of(const rs_frame *frame)
     rs_phalanx_layout layout = {.card_width = 3 * roundf(rs_lerp(26, 31, room)),
                                 .hand_width = 3 * roundf(rs_lerp(20, 24, room)),
                                 .pile_width = 3 * roundf(rs_lerp(13, 16, room)),
-                                .rail_reach = rs_lerp(150, 162, room)};
+                                .rail_reach = rs_lerp(146, 156, room)};
     const float width = RS_PHALANX_COLUMNS * (layout.card_width + CARD_GAP) - CARD_GAP + 2 * MAT_SIDE;
     const float height = 4 * layout.card_width * RS_CARD_ASPECT + 2 * CARD_GAP + MIDDLE_GAP + 2 * MAT_END;
     layout.mat = rs_rect_around(RS_POINT(frame->width / 2, frame->height / 2), width, height);
@@ -66,8 +66,8 @@ rs_point rs_phalanx_slot(const rs_phalanx_layout *layout, int side, rs_phalanx_r
 
 void rs_column_draw_mat(rs_canvas *canvas, rs_rect mat, bool across, rs_colour first, rs_colour last)
 {
-    const rs_colour from = rs_fade(rs_mix(RS_INK, first, 0.2f), 0.94f);
-    const rs_colour to = rs_fade(rs_mix(RS_INK, last, 0.2f), 0.94f);
+    const rs_colour from = rs_mix(RS_INK, first, 0.2f);
+    const rs_colour to = rs_mix(RS_INK, last, 0.2f);
     const rs_colour brass = RS_RGB(0xb08a4a);
     rs_shade_rect(canvas, mat, 18, (across ? rs_gradient_across : rs_gradient_down)(mat, from, to));
     rs_stroke_rect(canvas, mat, 18, 2, brass);

@@ -115,9 +115,9 @@ static void light_columns(const rs_frame *frame, const rs_phalanx_layout *layout
 
 static void draw_row(rs_canvas *canvas, const rs_phalanx_layout *layout, int side, rs_phalanx_row row)
 {
-    const rs_point label = {layout->mat.x + 14, rs_phalanx_slot(layout, side, row, 0).y};
+    const rs_point label = {layout->mat.x + 15, rs_phalanx_slot(layout, side, row, 0).y};
     rs_push(canvas, (rs_view){.pivot = label, .angle = -90});
-    rs_draw_text(canvas, label, (rs_text_style){.size = 12, .weight = RS_BOLD, .align = RS_CENTRE, .colour = RS_QUIET},
+    rs_draw_text(canvas, label, (rs_text_style){.size = 12, .weight = RS_SEMIBOLD, .align = RS_CENTRE, .colour = RS_QUIET},
                  row == RS_ROW_FRONT ? "FRONT" : "BACK");
     rs_pop(canvas);
     for (int column = 0; column < RS_PHALANX_COLUMNS; column++) {

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/calculator.h"
+
 static double reel_length(const rs_viewer *viewer)
 {
     return rs_hud_lead(&viewer->hud)->reel.length;
@@ -143,7 +145,7 @@ rs_screen *rs_screen_to_watch(const rs_hud *hud, bool quit_at_end)
 {
     rs_viewer *viewer = rs_viewer_new(hud);
     viewer->quit_at_end = quit_at_end;
-    return &viewer->screen;
+    return rs_calculator_suits(viewer) ? rs_calculator_new(viewer) : &viewer->screen;
 }
 
 rs_screen *rs_viewer_open(rs_app *app, const char *path)
@@ -155,7 +157,7 @@ rs_screen *rs_viewer_open(rs_app *app, const char *path)
         return NULL;
     }
     const rs_viewer *old = app->top && app->top->type == &viewer_type ? (const rs_viewer *)app->top : NULL;
-    if (old && !rs_show_growing(old->hud.shows[0])) { app->top->closing = true; }
+    if (rs_is_calculator(app->top) || (old && !rs_show_growing(old->hud.shows[0]))) { app->top->closing = true; }
     const rs_hud hud = {.shows = {show}, .playhead = {.speed = app->speed, .stop = rs_show_fault_tick(show)}};
     rs_app_push(app, rs_screen_to_watch(&hud, false));
     return app->top;

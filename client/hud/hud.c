@@ -47,6 +47,7 @@ static void draw_scene(const rs_overlay *overlay, const staging *scene)
     overlay->hotspots->scale = scene->scale;
     rs_push(overlay->canvas, (rs_view){.offset = overlay->hotspots->offset, .scale = scene->scale});
     rs_scene_draw(&scene->frame);
+    if (overlay->hud->controls) { overlay->hud->controls(&scene->frame, overlay->hud->controls_user); }
     rs_pop(overlay->canvas);
     overlay->hotspots->offset = RS_POINT(0, 0);
     overlay->hotspots->scale = 0;

@@ -30,6 +30,9 @@ typedef struct {
     rs_point pointer;
     const rs_value *prompt, *focus; /* as in rs_frame; the menu itself is drawn by the caller */
     float waited;
+    /* Draws a screen's own controls over the scene, in the scene's view and under the panels. May be NULL. */
+    void (*controls)(const rs_frame *frame, const void *user);
+    const void *controls_user;
 } rs_hud;
 
 /* Draws the frame, between the caller's rs_canvas_begin and rs_canvas_present. `hotspots` may be NULL. Returns the

@@ -32,7 +32,7 @@ static void suffer(const rs_frame *frame, const rs_carry_stop *hit, const rs_lan
     card->trail = (float)rs_get_int(event, "applied", 0) * (1 - rs_ease_out(rs_ramp(hit->age, 20, 44)));
     if (card->hp <= 0) {
         card->torn = frame->reduced_motion ? 1 : rs_ease_back(tearing);
-        card->shade = 0.28f * tearing;
+        card->shade = 0.2f * tearing;
     }
     if (rs_get(event, "guard")) { card->halo = rs_fade(RS_ICE, 1 - rs_ramp(hit->age, 36, 60)); }
     if (frame->reduced_motion) { return; }
@@ -102,12 +102,13 @@ static void draw_toll(const rs_frame *frame, const rs_carry_stop *stop, const rs
     rs_push_alpha(frame->canvas, opacity * rs_ramp(stop->age, 0, 4));
     if (applied > 0) {
         const float pop = frame->reduced_motion ? 1 : rs_lerp(1.5f, 1, rs_ease_back(stop->age / POP_TICKS));
-        const rs_point at = rs_point_move(middle, 20 * scale, -44 * scale);
-        const rs_text_style style = {
-            .size = 30 * scale, .weight = RS_BLACK_ITALIC, .align = RS_CENTRE, .outline = 4 * scale, .pop = pop};
-        rs_draw_textf(frame->canvas, at, style, "−%s", rs_brief(applied).text);
-        rs_hotspot_add(frame->hotspots, rs_rect_around(at, 52 * scale, 32 * scale), RS_SPOT_CUE,
-                       rs_cue_index(frame, stop->cue));
+        const rs_point at = rs_point_move(middle, 20 * scale, -46 * scale);
+        const rs_chip chip = {rs_words("−%s", rs_brief(applied).text), .colour = RS_RED, .loud = true,
+                              .size = 17 * fminf(scale, 1.3f)};
+        rs_push(frame->canvas, (rs_view){.pivot = at, .scale = pop});
+        const rs_rect box = rs_draw_chip(frame->canvas, &chip, at, RS_CENTRE);
+        rs_pop(frame->canvas);
+        rs_hotspot_add(frame->hotspots, box, RS_SPOT_CUE, rs_cue_index(frame, stop->cue));
     }
     if (rs_get(event, "guard")) {
         const bool ace = rs_has_text(event, "guard", "ace");

@@ -8,6 +8,7 @@
 
 enum { JACK = 11, MOST_PIPS = 10, CORNER = 8 };
 
+static const rs_colour dusk = RS_RGB(0x35267a);
 static const rs_rect paper = {-48, -64, 96, 128};
 static const rs_rect strip = {-43, 39, 86, 20};
 
@@ -49,7 +50,8 @@ rs_rect rs_playing_card_box(rs_point at, float width)
 static void draw_pips(rs_canvas *canvas, rs_card_face face, rs_rect field)
 {
     /* Each pip is a column (left, middle or right) and a row, from 0 at the top to c at the bottom. */
-    static const char *const patterns[MOST_PIPS + 1] = {[1] = "m6", [2] = "m1mb",
+    static const char *const patterns[MOST_PIPS + 1] = {[1] = "m6",
+                                                        [2] = "m1mb",
                                                         [3] = "m0m6mc",
                                                         [4] = "l1r1lbrb",
                                                         [5] = "l0r0m6lcrc",
@@ -165,7 +167,7 @@ static void draw_whole(rs_canvas *canvas, const rs_playing_card *card)
     } else {
         draw_back(canvas, card->side);
     }
-    if (card->shade > 0) { rs_fill_rect(canvas, paper, CORNER, rs_fade(RS_INK, card->shade)); }
+    if (card->shade > 0) { rs_fill_rect(canvas, paper, CORNER, rs_fade(dusk, card->shade)); }
     if (card->flash > 0) { rs_fill_rect(canvas, paper, CORNER, rs_fade(RS_WHITE, card->flash)); }
 }
 
@@ -185,7 +187,7 @@ static void draw_half(rs_canvas *canvas, const rs_playing_card *card, float way)
     draw_whole(canvas, card);
     rs_pop(canvas);
     rs_pop(canvas);
-    rs_fill_polygon(canvas, edge, RS_COUNT(edge), rs_mix(RS_PAPER, RS_INK, card->shade));
+    rs_fill_polygon(canvas, edge, RS_COUNT(edge), rs_mix(RS_PAPER, dusk, card->shade));
     rs_stroke_polyline(canvas, edge, TEETH, 1.6f, RS_INK);
     rs_pop(canvas);
 }

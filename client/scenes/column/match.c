@@ -112,7 +112,7 @@ void rs_column_draw_match(const rs_frame *frame)
     rs_troupe troupe = {.frame = frame, .rooted = true};
     rs_point hits[RS_SIDES];
     for (int side = 0; side < RS_SIDES; side++) {
-        hits[side] = rs_column_stand_player(&troupe, side, layout.wings[side].figure);
+        hits[side] = rs_column_stand_player(&troupe, &carry, side, layout.wings[side].figure);
     }
     const rs_lane lane = rs_phalanx_lane(&layout, &carry, hits[!carry.side]);
 
@@ -120,7 +120,7 @@ void rs_column_draw_match(const rs_frame *frame)
     rs_phalanx_draw_mat(frame, &layout, &carry);
     for (int side = 0; side < RS_SIDES; side++) {
         draw_plate(frame, &layout.wings[side], side);
-        rs_column_draw_holdings(frame, &layout, &carry, side);
+        if (frame->moment.board->unit_count > (size_t)side) { rs_column_draw_holdings(frame, &layout, &carry, side); }
     }
     if (carry.action) { draw_rail(frame, &layout, &carry); }
     rs_phalanx_draw_cards(frame, &layout, &carry, &lane);

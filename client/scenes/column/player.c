@@ -4,6 +4,8 @@
 #include <math.h>
 
 #include "scenes/column/pace.h"
+#include "scenes/parts/pace.h"
+#include "scenes/parts/timing.h"
 
 int32_t rs_column_player_unit(const rs_board *board, int side)
 {
@@ -13,7 +15,16 @@ int32_t rs_column_player_unit(const rs_board *board, int side)
     return RS_NO_UNIT;
 }
 
-rs_point rs_column_stand_player(rs_troupe *troupe, int side, rs_rect box)
+/* The weapon goes up as the card draws back, and comes down as it strikes. */
+static rs_pose command(const rs_frame *frame, const rs_carry *carry)
+{
+    const float age = carry->stops[0].age - RS_CARRY_BEAT_TICKS;
+    const rs_pose raised = rs_pose_cast(rs_cue_progress(frame, carry->action, 0, RS_WIND_UP_TICKS));
+    const rs_pose pose = rs_pose_blend(raised, rs_pose_strike(1), 0.6f * rs_ease_out(rs_ramp(age, -RS_DASH_TICKS, 0)));
+    return rs_pose_blend(pose, (rs_pose){0}, rs_ease_in_out(rs_ramp(age, 12, 12 + RS_RETURN_TICKS)));
+}
+
+rs_point rs_column_stand_player(rs_troupe *troupe, const rs_carry *carry, int side, rs_rect box)
 {
     const int32_t unit = rs_column_player_unit(troupe->frame->moment.board, side);
     const rs_point middle = rs_rect_centre(box);
@@ -22,6 +33,7 @@ rs_point rs_column_stand_player(rs_troupe *troupe, int side, rs_rect box)
     if (!player) { return middle; }
     /* A cape or a staff puts a figure's feet off its middle, and the box has no room to spare. */
     spot.feet.x = roundf(2 * middle.x - rs_rect_centre(player->body.bounds).x);
+    if (carry->action && carry->side == side) { spot.gesture = command(troupe->frame, carry); }
     troupe->count--;
     return rs_troupe_add(troupe, unit, spot)->body.hit;
 }

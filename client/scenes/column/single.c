@@ -68,7 +68,7 @@ static void draw_heading(const rs_frame *frame, const rs_single_layout *layout)
 
 static void draw_places(const rs_frame *frame, const rs_single_layout *layout)
 {
-rs_canvas *canvas = frame->canvas;
+    rs_canvas *canvas = frame->canvas;
     const rs_text_style label = {.size = 12, .weight = RS_BOLD, .align = RS_CENTRE, .colour = RS_QUIET};
     const rs_rect *slots = layout->slots;
     for (int slot = 0; slot < RS_SINGLE_SLOTS; slot++) {
@@ -77,7 +77,9 @@ rs_canvas *canvas = frame->canvas;
         const rs_point gap = {(box.x + box.w + next) / 2, CARD_Y};
         const rs_point chevron[] = {{gap.x - 6, gap.y - 14}, {gap.x + 7, gap.y}, {gap.x - 6, gap.y + 14}};
         rs_draw_card_place(canvas, box, rs_fade(rs_side_colour(slot != RS_SINGLE_ATTACKER), 0.5f));
-if (!rs_board_unit(&frame->moment.reel->last, rs_single_slot_names[slot])) {rs_draw_text(canvas, rs_rect_centre(box), (rs_text_style){.align = RS_CENTRE, .colour = RS_QUIET}, "empty");}
+        if (!rs_board_unit(&frame->moment.reel->last, rs_single_slot_names[slot])) {
+            rs_draw_text(canvas, rs_rect_centre(box), (rs_text_style){.align = RS_CENTRE, .colour = RS_QUIET}, "empty");
+        }
         rs_draw_text(canvas, RS_POINT(box.x + box.w / 2, box.y - 20), label,
                      rs_capitals(rs_single_slot_names[slot]).text);
         rs_stroke_polyline(canvas, chevron, RS_COUNT(chevron), 4, rs_fade(RS_GOLD, 0.3f));
@@ -156,7 +158,7 @@ void rs_column_draw_single(const rs_frame *frame)
     const rs_single_layout layout = rs_single_layout_of(frame);
     const rs_carry carry = rs_carry_of(frame);
     rs_troupe troupe = {.frame = frame, .rooted = true};
-    const rs_lane lane = lane_of(&layout, rs_column_stand_player(&troupe, 1, layout.figure));
+    const rs_lane lane = lane_of(&layout, rs_column_stand_player(&troupe, &carry, 1, layout.figure));
     const rs_totals totals = rs_totals_of(frame->moment.reel);
 
     rs_draw_troupe(&troupe);

@@ -117,7 +117,8 @@ static void draw_row(rs_canvas *canvas, const rs_phalanx_layout *layout, int sid
 {
     const rs_point label = {layout->mat.x + 15, rs_phalanx_slot(layout, side, row, 0).y};
     rs_push(canvas, (rs_view){.pivot = label, .angle = -90});
-    rs_draw_text(canvas, label, (rs_text_style){.size = 12, .weight = RS_SEMIBOLD, .align = RS_CENTRE, .colour = RS_QUIET},
+    rs_draw_text(canvas, label,
+                 (rs_text_style){.size = 12, .weight = RS_SEMIBOLD, .align = RS_CENTRE, .colour = RS_QUIET},
                  row == RS_ROW_FRONT ? "FRONT" : "BACK");
     rs_pop(canvas);
     for (int column = 0; column < RS_PHALANX_COLUMNS; column++) {
@@ -174,7 +175,7 @@ static void draw_standing(const table *t, const rs_card *standing, bool raised)
     rs_column_cast_card(frame, t->carry, t->lane, unit, &card);
     if (unit != RS_NO_UNIT && rs_has_text(frame->focus, "unit", board->units[unit].id)) { card.halo = RS_GOLD; }
     if (t->carry->action && column_of(standing->event) != attacked_column(t->carry)) {
-        card.shade = 0.3f * rs_cue_progress(frame, t->carry->action, 0, RS_TURN_TICKS) * (1 - t->carry->swept);
+        card.shade = 0.26f * rs_cue_progress(frame, t->carry->action, 0, RS_TURN_TICKS) * (1 - t->carry->swept);
     }
     if (way < 1) {
         rs_playing_card from;

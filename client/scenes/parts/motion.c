@@ -153,6 +153,7 @@ static void pose_player(rs_motion *motion, size_t index)
     motion->dashing[index] = 0;
     if (rs_player_is_prop(player)) { return; }
     if (!frame->reduced_motion) { figure->pose = rs_pose_idle(rs_idle_ticks(frame) + (float)(player->unit * 37)); }
+    add_pose(figure, player->spot.gesture, 1);
     if (player->spot.braced) { add_pose(figure, rs_pose_guard(1), 1); }
     for (size_t i = 0; i < motion->act_count; i++) {
         if (motion->acts[i].action->actor == player->unit) { act_out(motion, index, &motion->acts[i]); }

@@ -20,6 +20,7 @@ typedef struct {
     float max_width;   /* a broader figure is made smaller; 0 means no limit */
     bool mirrored;     /* faces left */
     bool braced;       /* it guards */
+    rs_pose gesture;   /* a pose of the scene's own, on top of all that the cues do */
     bool dazed;        /* stars circle its head */
     float fade;        /* 0 is solid and 1 is gone, as for the fallen of an earlier wave */
     rs_rect prop;      /* the scene draws this unit itself, as a card in this box: it gets sparks and labels alone */

@@ -75,6 +75,7 @@ rs_battle_state rs_battle_run(rs_battle *battle)
 {
     void (*const step)(rs_battle *) = battle->rules->step;
     rs_battle_step(battle);
+    if (battle->rules->run_silently && !rs_heard(battle)) { battle->rules->run_silently(battle); }
     while (rs_playing(battle)) { step(battle); }
     return battle->progress.state;
 }

@@ -64,6 +64,8 @@ typedef struct {
     void (*begin)(rs_battle *battle);
     /* Plays one turn, and whatever leads up to the next. */
     void (*step)(rs_battle *battle);
+    /* Optional. Steps a battle with no listener for as long as it is ready, where that beats a call for each turn. */
+    void (*run_silently)(rs_battle *battle);
     /* See rs_battle_units. */
     void (*units)(const rs_battle *battle, rs_unit_fn on_unit, void *user);
 

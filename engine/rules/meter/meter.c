@@ -56,6 +56,7 @@ const rs_rules rs_meter_rules = {
     .state_size = rs_meter_state_size,
     .begin = rs_meter_begin,
     .step = rs_meter_step,
+    .run_silently = rs_meter_run_silently,
     .units = rs_meter_units,
     .has_choices = has_choices,
     .prompt = rs_meter_prompt,

@@ -29,10 +29,12 @@ static RS_INLINE void meter_reach(meter_duel duel, const meter_fighter *caster, 
 static RS_INLINE void meter_perform(meter_duel duel, meter_fighter *caster, meter_fighter *foe,
                                     const meter_action *action)
 {
-    if (RS_RARELY(action->aim == METER_AT_ALL)) {
-        rs_meter_reach_both(duel.battle, caster, foe, action);
+    if (action->aim == METER_AT_ENEMY) {
+        meter_reach(duel, caster, foe, action);
+    } else if (action->aim == METER_AT_SELF) {
+        meter_reach(duel, caster, caster, action);
     } else {
-        meter_reach(duel, caster, action->aim == METER_AT_SELF ? caster : foe, action);
+        rs_meter_reach_both(duel.battle, caster, foe, action);
     }
 }
 
@@ -46,7 +48,7 @@ static RS_INLINE void meter_use(meter_duel duel, meter_fighter *actor, meter_fig
         METER_TELL(duel, miss, skill, NULL);
         return;
     }
-    for (const meter_action *action = skill->actions; action < skill->actions_end; action++) {
+    for (const meter_action *action = skill->actions, *end = skill->actions_end; action < end; action++) {
         if (RS_RARELY(duel.state->decided)) {
             /* M39: a caster that stands finishes the skill, but for what is aimed at the fallen alone. */
             if (!meter_stands(actor) || !rs_playing(duel.battle)) { return; }

@@ -107,9 +107,9 @@ static bool loses_turn(rs_battle *battle, meter_fighter *actor)
 }
 
 /* M15. */
-static RS_INLINE void play_turn(meter_duel duel)
+static RS_INLINE void play_turn(meter_duel duel, int32_t side)
 {
-    meter_fighter *actor = meter_fighter_on(duel, duel.state->actor);
+    meter_fighter *actor = meter_fighter_on(duel, side);
     duel.battle->progress.turns++;
     if (RS_RARELY(actor->held[METER_CONTROL] > 0) && loses_turn(duel.battle, actor)) { return; }
     actor->turns++;
@@ -122,18 +122,18 @@ static RS_INLINE void play_turn(meter_duel duel)
 
     if (RS_RARELY(actor->held[METER_CONTROL] > 0)) {
         METER_TELL(duel, blocked, actor, rs_meter_control(actor, false));
-    } else if (RS_RARELY(duel.battle->played[actor->side])) {
-        rs_await(duel.battle, actor->side);
+    } else if (RS_RARELY(duel.battle->played[side])) {
+        rs_await(duel.battle, side);
         return;
     } else {
-        meter_follow_rotation(duel, actor, meter_fighter_on(duel, !actor->side));
+        meter_follow_rotation(duel, actor, meter_fighter_on(duel, !side));
     }
     end_turn(duel, actor);
 }
 
 RS_COLD static void play_turn_aloud(rs_battle *battle)
 {
-    play_turn(meter_duel_of(battle, true));
+    play_turn(meter_duel_of(battle, true), meter_state_of(battle)->actor);
 }
 
 void rs_meter_step(rs_battle *battle)
@@ -141,7 +141,20 @@ void rs_meter_step(rs_battle *battle)
     if (rs_heard(battle)) {
         play_turn_aloud(battle);
     } else {
-        play_turn(meter_duel_of(battle, false));
+        play_turn(meter_duel_of(battle, false), meter_state_of(battle)->actor);
+    }
+}
+
+void rs_meter_run_silently(rs_battle *battle)
+{
+    const meter_duel duel = meter_duel_of(battle, false);
+    /* With the side a constant, each fighter's fields are at fixed places, and its branches are predicted apart. */
+    while (rs_playing(battle)) {
+        if (duel.state->actor == 0) {
+            play_turn(duel, 0);
+        } else {
+            play_turn(duel, 1);
+        }
     }
 }
 

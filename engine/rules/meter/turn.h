@@ -10,6 +10,9 @@ void rs_meter_begin(rs_battle *battle);
 /* See rs_rules.step. */
 void rs_meter_step(rs_battle *battle);
 
+/* See rs_rules.run_silently. */
+void rs_meter_run_silently(rs_battle *battle);
+
 /* Plays the rest of a turn that waited for a person, with a skill that the actor can pay for. */
 void rs_meter_resume(rs_battle *battle, const meter_skill *skill);
 

@@ -11,3 +11,5 @@ if(TARGET ringside_client)
     target_sources(ringside PRIVATE ${window_sources})
     target_link_libraries(ringside PRIVATE ringside_client)
 endif()
+
+add_subdirectory(bench-programs EXCLUDE_FROM_ALL)

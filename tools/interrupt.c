@@ -1,13 +1,14 @@
 #include "interrupt.h"
 
 #include <signal.h>
+#include <stdatomic.h>
 
 #include "ringside/memory.h"
 
 static const int stops[] = {SIGINT, SIGTERM, SIGHUP};
 
-/* A handler has no context, so this one variable cannot live in one. */
-static volatile sig_atomic_t caught; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+/* A handler has no context, so this one variable cannot live in one. It may run on any thread. */
+static atomic_int caught; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 static void note(int number)
 {

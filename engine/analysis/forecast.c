@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/random.h"
 
@@ -152,9 +153,12 @@ static void thin(rs_forecast *forecast)
 
 void rs_forecast_add(rs_forecast *forecast, const rs_battle *battle)
 {
+    const rs_progress *progress = rs_battle_progress(battle);
+    const bool ended = progress->state == RS_BATTLE_ENDED;
+    if (ended && strcmp(progress->reason, "unfinished") == 0) { return; } /* quitting is not a certain draw */
     if (forecast->gathered_count == BATCH_SNAPSHOTS) { thin(forecast); }
     const bool due = forecast->offered++ % forecast->stride == 0;
-    if (!due && rs_battle_progress(battle)->state != RS_BATTLE_ENDED) { return; }
+    if (!due && !ended) { return; }
     rs_battle *snapshot = rs_battle_new(&forecast->options, 0);
     rs_battle_copy(snapshot, battle);
     forecast->gathered[forecast->gathered_count++] = snapshot;

@@ -2,12 +2,12 @@
 #include "ringside/sim.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 #include "commands/sim.h"
+#include "interrupt.h"
 #include "progress.h"
 #include "ringside/limits.h"
 
@@ -21,29 +21,7 @@ typedef struct {
     size_t point;
     rs_progress_line progress;
     time_t began;
-    sigset_t held;
 } session;
-
-static const int stop_signals[] = {SIGINT, SIGTERM};
-
-/* Ctrl-C and a scheduler's SIGTERM are blocked while battles run, and looked for. Once the results are out they are
- * let through, and end the program as they would have. So there is no handler, and no global flag. */
-static void hold_signals(session *run)
-{
-    sigemptyset(&run->held);
-    for (size_t i = 0; i < RS_COUNT(stop_signals); i++) { sigaddset(&run->held, stop_signals[i]); }
-    pthread_sigmask(SIG_BLOCK, &run->held, NULL);
-}
-
-static bool interrupted(void)
-{
-    sigset_t pending;
-    sigpending(&pending);
-    for (size_t i = 0; i < RS_COUNT(stop_signals); i++) {
-        if (sigismember(&pending, stop_signals[i])) { return true; }
-    }
-    return false;
-}
 
 static bool show_progress(void *user, uint64_t done)
 {
@@ -52,7 +30,7 @@ static bool show_progress(void *user, uint64_t done)
     const double share = played / ((double)run->sweep.count * (double)run->battles);
     const double left = difftime(time(NULL), run->began) * (1 - share) / share;
     rs_progress_show(&run->progress, share, "%.0f battles, about %.0f s left", played, left);
-    return !interrupted();
+    return !rs_interrupted();
 }
 
 static void warn_of_bias(const rs_value *report)
@@ -145,7 +123,7 @@ static rs_status play_sweep(session *run, const rs_scenario *base, rs_error *err
         status = rs_sweep_scenario(&run->sweep, run->point, base, &scenario, err);
         if (status == RS_OK) { status = play(run, scenario, err); }
         rs_scenario_free(scenario);
-    } while (status == RS_OK && ++run->point < run->sweep.count && !interrupted() && !ferror(stdout));
+    } while (status == RS_OK && ++run->point < run->sweep.count && !rs_interrupted() && !ferror(stdout));
     return status;
 }
 
@@ -165,9 +143,9 @@ static rs_status simulate(const rs_arguments *arguments, rs_error *err)
     if (status == RS_OK) {
         run.progress = rs_progress_start();
         run.began = time(NULL);
-        hold_signals(&run);
+        rs_interrupts_hold();
         status = sweep ? play_sweep(&run, scenario, err) : play(&run, scenario, err);
-        pthread_sigmask(SIG_UNBLOCK, &run.held, NULL);
+        rs_interrupts_release();
     }
     rs_scenario_free(scenario);
     rs_arena_free(&arena);

@@ -93,18 +93,33 @@ static size_t count_warnings(const rs_scenario *scenario)
     return count;
 }
 
+/* Whether the scenario, as it was written, has nothing at the path to take away. */
+static bool is_new_key(const rs_scenario *base, const char *path)
+{
+    rs_arena arena = {0};
+    const rs_value *source = rs_scenario_source(base);
+    const rs_value *without = NULL;
+    rs_with_path(&arena, source, path, rs_keyed(NULL, NULL), &without, NULL);
+    const bool is_new = !without || rs_equal(source, without);
+    rs_arena_free(&arena);
+    return is_new;
+}
+
 rs_status rs_sweep_check(const rs_sweep *sweep, const rs_scenario *base, rs_error *err)
 {
-    size_t warned = count_warnings(base);
+    size_t points_warned_of = 0;
     for (size_t i = 0; i < sweep->count; i++) {
         rs_scenario *scenario = NULL;
         const rs_status status = rs_sweep_scenario(sweep, i, base, &scenario, err);
         if (status != RS_OK) { return status; }
-        if (count_warnings(scenario) > warned) {
-            warned = count_warnings(scenario);
+        if (count_warnings(scenario) > count_warnings(base) && points_warned_of++ == 0) {
             rs_report_warnings(scenario);
         }
         rs_scenario_free(scenario);
+    }
+    /* A mistyped key is only a warning to some rule sets, and would give a flat table that looks like a finding. */
+    if (points_warned_of == sweep->count && is_new_key(base, sweep->path)) {
+        return rs_fail(err, RS_BAD_INPUT, "--sweep: the rules make no use of %s", sweep->path);
     }
     return RS_OK;
 }

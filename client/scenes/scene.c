@@ -13,7 +13,7 @@
 static const rs_scene *const scenes[] = {
     &rs_meter_scene,
 
-    /* &rs_party_scene, */
+    &rs_party_scene,
 
     /* &rs_stage_scene, */
 

@@ -1,0 +1,148 @@
+/* The party battle: heroes and foes in ranks, under the round's order and the wheel of elements. */
+#include "scenes/party/party.h"
+
+#include <math.h>
+
+#include "scenes/scenes.h"
+
+enum { PANEL_TOP = 16, PANEL_HEIGHT = 84, GAP = 8, HEADING_WIDTH = 124, FLIGHT_TICKS = 30 };
+
+static rs_pace break_gauge_pace(const rs_cue *cue)
+{
+    if (rs_get_int(cue->event, "applied", 0) > 0) { return (rs_pace){.hold = 12, .length = 52}; }
+    return (rs_pace){.hold = 4, .length = 52};
+}
+
+static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
+{
+    rs_pace timed = rs_common_pace(cue, previous, board);
+    if (rs_field_is_break(cue)) { return (rs_pace){.hold = 44, .length = 84}; }
+    if (rs_field_is_flight(cue)) { return (rs_pace){.hold = 90, .length = 90}; }
+    if (cue->type == RS_CUE_GAUGE && rs_has_text(cue->event, "gauge", "break")) { return break_gauge_pace(cue); }
+    if (cue->type == RS_CUE_CHOICE && rs_get(cue->event, "refused")) { return (rs_pace){.hold = 60, .length = 64}; }
+    if (cue->type == RS_CUE_ENCOUNTER) {
+        timed.hold = timed.length = RS_FIELD_WALK_TICKS + 70;
+        timed.settles = true;
+    } else if (cue->type == RS_CUE_ACTION && rs_has_text(cue->event, "kind", "item")) {
+        timed.hold = 44; /* while the item travels */
+    } else if (cue->type == RS_CUE_DROP) {
+        timed.settles = !previous || previous->type != RS_CUE_DROP;
+    }
+    return timed;
+}
+
+static const char *order_word(const rs_frame *frame, int32_t unit)
+{
+    const rs_board *board = frame->moment.board;
+    const bool loses_this = rs_acting_unit(frame) == unit && rs_get_flag(board->turn, "skipped") &&
+                            rs_get_int(board->turn, "round", 0) == rs_get_int(board->round, "round", 0);
+    return loses_this || rs_unit_holds(board, unit, "broken") ? "broken" : NULL;
+}
+
+static void draw_order(const rs_frame *frame, rs_rect box)
+{
+    const rs_board *board = frame->moment.board;
+    const rs_value *ids = rs_get(board->round, "order");
+    const int64_t round = rs_get_int(board->round, "round", 0);
+    const bool begun = rs_get_int(board->turn, "round", round - 1) == round;
+    const float fresh = 1 - rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT), 20, 44);
+    box.w = fminf(box.w, HEADING_WIDTH + GAP + 68 * fmaxf((float)rs_size(ids), 1));
+    rs_draw_panel(frame->canvas, box, fresh > 0 ? rs_mix(RS_RULE, RS_GOLD, fresh) : 0);
+
+    const rs_text_style heading = {24, RS_EXTRABOLD, .colour = rs_mix(RS_BRIGHT, RS_GOLD, fresh),
+                                   .max_width = HEADING_WIDTH - 20, .min_size = 15};
+    rs_draw_textf(frame->canvas, RS_POINT(box.x + 16, box.y + 30), heading, "Round %s", rs_brief(round).text);
+    rs_draw_text(frame->canvas, RS_POINT(box.x + 16, box.y + 56), (rs_text_style){12, RS_SEMIBOLD, .colour = RS_QUIET},
+                 "Turn order");
+    int32_t now = begun ? (int32_t)rs_clamp((float)rs_get_int(board->turn, "place", 0), 0, RS_FIELD_MAX) : -1;
+    if (board->end) { now = (int32_t)fminf((float)rs_size(ids), RS_FIELD_MAX); }
+    rs_draw_order(frame, &(rs_order){.box = {box.x + HEADING_WIDTH, box.y + 6, box.w - HEADING_WIDTH - GAP, box.h - 9},
+                                     .ids = ids,
+                                     .now = now,
+                                     .word = order_word});
+}
+
+/* A flight's banner gives way to its outcome, which stays. */
+static void draw_banner(const rs_frame *frame, rs_rect box)
+{
+    const rs_turn_cues turn = rs_field_turn(frame);
+    const rs_cue *action =
+        turn.first != turn.end && frame->moment.board->action ? rs_latest(frame, RS_CUE_ACTION) : NULL;
+    const rs_cue *round = rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT);
+    if (round && turn.first == turn.end) {
+        const rs_phrase title = rs_words("Round %s", rs_brief(rs_get_int(round->event, "round", 0)).text);
+        rs_draw_banner(frame->canvas, box, NULL, title.text, "the fastest go first");
+    } else if (action && rs_field_is_flight(action) && rs_cue_age(&frame->moment, action) > FLIGHT_TICKS) {
+        rs_draw_banner(frame->canvas, box, "flee", rs_get_flag(action->event, "ok") ? "Got away" : "No escape",
+                       rs_cast_name(frame->canvas, frame->moment.board, action->actor).text);
+    } else {
+        rs_draw_skill_banner(frame, box);
+    }
+}
+
+static void draw_panels(const rs_troupe *troupe)
+{
+    const rs_frame *frame = troupe->frame;
+    if (!frame->moment.board->round) { return; }
+    const float room = frame->width - 2 * RS_FIELD_MARGIN;
+    const float wheel = roundf(rs_lerp(244, 300, rs_ramp(frame->width, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH)));
+    const float banner = roundf(room * 0.235f);
+    const float order = room - wheel - banner - 2 * GAP;
+    const float bag = roundf(room * 0.24f);
+    const rs_cue *round = rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT);
+    rs_push_alpha(frame->canvas, frame->moment.board->turn ? 1 : rs_cue_progress(frame, round, 0, 14));
+    draw_order(frame, RS_RECT(RS_FIELD_MARGIN, PANEL_TOP, order, PANEL_HEIGHT));
+    draw_banner(frame, RS_RECT(RS_FIELD_MARGIN + order + GAP, PANEL_TOP + 13, banner, 58));
+    rs_field_draw_wheel(frame, RS_RECT(RS_FIELD_MARGIN + room - wheel, PANEL_TOP, wheel, PANEL_HEIGHT));
+    rs_draw_reckoning(frame, RS_RECT(RS_FIELD_MARGIN + bag + GAP, RS_FIELD_SHELF, room - 2 * (bag + GAP), 26));
+    rs_field_draw_items(troupe, bag);
+    rs_pop(frame->canvas);
+}
+
+static void announce_flight(const rs_frame *frame)
+{
+    const rs_cue *cue = rs_latest(frame, RS_CUE_ACTION);
+    if (!cue || !rs_field_is_flight(cue)) { return; }
+    const bool escapes = rs_get_flag(cue->event, "ok");
+    rs_cue outcome = *cue;
+    outcome.start += FLIGHT_TICKS;
+    outcome.length -= FLIGHT_TICKS;
+    rs_announce(frame, &outcome, escapes ? "GOT AWAY!" : "NO ESCAPE!", escapes ? NULL : "The turn is wasted",
+                escapes ? RS_GREEN : RS_RED);
+}
+
+static void draw(const rs_frame *frame)
+{
+    rs_field_plan field;
+    rs_field_lay_out(&field, frame);
+    rs_troupe *troupe = &field.troupe;
+    rs_field_take_flight(troupe);
+
+    const rs_point shake = rs_field_draw_break_rays(troupe);
+    rs_field_draw_rosters(&field);
+    rs_push(frame->canvas, (rs_view){.offset = shake});
+    rs_field_draw_wakes(troupe);
+    rs_draw_troupe(troupe);
+    rs_field_draw_marks(troupe);
+    rs_pop(frame->canvas);
+
+    rs_field_draw_plates(&field);
+    draw_panels(troupe);
+    rs_field_draw_drops(troupe);
+    rs_field_draw_break(troupe);
+    rs_draw_labels(troupe,
+                   RS_RECT(RS_FIELD_MARGIN, RS_FIELD_TOP - 4, frame->width - 2 * RS_FIELD_MARGIN,
+                           frame->height - RS_FIELD_TOP - GAP),
+                   rs_field_reword);
+    announce_flight(frame);
+    rs_field_draw_encounter(frame);
+}
+
+const rs_scene rs_party_scene = {.rules = "party",
+                                 .backdrop = "ruins",
+                                 .lift = 80,
+                                 .result_top = RS_FIELD_RESULT,
+                                 .side_names = {"Heroes", "Foes"},
+                                 .draw = draw,
+                                 .pace = pace,
+                                 .menu_box = rs_field_aisle};

@@ -1,0 +1,111 @@
+/* What the files of the party scene share. party.c draws them in order, and is the place to start reading. */
+#ifndef RS_SCENES_PARTY_H
+#define RS_SCENES_PARTY_H
+
+#include "scenes/parts/parts.h"
+
+enum {
+    RS_FIELD_MAX = 256,   /* fighters that get a place: the rule set's own limit */
+    RS_FIELD_MARGIN = 24, /* to the left and the right of everything */
+    RS_FIELD_SHELF = 106, /* the top of the row of items, under the panels */
+    RS_FIELD_TOP = 140,   /* no figure or plate reaches above this */
+    RS_FIELD_RESULT = 138 /* the top of the result's panel */
+};
+
+/* A fighter in a side too large to stand in ranks. */
+typedef struct {
+    int32_t unit;
+    rs_rect box; /* of its portrait */
+} rs_token;
+
+/* Where everyone is in one frame. */
+typedef struct {
+    rs_troupe troupe;
+    rs_rect rosters[RS_SIDES]; /* the panel that holds a side's tokens; zero if it stands in ranks */
+    rs_token tokens[RS_FIELD_MAX];
+    size_t token_count;
+} rs_field_plan;
+
+/* layout.c */
+
+/* Gives every fighter its place. */
+void rs_field_lay_out(rs_field_plan *field, const rs_frame *frame);
+
+/* The gap between the sides, which is wide enough for the menu while a person plays. */
+rs_rect rs_field_aisle(const rs_frame *frame);
+
+/* plates.c */
+
+/* The height of a fighter's plate, without a portrait. */
+float rs_field_plate_height(const rs_unit *unit);
+
+/* Draws the plate and the statuses of each figure. */
+void rs_field_draw_plates(const rs_field_plan *field);
+
+/* Draws the tokens on their panels. */
+void rs_field_draw_rosters(const rs_field_plan *field);
+
+/* wheel.c */
+
+/* A fighter's element, or NULL if it has none. */
+const char *rs_field_element(const rs_unit *unit);
+
+/* An element's icon or, if it has none, its first letters on a disc. */
+void rs_field_draw_element(rs_canvas *canvas, const char *element, rs_point centre, float size);
+
+/* Draws the wheel in a panel 84 high, lit where this turn's latest hit used it. */
+void rs_field_draw_wheel(const rs_frame *frame, rs_rect box);
+
+/* items.c */
+
+/* Draws each side's items in a row `width` wide at its own end of the shelf, and the one that is being used. */
+void rs_field_draw_items(const rs_troupe *troupe, float width);
+
+/* Draws what the foes have dropped: where they fell, and then under the result. */
+void rs_field_draw_drops(const rs_troupe *troupe);
+
+/* marks.c */
+
+/* The first cue of the turn under way, and one past its latest; the same if there is no such turn. */
+typedef struct {
+    const rs_cue *first, *end;
+} rs_turn_cues;
+
+/* The cues of the turn under way. */
+rs_turn_cues rs_field_turn(const rs_frame *frame);
+
+/* The scene's rs_label_fn. */
+void rs_field_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label);
+
+/* Draws what lies behind the figures: the wakes of the hasted. */
+void rs_field_draw_wakes(const rs_troupe *troupe);
+
+/* Draws what lies over them: the wards of those who guard, and a trace from this turn's actor to each target. */
+void rs_field_draw_marks(const rs_troupe *troupe);
+
+/* Draws what this turn has done to a figure's health, beside its plate. It stays until the next turn. */
+void rs_field_draw_tally(const rs_frame *frame, const rs_player *player);
+
+/* moments.c */
+
+enum { RS_FIELD_WALK_TICKS = 96 }; /* the part of an `encounter` before its outcome */
+
+/* Whether a cue is the one that leaves a fighter broken. */
+bool rs_field_is_break(const rs_cue *cue);
+
+/* Whether a cue is an attempt to flee. */
+bool rs_field_is_flight(const rs_cue *cue);
+
+/* Moves the heroes as they run away, or try to. */
+void rs_field_take_flight(rs_troupe *troupe);
+
+/* Draws the darkness and the rays behind a fighter who breaks, and returns how far the blow shakes the troupe. */
+rs_point rs_field_draw_break_rays(const rs_troupe *troupe);
+
+/* Draws the cracks and the word over a fighter who breaks. */
+void rs_field_draw_break(const rs_troupe *troupe);
+
+/* Draws the walk that comes before a random battle, and its outcome. */
+void rs_field_draw_encounter(const rs_frame *frame);
+
+#endif

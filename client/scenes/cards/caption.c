@@ -47,7 +47,9 @@ static line tell_card(const rs_cue *cue)
 
 static line tell_clash(const rs_table *table, const rs_cue *cue)
 {
-    if (rs_cue_age(&table->frame->moment, cue) < RS_FACE_OFF_TICKS) { return (line){0}; }
+    if (rs_cue_age(&table->frame->moment, cue) < RS_FACE_OFF_TICKS) {
+        return (line){rs_words("Slot %" PRId64, rs_get_int(cue->event, "slot", 0)), .quiet = true};
+    }
     const rs_value *faces = rs_get(cue->event, "faces");
     const char *alone = rs_get_text(rs_at(faces, rs_get_int(cue->event, "first", 0) != 0), "name", NULL);
     if (alone && rs_has_text(cue->event, "outcome", "unopposed")) {

@@ -29,7 +29,8 @@ static rs_pace own_pace(const rs_cue *cue, const rs_board *board, rs_pace common
     const rs_value *event = cue->event;
     switch (cue->type) {
     case RS_CUE_COMMIT:
-    case RS_CUE_REVEAL: return (rs_pace){.hold = RS_SEAL_TICKS, .length = RS_SEAL_TICKS, .settles = true};
+    case RS_CUE_REVEAL:
+        return (rs_pace){.hold = RS_SEAL_TICKS - RS_SEAL_TRAVEL_TICKS, .length = RS_SEAL_TICKS, .settles = true};
     case RS_CUE_ROUND: return (rs_pace){.hold = 4, .length = 30};
     case RS_CUE_PHASE: return phase_pace(cue);
     case RS_CUE_CARD: return card_pace(cue, board);
@@ -131,7 +132,7 @@ static float advance_of(const rs_frame *frame, int side)
     const rs_board *board = frame->moment.board;
     if ((size_t)side < board->unit_count && board->units[side].down) {
         const rs_cue *down = rs_moment_find(&frame->moment, RS_CUE_DOWN, side);
-        return 0.26f * rs_ease_in_out(rs_cue_progress(frame, down, 0, STAGGER_TICKS));
+        return 0.17f * rs_ease_in_out(rs_cue_progress(frame, down, 0, STAGGER_TICKS));
     }
     float lunge = 0;
     RS_EACH_ACTIVE (cue, frame) {
@@ -149,13 +150,13 @@ static rs_spot spot_of(const rs_table *table, int side)
 {
     const float width = table->frame->width;
     const float room = table->middle.x;
-    const float x = roundf(room * 0.53f);
+    const float x = roundf(room * 0.52f);
     const rs_rect plate = table->seats[side].plate;
     const float row = room - plate.h / 2;
     return (rs_spot){
         .feet = {side == 0 ? x : width - x, table->strip.y - 2},
         .height = fminf(288, room * 0.95f),
-        .max_width = room * 0.95f,
+        .max_width = room * 0.87f,
         .mirrored = side == 1,
         .braced = is_guarding(table, side),
         .dazed = is_stunned(table, side),

@@ -6,7 +6,7 @@
 
 #define ENVELOPE_SHADE RS_RGB(0xe4d2b0)
 
-enum { WIDTH = 300, HEIGHT = 176, DIGITS = 8, TRAVEL_TICKS = 20, STAMP_AT = 58, BREAK_AT = 30 };
+enum { WIDTH = 300, HEIGHT = 176, DIGITS = 8, STAMP_AT = 58, BREAK_AT = 30 };
 
 /* How far each part has come, as 0 to 1. */
 typedef struct {
@@ -101,7 +101,7 @@ static envelope closing(const rs_value *commit, float age)
     return (envelope){.cards_out = 1 - rs_ease_in_out(rs_ramp(age, 18, 38)),
                       .flap_open = 1 - rs_ramp(age, 38, 50),
                       .wax = rs_ease_in(rs_ramp(age, 48, STAMP_AT)),
-                      .away = rs_ease_in(rs_ramp(age, RS_SEAL_TICKS - TRAVEL_TICKS, RS_SEAL_TICKS)),
+                      .away = rs_ease_in(rs_ramp(age, RS_SEAL_TICKS - RS_SEAL_TRAVEL_TICKS, RS_SEAL_TICKS)),
                       .label = "EVERY DRAW OF THE DUEL",
                       .digits = fingerprint(commit)};
 }
@@ -112,13 +112,13 @@ static envelope opening(const rs_board *board, float age)
     return (envelope){.cards_out = rs_ease_out(rs_ramp(age, BREAK_AT + 14, BREAK_AT + 38)),
                       .flap_open = rs_ramp(age, BREAK_AT + 2, BREAK_AT + 14),
                       .wax = 1 - rs_ramp(age, BREAK_AT, BREAK_AT + 6),
-                      .away = 1 - rs_ease_out(rs_ramp(age, 0, TRAVEL_TICKS)),
+                      .away = 1 - rs_ease_out(rs_ramp(age, 0, RS_SEAL_TRAVEL_TICKS)),
                       .label = broken ? "OPENED WITH THE KEY" : "EVERY DRAW OF THE DUEL",
                       .digits = broken ? digits_of(rs_get(board->reveal, "key"), 2 * (size_t)DIGITS)
                                        : fingerprint(board->commit)};
 }
 
-static void draw_ceremony(const rs_table *table, const rs_cue *cue)
+static void draw_ceremony(const rs_table *table, const rs_cue *cue, float opacity)
 {
     const rs_frame *frame = table->frame;
     const bool opens = cue->type == RS_CUE_REVEAL;
@@ -131,7 +131,7 @@ static void draw_ceremony(const rs_table *table, const rs_cue *cue)
     rs_push(table->canvas, (rs_view){.pivot = centre,
                                      .offset = {0, (rest.y - centre.y) * away},
                                      .scale = rs_lerp(1, 0.1f, away),
-                                     .fade = 1 - rs_cue_opacity(frame, cue),
+                                     .fade = 1 - opacity,
                                      .flatten = true,
                                      .clip = rs_rect_inset(box, -120)});
     rs_draw_shadow(table->canvas, box, 4, 36, rs_fade(RS_GOLD, 0.45f));
@@ -149,7 +149,7 @@ void rs_table_draw_seal(const rs_table *table)
 {
     const rs_moment *moment = &table->frame->moment;
     const rs_cue *commit = rs_moment_find(moment, RS_CUE_COMMIT, RS_NO_UNIT);
-    const rs_cue *reveal = rs_moment_find(moment, RS_CUE_REVEAL, RS_NO_UNIT);
+    const rs_cue *reveal = moment->board->reveal ? rs_latest(table->frame, RS_CUE_REVEAL) : NULL;
     if (moment->board->commit) {
         rs_push_alpha(table->canvas,
                       rs_cue_progress(table->frame, commit, RS_SEAL_TICKS - RS_FADE_TICKS, RS_SEAL_TICKS));
@@ -159,5 +159,14 @@ void rs_table_draw_seal(const rs_table *table)
         rs_draw_text(table->canvas, resting_place(table), (rs_text_style){12, RS_SEMIBOLD, RS_CENTRE, RS_QUIET},
                      "The draws are not sealed");
     }
-    if (commit || reveal) { draw_ceremony(table, reveal ? reveal : commit); }
+    if (reveal) {
+        /* It lies open until the result takes its place. */
+        const rs_cue *end = moment->board->end ? rs_latest(table->frame, RS_CUE_END) : NULL;
+        const float gone = end ? rs_cue_progress(table->frame, end, 0, RS_SEAL_TRAVEL_TICKS) : 0;
+        if (gone < 1) {
+            draw_ceremony(table, reveal, rs_cue_progress(table->frame, reveal, 0, RS_FADE_TICKS) * (1 - gone));
+        }
+    } else if (commit) {
+        draw_ceremony(table, commit, rs_cue_opacity(table->frame, commit));
+    }
 }

@@ -65,7 +65,7 @@ static void draw_state(const placed_slot *at, rs_colour colour)
                                   rs_words("%zu", at->number)};
     size_t i = 0;
     while (i + 1 < RS_COUNT(wordings) && rs_text_width(canvas, style, wordings[i].text) > at->box.w - 8) { i++; }
-    rs_draw_text(canvas, RS_POINT(at->box.x + at->box.w / 2, at->box.y + at->box.h - 12), style, wordings[i].text);
+    rs_draw_text(canvas, RS_POINT(at->box.x + at->box.w / 2, at->box.y + at->box.h - 11), style, wordings[i].text);
 }
 
 /* A cross on a cancelled card, and on any other the health that it took. */

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MARGIN = 24, TOP = 16, GUTTER = 12, SLOT_HEIGHT = 120, SLOT_CAPTION = 24, WIDEST_SLOT = 184 };
+enum { MARGIN = 24, TOP = 16, GUTTER = 12, FOOTER = 30, SLOT_HEIGHT = 116, SLOT_CAPTION = 22, WIDEST_SLOT = 184 };
 
 static rs_rect mirrored(const rs_frame *frame, rs_rect rect)
 {
@@ -37,20 +37,20 @@ static void lay_spreads(rs_table *table)
 void rs_table_lay(const rs_frame *frame, rs_table *table)
 {
     const float roomy = rs_ramp(frame->width, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH);
-    const float floor = frame->height - MARGIN;
+    const float floor = frame->height - FOOTER;
     *table = (rs_table){.frame = frame, .canvas = frame->canvas, .chooser = RS_NOBODY};
     rs_round_read(frame->moment.reel, frame->moment.applied, &table->round);
     if (frame->prompt) { table->chooser = rs_get_int(frame->prompt, "side", 0) != 0; }
 
     table->heading = centred(frame, TOP, rs_lerp(280, 360, roomy), rs_plate_height(RS_RESOURCES));
     table->strip = centred(frame, floor - SLOT_HEIGHT, rs_lerp(480, 584, roomy), SLOT_HEIGHT);
-    table->caption = centred(frame, table->strip.y - 48, rs_lerp(460, 580, roomy), 38);
+    table->caption = centred(frame, table->strip.y - 46, rs_lerp(460, 580, roomy), 38);
     table->middle = centred(frame, table->caption.y - 308, rs_lerp(440, 560, roomy), 300);
 
     rs_seat *left = &table->seats[0];
     left->plate = RS_RECT(MARGIN, TOP, table->heading.x - GUTTER - MARGIN, table->heading.h);
     left->deck = RS_RECT(MARGIN + 4, floor - 88, 54, 54 * RS_SKILL_CARD_SHAPE);
-    left->corner = RS_RECT(MARGIN + 76, floor - 104, table->strip.x - MARGIN - 92, 100);
+    left->corner = RS_RECT(MARGIN + 78, floor - 102, table->strip.x - MARGIN - 96, 100);
     table->seats[1] = (rs_seat){.plate = mirrored(frame, left->plate),
                                 .deck = mirrored(frame, left->deck),
                                 .corner = mirrored(frame, left->corner)};
@@ -139,5 +139,5 @@ void rs_table_draw_gap(const rs_table *table, rs_lie lie, rs_colour colour)
 void rs_table_draw_footnote(const rs_table *table, rs_rect under, const char *words)
 {
     const rs_text_style style = {12, RS_SEMIBOLD, RS_CENTRE, RS_QUIET, .outline = 1.5f};
-    rs_draw_text(table->canvas, RS_POINT(under.x + under.w / 2, table->frame->height - 14), style, words);
+    rs_draw_text(table->canvas, RS_POINT(under.x + under.w / 2, table->frame->height - FOOTER + 11), style, words);
 }

@@ -9,11 +9,12 @@
 
 /* Stretches that the pace allows for and the table acts out, in ticks from the start of their cue. */
 enum {
-    RS_DEAL_TICKS = 18,    /* a card flies to its place */
-    RS_DISCARD_TICKS = 48, /* a card is shown, and flies to the bar that it refills */
-    RS_FACE_OFF_TICKS = 14,
-    RS_IMPACT_TICKS = 20,
-    RS_SEAL_TICKS = 130
+    RS_DEAL_TICKS = 18,       /* a card flies to its place */
+    RS_DISCARD_TICKS = 48,    /* a card is shown, and flies to the bar that it refills */
+    RS_FACE_OFF_TICKS = 14,   /* a pair has turned over */
+    RS_IMPACT_TICKS = 20,     /* and meets */
+    RS_SEAL_TICKS = 130,      /* the seal is closed, or opened */
+    RS_SEAL_TRAVEL_TICKS = 20 /* it flies to or from the heading */
 };
 
 /* One side's places. */

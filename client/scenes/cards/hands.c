@@ -230,10 +230,13 @@ static void draw_hand(const rs_table *table, int side, bool raised)
 static void draw_deck(const rs_table *table, int side)
 {
     const rs_rect deck = table->seats[side].deck;
-    for (int depth = 2; depth >= 0; depth--) {
+    for (int depth = 2; depth > 0; depth--) {
         const rs_rect box = {deck.x - outward(side) * (float)depth, deck.y + 4 * (float)depth, deck.w, deck.h};
-        rs_draw_skill_card(table->canvas, &(rs_skill_card){.box = box, .side = side, .dim = depth > 0 ? 0.7f : 0});
+        rs_fill_rect(table->canvas, box, 5, RS_INK);
+        rs_fill_rect(table->canvas, rs_rect_inset(box, 1.5f), 4,
+                     rs_mix(rs_side_colour(side), RS_INK, 0.2f + 0.2f * (float)depth));
     }
+    rs_draw_skill_card(table->canvas, &(rs_skill_card){.box = deck, .side = side});
     rs_table_draw_footnote(table, deck, "Deck");
 }
 

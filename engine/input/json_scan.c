@@ -93,6 +93,10 @@ static rs_token scan_other(const char *text, size_t length, size_t start)
         const char *space = odd_spaces[i];
         if (stands_at(text, length, at, space)) { return (rs_token){RS_TOKEN_FILLER, at, at + strlen(space)}; }
     }
+    if (stands_at(text, length, start, "nan") || stands_at(text, length, start, "inf")) {
+        return fault_at(start, "JSON has no NaN or Infinity");
+    }
+    if (stands_at(text, length, start, "```")) { return fault_at(start, "a Markdown code fence; remove it"); }
     return fault_at(start, "this is not JSON: keys and text go in straight double quotes");
 }
 

@@ -33,7 +33,8 @@ static void a_fault_has_its_place_and_cause(void **state)
     assert_refused("[1,,2]", "f:1:4: expected a value");
     assert_refused("[1}", "f:1:3: expected a comma or ]");
     assert_refused("{'a': 1}", "f:1:2: this is not JSON");
-    assert_refused("[NaN]", "f:1:2: this is not JSON");
+    assert_refused("[NaN]", "f:1:2: JSON has no NaN");
+    assert_refused("```json\n{}\n```", "f:1:1: a Markdown code fence");
     assert_refused("[\"\xed\x95\x9c\",\n \"open]", "f:2:2: this text has no closing quote");
     assert_refused("[\"\xed\x95\x9c\", \"C:\\data\"]", "f:1:10: an unknown escape");
     assert_refused("[\"a\\u0000b\"]", "NUL");

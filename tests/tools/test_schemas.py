@@ -1,0 +1,47 @@
+"""The schemas in assets/schema against every demo, starter and case, and against their events."""
+import json
+import unittest
+
+from support.program import DEMOS, ROOT, RULE_SETS, Case, main, parse_lines
+
+try:
+    import jsonschema
+except ImportError:
+    jsonschema = None
+
+SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "assets" / "schema").glob("*.schema.json")}
+
+
+def validator(name):
+    schema = SCHEMAS[f"{name}.schema.json"]
+    jsonschema.Draft202012Validator.check_schema(schema)
+    return jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver("", schema, store=SCHEMAS))
+
+
+@unittest.skipUnless(jsonschema, "jsonschema is not installed")
+class Schemas(Case):
+    def scenarios(self, rules):
+        cases = parse_lines((ROOT / "tests" / "cases" / f"{rules}.jsonl").read_text(encoding="utf-8"))
+        demos = [json.loads(path.read_text(encoding="utf-8")) for path in DEMOS if path.name.startswith(rules)]
+        return [json.loads(self.expect(0, "new", rules).stdout), *demos, *(case["scenario"] for case in cases)]
+
+    def test_scenarios_pass_and_a_bad_seed_does_not(self):
+        for rules in RULE_SETS:
+            check = validator(rules)
+            for scenario in self.scenarios(rules):
+                check.validate(scenario)
+                self.assertFalse(check.is_valid({**scenario, "seed": -1}))
+
+    def test_their_events_pass(self):
+        check = validator("event")
+        for rules in RULE_SETS:
+            paths = [self.write(f"{number}.json", scenario) for number, scenario in enumerate(self.scenarios(rules))]
+            events = parse_lines(self.expect(0, "run", "--events", *paths).stdout)
+            # One event of each shape: the validator is slow.
+            for event in {tuple((key, type(value)) for key, value in e.items()) + (e["type"],): e for e in events}.values():
+                check.validate(event)
+        self.assertFalse(check.is_valid({"type": "damage", "target": 3}))
+
+
+if __name__ == "__main__":
+    main()

@@ -24,14 +24,14 @@ static const rs_video_format formats[] = {
      .fps = 30,
      .highest_fps = RS_HIGHEST_FPS,
      .even = true,
-     .picture = BT709 " -c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 24 -b:v 0 -f webm",
+     .picture = BT709 " -c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 32 -b:v 0 -f webm",
      .sound = "-c:a libopus -b:a 64k"},
     /* A GIF counts time in hundredths of a second, and browsers slow down a frame of less than two. An ordered dither
      * stands still where the picture does, so that only what moves is stored. */
     {.extension = ".gif",
-     .width = 800,
-     .height = 450,
-     .fps = 20,
+     .width = 640,
+     .height = 360,
+     .fps = 15,
      .highest_fps = 50,
      .picture = "-lavfi paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle -loop 0 -f gif",
      .palette = "-vf palettegen"},

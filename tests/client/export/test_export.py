@@ -127,6 +127,13 @@ class Videos(Export):
         events[line - 1]["amount"] += 1
         self.assertEqual(self.frames("--line", line, source=self.write_replay(events)), 40)
 
+    def test_a_diff_ends_where_the_battles_part(self):
+        events = self.replay()
+        next(event for event in events if event["type"] == "damage")["amount"] += 1
+        words = ["diff", demo("meter"), self.write_replay(events), *SMALL, "--fps", 10, "--speed", 16, "-o"]
+        self.expect(1, *words, self.folder / "a.mp4")
+        self.assertIn(int(probe(self.folder / "a.mp4")["video"]["nb_read_packets"]), range(41, 50))
+
     def test_an_odd_size_is_rounded_aloud(self):
         result = self.expect(0, "export", demo("meter"), "-o", self.folder / "a.mp4", "--to", 0, "--size", "161x91")
         self.assertIn("162x92", result.stderr)

@@ -28,7 +28,7 @@
     {"--output", "OUT", "the file to write: .png, .mp4, .webm or .gif", RS_OPTION_TEXT, .brief = "-o"}, \
     {"--from", "T", "start the video with turn T", RS_OPTION_WHOLE, 0, 1e15}, \
     {"--to", "T", "end the video with turn T", RS_OPTION_WHOLE, 0, 1e15}, \
-    {"--fps", "N", "frames a second; 30 by default, 20 for a GIF", RS_OPTION_WHOLE, 1, RS_HIGHEST_FPS}
+    {"--fps", "N", "frames a second; 30 by default, 15 for a GIF", RS_OPTION_WHOLE, 1, RS_HIGHEST_FPS}
 // clang-format on
 
 /* The options of a show that --seed, --battle and --line ask for. */

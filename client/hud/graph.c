@@ -64,7 +64,9 @@ bool rs_chance_at(const rs_show *show, double tick, rs_chance *chance)
     size_t known;
     const rs_chance *chances = chances_of(show, &known);
     const int64_t turn = rs_reel_turn_at(&show->reel, tick);
-    const int64_t finished = turn > 0 && tick < rs_reel_turn_end(&show->reel, turn) ? turn - 1 : turn;
+    const bool awaited = turn == rs_reel_turns(&show->reel) && rs_show_growing(show);
+    const bool under_way = awaited || tick < rs_reel_turn_end(&show->reel, turn);
+    const int64_t finished = turn > 0 && under_way ? turn - 1 : turn;
     if (known == 0 || chances[known - 1].turn < finished || chances[0].turn > finished) { return false; }
     while (chances[known - 1].turn > finished) { known--; }
     *chance = chances[known - 1];

@@ -28,8 +28,9 @@ static const entry playing[] = {
     {"take over side 0 from here", {"T"}, {'t'}},
     {"take over side 1 from here", {"Shift-T"}},
     {"CHOOSING"},
-    {"move among the choices", {"Arrows"}},
+    {"move the focus; pick by number", {"Arrows", "1-9"}},
     {"choose; give the keys back", {"Enter", "Esc"}},
+    {"take a step back", {"Backspace"}},
 };
 
 static const entry looking[] = {
@@ -138,7 +139,7 @@ static void draw_markers(rs_canvas *canvas, rs_point at)
 void rs_draw_help(const rs_overlay *overlay)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_rect sheet = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, 320), 3 * COLUMN_WIDTH + 32, 560);
+    const rs_rect sheet = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, 320), 3 * COLUMN_WIDTH + 32, 580);
     const rs_point at = {sheet.x + 32, sheet.y + 66};
     rs_hotspot_add(overlay->hotspots, RS_SCREEN, RS_SPOT_KEY, '?');
     rs_hotspot_add(overlay->hotspots, sheet, RS_SPOT_PANEL, 0);

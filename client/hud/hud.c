@@ -12,7 +12,7 @@
 #include "hud/wording.h"
 #include "scenes/parts/chip.h"
 
-enum { BESIDE_PANELS = 864, PANELS_X = 856, PANELS_WIDTH = 400, PANELS_SPLIT = 362, FAULT_TOP = 440 };
+enum { PANELS_X = 856, PANELS_WIDTH = 400, PANELS_SPLIT = 362, FAULT_TOP = 440 };
 
 /* A scene, and the view that fits it to its box. */
 typedef struct {
@@ -68,7 +68,8 @@ static void draw_corners(rs_canvas *canvas, rs_rect box, rs_colour colour)
         const rs_point corner = {i & 1 ? box.x + box.w : box.x, i & 2 ? box.y + box.h : box.y};
         const rs_point points[] = {rs_point_move(corner, i & 1 ? -arm : arm, 0), corner,
                                    rs_point_move(corner, 0, i & 2 ? -arm : arm)};
-        rs_stroke_polyline(canvas, points, RS_COUNT(points), 2.5f, colour);
+        rs_stroke_polyline(canvas, points, RS_COUNT(points), 6, rs_fade(RS_INK, 0.8f));
+        rs_stroke_polyline(canvas, points, RS_COUNT(points), 3, colour);
     }
 }
 
@@ -114,7 +115,7 @@ static void mark_inspected(const rs_overlay *overlay, rs_rect scene)
 /* Lets a scene that has made room run out into the dark. */
 static void soften_edges(rs_canvas *canvas, rs_rect scene)
 {
-    const rs_rect right = RS_RECT(scene.w - 22, 0, 23, scene.h);
+    const rs_rect right = RS_RECT(scene.w - 14, 0, 15, scene.h);
     const rs_rect bottom = RS_RECT(0, scene.h - 10, scene.w, 11);
     const rs_colour clear = rs_fade(RS_NIGHT, 0);
     if (scene.w < RS_LAYOUT_WIDTH) { rs_shade_rect(canvas, right, 0, rs_gradient_across(right, clear, RS_NIGHT)); }
@@ -141,7 +142,7 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
 {
     const rs_hud *hud = overlay->hud;
     const bool narrow = fault || hud->inspector || hud->log;
-    const rs_rect box = RS_RECT(0, 0, narrow ? BESIDE_PANELS : RS_LAYOUT_WIDTH, fault ? FAULT_TOP : RS_SCENE_HEIGHT);
+    const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, fault ? FAULT_TOP : RS_SCENE_HEIGHT);
     const staging scene = stage(overlay, 0, box);
     draw_scene(overlay, &scene);
     soften_edges(overlay->canvas, box);
@@ -158,7 +159,7 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
 static rs_rect draw_two(const rs_overlay *overlay, const rs_dispute *parting)
 {
     const rs_hud *hud = overlay->hud;
-    const float width = hud->inspector || hud->log ? BESIDE_PANELS : RS_LAYOUT_WIDTH;
+    const float width = hud->inspector || hud->log ? PANELS_X - RS_GUTTER + RS_MARGIN : RS_LAYOUT_WIDTH;
     const staging scenes[] = {stage(overlay, 0, rs_pair_box(0, width)), stage(overlay, 1, rs_pair_box(1, width))};
     for (size_t i = 0; i < RS_COUNT(scenes); i++) { draw_scene(overlay, &scenes[i]); }
     mark_inspected(overlay, scenes[0].box);

@@ -2,6 +2,7 @@
 #include "hud/sections.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "hud/wording.h"
 #include "scenes/parts/bars.h"
@@ -90,6 +91,23 @@ static void put_effect(rs_pen *pen, const rs_effect *effect)
                  rs_effect_title(effect->event).text);
 }
 
+/* A unit that is a playing card has no face, so its suit stands in. */
+static void draw_emblem(const rs_frame *frame, int32_t unit, rs_rect box)
+{
+    static const char letters[] = "SHDC";
+    static const char *const suits[] = {"spade", "heart", "diamond", "club"};
+    const char *card = rs_get_text(frame->moment.board->units[unit].spawn, "card", "");
+    const char *suit = *card ? strchr(letters, card[strlen(card) - 1]) : NULL;
+    if (!suit) {
+        rs_draw_face(frame, unit, box, 0);
+        return;
+    }
+    const bool red = *suit == 'H' || *suit == 'D';
+    rs_fill_rect(frame->canvas, rs_rect_around(rs_rect_centre(box), box.w * 0.8f, box.h), 4, RS_PAPER);
+    rs_draw_icon_flat(frame->canvas, suits[suit - letters], rs_rect_centre(box), box.w * 0.6f,
+                      red ? RS_SUIT_RED : RS_SUIT_BLACK);
+}
+
 static void put_name(rs_pen *pen, const rs_frame *frame, int32_t unit)
 {
     pen->y += 8;
@@ -98,7 +116,7 @@ static void put_name(rs_pen *pen, const rs_frame *frame, int32_t unit)
     const rs_phrase side = rs_words("side %d%s", it->side, it->down ? " · down" : "");
     rs_draw_divider(pen->canvas, pen->row.x, pen->row.y, pen->row.w);
     pen->row.y += 2;
-    rs_draw_face(frame, unit, rs_rect_around(left_of(pen, 15), 30, 30), 0);
+    draw_emblem(frame, unit, rs_rect_around(left_of(pen, 15), 30, 30));
     const float used =
         rs_draw_text(pen->canvas, left_of(pen, pen->row.w), RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), side.text);
     rs_draw_text(pen->canvas, left_of(pen, 40), RS_STRONG(.max_width = pen->row.w - 50 - used),

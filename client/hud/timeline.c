@@ -74,6 +74,7 @@ typedef struct {
     rs_canvas *canvas;
     bool taken[TRACK_WIDTH]; /* no further marker may be centred here */
     bool crowded;
+    float names_end; /* up to here, markers keep to the line between the sides' names */
     unsigned kinds;
 } marker_row;
 
@@ -90,7 +91,8 @@ static void place_marker(marker_row *row, const rs_graph *graph, int kind, float
             row->taken[i] = true;
         }
         const float placed = RS_TIMELINE.x + (float)at;
-        rs_draw_marker(row->canvas, kind, RS_POINT(placed, rs_clamp(rs_graph_y(graph, placed), box.y, box.y + box.h)));
+        const float y = placed < row->names_end ? rs_rect_centre(box).y : rs_graph_y(graph, placed);
+        rs_draw_marker(row->canvas, kind, RS_POINT(placed, rs_clamp(y, box.y, box.y + box.h)));
         row->kinds |= 1u << kind;
         return;
     }
@@ -114,11 +116,13 @@ static void place_markers(marker_row *row, const rs_hud *hud, const rs_show *sho
 }
 
 /* The rarer kinds choose their places first. */
-static unsigned draw_markers(const rs_overlay *overlay, const rs_graph *graph)
+static unsigned draw_markers(const rs_overlay *overlay, const rs_graph *graph, float names_end)
 {
     static const int order[] = {RS_MARK_BRANCH, RS_MARK_WAVE, RS_MARK_DOWN, RS_MARK_SWING, RS_MARK_BREAK, RS_MARK_CRIT};
     const rs_show *show = overlay->hud->shows[0];
-    marker_row row = {.canvas = overlay->canvas, .crowded = show->reel.mark_count > CROWD};
+    marker_row row = {.canvas = overlay->canvas,
+                      .crowded = show->reel.mark_count > CROWD,
+                      .names_end = names_end + MARKER_WIDTH / 2.0f};
     for (size_t i = 0; i < RS_COUNT(order); i++) { place_markers(&row, overlay->hud, show, graph, order[i]); }
     return row.kinds;
 }
@@ -159,14 +163,18 @@ static void draw_turns(const rs_overlay *overlay)
     }
 }
 
-static void draw_side_names(const rs_overlay *overlay)
+/* Returns where the longer name ends. */
+static float draw_side_names(const rs_overlay *overlay)
 {
     const rs_board *board = &overlay->hud->shows[0]->reel.last;
+    const float x = RS_TIMELINE.x + 8;
+    float width = 0;
     for (int side = 0; side < RS_SIDES && board->unit_count; side++) {
-        rs_draw_text(overlay->canvas, RS_POINT(RS_TIMELINE.x + 8, RS_TIMELINE.y + (side ? 39 : 9)),
-                     RS_LABEL(.colour = rs_side_colour(side), .outline = 2, .max_width = 110),
-                     rs_scene_side_name(board, side));
+        const rs_text_style style = RS_LABEL(.colour = rs_side_colour(side), .outline = 2, .max_width = 110);
+        const rs_point at = {x, RS_TIMELINE.y + (side ? 39 : 9)};
+        width = fmaxf(width, rs_draw_text(overlay->canvas, at, style, rs_scene_side_name(board, side)));
     }
+    return x + width;
 }
 
 static rs_rect track_from(float x)
@@ -275,8 +283,7 @@ unsigned rs_draw_timeline(const rs_overlay *overlay)
     }
     const rs_rect ahead = track_from(rs_timeline_x(hud, hud->playhead.tick));
     rs_fill_rect(canvas, ahead, 4, rs_fade(TRACK, 0.4f));
-    draw_side_names(overlay);
-    const unsigned kinds = draw_markers(overlay, &graph);
+    const unsigned kinds = draw_markers(overlay, &graph, draw_side_names(overlay));
     rs_fill_rect(canvas, ahead, 4, rs_fade(TRACK, 0.35f));
     if (stop && !hud->diff) { draw_unchecked(canvas, rs_timeline_x(hud, stop)); }
     if (stop) { draw_needle(canvas, rs_timeline_x(hud, stop), stop_colour); }

@@ -132,6 +132,17 @@ static void the_graph_runs_from_end_to_end_and_knows_no_future(void **state)
     rs_show_free(show);
 }
 
+static void the_odds_are_known_while_a_choice_is_awaited(void **state)
+{
+    (void)state;
+    rs_show *show = open_show(ASSETS "/battles/party.json", &(rs_show_options){.pace = rs_scene_pace, .played = true});
+    rs_show_complete(show);
+    rs_chance chance;
+    assert_true(rs_chance_at(show, show->reel.length, &chance));
+    assert_int_equal(chance.turn, rs_reel_turns(&show->reel) - 1);
+    rs_show_free(show);
+}
+
 static void every_control_can_be_clicked(void **state)
 {
     static const int32_t keys[] = {SDLK_SPACE, SDLK_LEFT, SDLK_RIGHT, '+', '-', 'i', 'l', '?'};
@@ -336,6 +347,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_timeline_maps_both_ways),
         cmocka_unit_test(the_graph_runs_from_end_to_end_and_knows_no_future),
+        cmocka_unit_test(the_odds_are_known_while_a_choice_is_awaited),
         CANVAS_TEST(every_control_can_be_clicked),
         CANVAS_TEST(a_shrunken_scene_keeps_clear_of_the_panels),
         CANVAS_TEST(the_log_ends_at_the_playhead_and_scrolls_back),

@@ -157,7 +157,7 @@ static rs_status compare(const rs_arguments *arguments, rs_error *err)
     rs_diff diff = {0};
     rs_arena arena = {0};
     rs_status status = RS_OK;
-    for (size_t i = 0; i < RS_COUNT(hud.shows) && status == RS_OK; i++) {
+    for (size_t i = 0; i < RS_COUNT(letters) && status == RS_OK; i++) {
         status = rs_open_show(arguments, arguments->operands[i], true, &hud.shows[i], err);
     }
     if (status != RS_OK) { goto done; }

@@ -100,12 +100,14 @@ class Videos(Export):
         self.assertGreater(max(array.array("h", decode(path, "-f", "s16le"))), 500)
 
     def test_each_format_ends_on_the_picture_of_its_last_turn(self):
-        picture = pixels(self.export("a.png", *SMALL, "--turn", 1))[:160 * 3 * 78]
+        scenes = [pixels(self.export("a.png", *SMALL, "--turn", turn))[:160 * 3 * 78] for turn in range(3)]
         for name, codecs in [("a.mp4", ["h264", "aac"]), ("a.WebM", ["vp9", "opus"]), ("a.gif", ["gif"])]:
             with self.subTest(name):
                 path = self.export(name, *CLIP)
                 self.assertEqual([stream["codec_name"] for stream in probe(path).values()], codecs)
-                self.assertLess(distance(picture, pixels(path)[-160 * 90 * 3:]), 6)
+                last = pixels(path)[-160 * 90 * 3:]
+                before, right, after = (distance(scene, last) for scene in scenes)
+                self.assertLess(right, min(before, after, 12))
 
     def test_mute_leaves_the_sound_out(self):
         self.assertEqual(list(probe(self.export("a.mp4", *CLIP, "--mute"))), ["video"])

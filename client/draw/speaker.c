@@ -15,6 +15,7 @@ typedef struct {
 
 struct rs_speaker {
     SDL_AudioDeviceID device;
+    void *alsa;       /* the library, where there is one */
     bool started;     /* SDL's audio is initialised */
     bool unavailable; /* there is no device: do not ask again */
     bool muted;
@@ -35,6 +36,23 @@ static void fill_block(void *user, Uint8 *stream, int bytes)
     }
 }
 
+typedef void alsa_handler(const char *file, int line, const char *function, int error, const char *format, ...);
+
+static void ignore_alsa(const char *file, int line, const char *function, int error, const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* With no sound card, ALSA prints a screenful of complaints, and SDL has no way to stop it. */
+static void hush_alsa(rs_speaker *speaker)
+{
+    speaker->alsa = SDL_LoadObject("libasound.so.2");
+    void *symbol = speaker->alsa ? SDL_LoadFunction(speaker->alsa, "snd_lib_error_set_handler") : NULL;
+    int (*set_handler)(alsa_handler *) = NULL;
+    SDL_memcpy(&set_handler, &symbol, sizeof symbol);
+    if (set_handler) { set_handler(ignore_alsa); }
+}
+
 static bool open_device(rs_speaker *speaker)
 {
     if (speaker->device || speaker->unavailable) { return speaker->device != 0; }
@@ -44,7 +62,10 @@ static bool open_device(rs_speaker *speaker)
                           .samples = BLOCK,
                           .callback = fill_block,
                           .userdata = speaker};
-    if (!speaker->started) { speaker->started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0; }
+    if (!speaker->started) {
+        hush_alsa(speaker);
+        speaker->started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    }
     if (speaker->started) { speaker->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0); }
     speaker->unavailable = speaker->device == 0;
     if (speaker->device) { SDL_PauseAudioDevice(speaker->device, 0); }
@@ -68,6 +89,7 @@ void rs_speaker_free(rs_speaker *speaker)
     if (!speaker) { return; }
     close_device(speaker);
     if (speaker->started) { SDL_QuitSubSystem(SDL_INIT_AUDIO); }
+    if (speaker->alsa) { SDL_UnloadObject(speaker->alsa); }
     free(speaker);
 }
 

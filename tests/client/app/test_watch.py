@@ -98,8 +98,10 @@ class Keys(WindowCase):
         window.wait_for_title("paused")
         self.assertLessEqual(window.turn(), before + 1)
 
-    def test_quit_at_end(self):
-        result = self.expect(0, demo("meter"), "--turn", 22, "--speed", 16, "--quit-at-end", "--stats", env=self.environment)
+    def test_it_plays_quietly_to_the_end_with_no_audio_device(self):
+        deaf = {**self.environment, "SDL_AUDIODRIVER": "alsa", "AUDIODEV": "absent"}
+        result = self.expect(0, demo("meter"), "--turn", 22, "--speed", 4, "--quit-at-end", "--stats", env=deaf)
+        self.assertEqual(result.stderr, "")
         self.assertGreater(json.loads(result.stdout)["frames"], 1)
 
 

@@ -9,7 +9,7 @@
 
 enum {
     GAP = 8,
-    TILE = 26,
+
     FOOT = 14,       /* under the lowest plates */
     BACK_RANK = 226, /* from the foot of the scene up to the back rank's feet */
     ROSTER_HEIGHT = 200,
@@ -102,10 +102,16 @@ static rs_player *stand(rs_troupe *troupe, const army *men, int32_t unit, rs_poi
                                    .dazed = rs_unit_holds(board, unit, "broken")});
 }
 
+static float tile_for(float plate_width)
+{
+    return plate_width >= PORTRAIT_PLATE ? 32 : 24;
+}
+
 static void plate_below(rs_player *player, rs_rect plate)
 {
     player->spot.plate = plate;
-    player->spot.tiles.box = RS_RECT(plate.x + 6, plate.y - TILE - 7, fminf(plate.w - 12, 4 * TILE), TILE);
+    const float tile = tile_for(plate.w);
+    player->spot.tiles.box = RS_RECT(plate.x + 6, plate.y - tile - 7, fminf(plate.w - 12, 4 * tile), tile);
 }
 
 static void plate_above(const rs_troupe *troupe, rs_player *player, float room)
@@ -114,7 +120,8 @@ static void plate_above(const rs_troupe *troupe, rs_player *player, float room)
     const float height = rs_field_plate_height(&troupe->frame->moment.board->units[player->unit]);
     const float top = roundf(fmaxf(player->body.bounds.y - height - GAP, RS_FIELD_TOP));
     player->spot.plate = RS_RECT(player->spot.feet.x - width / 2, top, width, height);
-    player->spot.tiles.box = RS_RECT(player->spot.plate.x + 6, top + height + 7, fminf(width - 12, 4 * TILE), TILE);
+    const float tile = tile_for(width);
+    player->spot.tiles.box = RS_RECT(player->spot.plate.x + 6, top + height + 7, fminf(width - 12, 4 * tile), tile);
 }
 
 /* The plates may spread as far as `reach` from the side's outer edge, if that makes room for portraits. */
@@ -181,8 +188,13 @@ static void plan_ranks(const army *men, size_t first, float along, rank *back, r
     /* Equal ranks stand half a place apart, so that each figure shows between two others. */
     const float stagger = weight == ahead ? (men->width - along) / (2 * ahead + 1) * (ahead < 4 ? 1.0f : 0.5f) : 0;
     const float width = men->width - along - stagger;
-    *back = (rank){first, behind, along + (men->side == 0 ? stagger : 0), width / weight};
-    *front = (rank){first + behind, count - behind, along + (men->side == 0 ? 0 : stagger), width / ahead};
+    *back = (rank){first, behind, along, width / weight};
+    *front = (rank){first + behind, count - behind, along + stagger, width / ahead};
+    /* A boss looms at the back. Without one, those listed first hold the front. */
+    if (men->bosses == 0) {
+        *front = (rank){first, front->count, along, front->cell};
+        *back = (rank){first + front->count, behind, along + stagger, back->cell};
+    }
 }
 
 /* The ground that a lone boss takes for itself, ahead of both ranks; 0 if the rest would be cramped. */
@@ -209,8 +221,8 @@ static bool form_ranks(rs_troupe *troupe, const army *men)
     if (!led && cell < NARROWEST_CELL) { return false; }
 
     if (led) {
-        const rs_point feet = {x_at(men, lead / 2), troupe->frame->height - 108};
-        rs_player *boss = stand(troupe, men, men->units[0], feet, 304, lead);
+        const rs_point feet = {x_at(men, lead / 2), troupe->frame->height - 104};
+        rs_player *boss = stand(troupe, men, men->units[0], feet, 296, lead);
         if (boss) { plate_above(troupe, boss, lead); }
     }
     const float height = fminf(cell * HEIGHT_PER_WIDTH, 180);

@@ -5,8 +5,6 @@
 #include "scenes/parts/motion.h"
 #include "scenes/party/party.h"
 
-enum { MOST_TRACES = 12 };
-
 rs_turn_cues rs_field_turn(const rs_frame *frame)
 {
     const rs_moment *moment = &frame->moment;
@@ -16,6 +14,18 @@ rs_turn_cues rs_field_turn(const rs_frame *frame)
         if (cue->type == RS_CUE_ROUND || cue->type == RS_CUE_DROP || cue->type == RS_CUE_END) { break; }
     }
     return (rs_turn_cues){0};
+}
+
+/* This turn's latest `damage` or `heal` on a unit (any, for RS_NO_UNIT), or NULL. */
+static const rs_cue *latest_change(const rs_frame *frame, int32_t unit)
+{
+    const rs_turn_cues turn = rs_field_turn(frame);
+    const rs_cue *latest = NULL;
+    for (const rs_cue *cue = turn.first; cue != turn.end; cue++) {
+        const bool changes = cue->type == RS_CUE_DAMAGE || cue->type == RS_CUE_HEAL;
+        if (changes && (unit == RS_NO_UNIT || cue->target == unit)) { latest = cue; }
+    }
+    return latest;
 }
 
 static void say_element(const rs_cue *cue, rs_label *label)
@@ -136,25 +146,27 @@ static void draw_ward(const rs_frame *frame, const rs_player *player, float show
 static void draw_trace(rs_canvas *canvas, const rs_player *actor, const rs_player *target, rs_colour colour,
                        float grown)
 {
-    enum { SPACING = 15 };
+    enum { SPACING = 18 };
     const rs_point from = actor->body.hit;
     const rs_point to = target->body.hit;
     const float distance = hypotf(to.x - from.x, to.y - from.y);
-    if (distance < 4 * SPACING) { return; }
-    const float rise = distance * 0.13f;
+    if (distance < 6 * SPACING) { return; }
+    const float rise = distance * 0.2f;
     const float start = fminf(actor->body.bounds.w * 0.42f / distance, 0.35f);
     const float stop = 1 - fminf(target->body.bounds.w * 0.36f / distance, 0.3f);
     const float tip = rs_lerp(start, stop, grown);
     for (int dot = 1; tip - (float)dot * SPACING / distance > start; dot++) {
         const float t = tip - (float)dot * SPACING / distance;
         const rs_point at = rs_point_arc(from, to, rise, t);
-        rs_fill_circle(canvas, at, 2.8f + 2.2f * t, rs_fade(RS_INK, 0.5f * grown));
-        rs_fill_circle(canvas, at, 1.4f + 2.2f * t, rs_fade(colour, (0.5f + 0.5f * t) * grown));
+        rs_fill_circle(canvas, at, 3.8f + 2.4f * t, rs_fade(RS_INK, 0.8f * grown));
+        rs_fill_circle(canvas, at, 2.2f + 2.4f * t, rs_fade(rs_mix(colour, RS_WHITE, 0.55f * (1 - t)), grown));
     }
     const rs_point head = rs_point_arc(from, to, rise, tip);
     const float angle = rs_point_angle(rs_point_arc(from, to, rise, tip - 0.02f), head);
-    rs_fill_regular(canvas, head, 14, 3, angle, rs_fade(RS_INK, grown));
-    rs_fill_regular(canvas, head, 10, 3, angle, rs_fade(colour, grown));
+    const rs_point arrow[] = {rs_point_polar(head, 16, angle), rs_point_polar(head, 16, angle + 132),
+                              rs_point_polar(head, 4, angle + 180), rs_point_polar(head, 16, angle - 132)};
+    rs_stroke_polygon(canvas, arrow, RS_COUNT(arrow), 4, rs_fade(RS_INK, grown));
+    rs_fill_polygon(canvas, arrow, RS_COUNT(arrow), rs_fade(colour, grown));
 }
 
 void rs_field_draw_marks(const rs_troupe *troupe)
@@ -164,20 +176,17 @@ void rs_field_draw_marks(const rs_troupe *troupe)
         const float shown = presence(frame, player, "guard");
         if (shown > 0) { draw_ward(frame, player, shown); }
     }
-    const rs_turn_cues turn = rs_field_turn(frame);
-    int traces = 0;
-    for (const rs_cue *cue = turn.first; cue != turn.end && traces < MOST_TRACES; cue++) {
-        if (cue->type != RS_CUE_DAMAGE && cue->type != RS_CUE_HEAL) { continue; }
-        const rs_player *actor = rs_troupe_find(troupe, cue->actor);
-        const rs_player *target = rs_troupe_find(troupe, cue->target);
-        const float grown = rs_cue_progress(frame, cue, 26, 44);
-        if (!actor || !target || grown <= 0) { continue; }
-        const rs_colour colour = cue->type == RS_CUE_HEAL ? RS_GREEN : rs_act_colour(&(rs_act){0}, cue, RS_TRAIL);
-        rs_push_alpha(frame->canvas, frame->reduced_motion ? grown : 1);
-        draw_trace(frame->canvas, actor, target, colour, frame->reduced_motion ? 1 : rs_ease_out(grown));
-        rs_pop(frame->canvas);
-        traces++;
-    }
+    /* Traces to many targets would hide the figures, and their tallies tell as much. */
+    if (rs_size(rs_get(frame->moment.board->action, "targets")) != 1) { return; }
+    const rs_cue *cue = latest_change(frame, RS_NO_UNIT);
+    const rs_player *actor = cue ? rs_troupe_find(troupe, cue->actor) : NULL;
+    const rs_player *target = cue ? rs_troupe_find(troupe, cue->target) : NULL;
+    const float grown = rs_cue_progress(frame, cue, 26, 44);
+    if (!actor || !target || grown <= 0) { return; }
+    const rs_colour colour = cue->type == RS_CUE_HEAL ? RS_GREEN : rs_act_colour(&(rs_act){0}, cue, RS_TRAIL);
+    rs_push_alpha(frame->canvas, frame->reduced_motion ? grown : 1);
+    draw_trace(frame->canvas, actor, target, colour, frame->reduced_motion ? 1 : rs_ease_out(grown));
+    rs_pop(frame->canvas);
 }
 
 static rs_chip tally_of(const rs_cue *cue, bool wordy)
@@ -199,11 +208,7 @@ static rs_chip tally_of(const rs_cue *cue, bool wordy)
 
 void rs_field_draw_tally(const rs_frame *frame, const rs_player *player)
 {
-    const rs_turn_cues turn = rs_field_turn(frame);
-    const rs_cue *latest = NULL;
-    for (const rs_cue *cue = turn.first; cue != turn.end; cue++) {
-        if (cue->target == player->unit && (cue->type == RS_CUE_DAMAGE || cue->type == RS_CUE_HEAL)) { latest = cue; }
-    }
+    const rs_cue *latest = latest_change(frame, player->unit);
     if (!latest) { return; }
     const rs_spot *spot = &player->spot;
     rs_chip chip = tally_of(latest, spot->plate.w >= 130);

@@ -16,7 +16,7 @@ bool rs_field_is_flight(const rs_cue *cue)
     return cue->type == RS_CUE_ACTION && rs_has_text(cue->event, "kind", "flee");
 }
 
-void rs_field_take_flight(rs_troupe *troupe)
+static void take_flight(rs_troupe *troupe)
 {
     const rs_frame *frame = troupe->frame;
     const rs_cue *cue = rs_latest(frame, RS_CUE_ACTION);
@@ -33,6 +33,46 @@ void rs_field_take_flight(rs_troupe *troupe)
         player->figure.feet.x -= escapes ? 640 * run * run : 56 * run;
         player->figure.feet.y -= 12 * stride * fminf(4 * run, 1);
     }
+}
+
+/* How far a fighter has given way to its Break, as 0 to 1. */
+static float brokenness(const rs_frame *frame, const rs_player *player)
+{
+    if (rs_player_is_prop(player) || frame->moment.board->units[player->unit].down) { return 0; }
+    const rs_cue *cue = rs_moment_find(&frame->moment, RS_CUE_STATUS, player->unit);
+    if (cue && rs_has_text(cue->event, "name", "broken")) {
+        const float changed = rs_cue_progress(frame, cue, 0, 14);
+        return rs_cue_brings(cue) ? changed : 1 - changed;
+    }
+    return player->spot.dazed;
+}
+
+/* A person falls backwards at full length, so one near the edge slides inwards as it falls. */
+static void keep_in_sight(const rs_frame *frame, rs_player *player)
+{
+    if (rs_player_is_prop(player) || player->body.monster) { return; }
+    const rs_cue *heal = rs_moment_find(&frame->moment, RS_CUE_HEAL, player->unit);
+    float lying = heal && heal->before <= 0 ? 1 - rs_cue_progress(frame, heal, 0, 30) : 0;
+    if (frame->moment.board->units[player->unit].down) {
+        lying = rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_DOWN, player->unit), 10, 46);
+    }
+    const float length = player->body.bounds.h * 0.8f;
+    const float x = player->figure.feet.x;
+    player->figure.feet.x =
+        rs_lerp(x, player->figure.mirrored ? fminf(x, frame->width - length) : fmaxf(x, length), lying);
+}
+
+void rs_field_direct(rs_troupe *troupe)
+{
+    static const rs_pose sagging = {.angles = {[RS_JOINT_TORSO] = 8, [RS_JOINT_HEAD] = 12, [RS_JOINT_FRONT_ARM] = 10},
+                                    .wince = 1};
+    for (rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+        const float broken = brokenness(troupe->frame, player);
+        player->spot.gesture = rs_pose_blend((rs_pose){0}, sagging, broken);
+        player->figure.grey = 0.3f * broken;
+        keep_in_sight(troupe->frame, player);
+    }
+    take_flight(troupe);
 }
 
 /* The latest Break that is still playing, and its fighter. NULL if there is none. */
@@ -57,19 +97,23 @@ rs_point rs_field_draw_break_rays(const rs_troupe *troupe)
     const float reach = 460 * rs_ease_out(rs_cue_progress(frame, cue, 0, 20));
     const rs_point centre = player->body.hit;
     rs_fill_rect(frame->canvas, RS_RECT(0, 0, frame->width, frame->height), 0, rs_fade(RS_NIGHT, 0.6f * opacity));
+    rs_draw_glow(frame->canvas, centre, 260, 260, rs_fade(RS_BLUE, 0.8f * opacity));
     for (uint32_t i = 0; i < RAYS; i++) {
         const float angle = 360.0f / RAYS * (float)i + 14 * rs_noise(seed, i) + rs_cue_age(&frame->moment, cue) / 5;
         const float length = reach * (0.6f + 0.4f * rs_noise(seed, RAYS + i));
         const rs_point ray[] = {rs_point_polar(centre, 26, angle - 90), rs_point_polar(centre, length, angle),
                                 rs_point_polar(centre, 26, angle + 90)};
-        rs_fill_polygon(frame->canvas, ray, RS_COUNT(ray), rs_fade(i % 2 ? RS_ICE : RS_GOLD, 0.45f * opacity));
+        rs_fill_polygon(frame->canvas, ray, RS_COUNT(ray), rs_fade(i % 2 ? RS_ICE : RS_WHITE, 0.8f * opacity));
     }
     return rs_fx_shake(seed, rs_cue_progress(frame, cue, 0, 26), 12);
 }
 
-/* The air over the fighter cracks like glass, and the pieces fly. */
-static void draw_cracks(const rs_frame *frame, const rs_cue *cue, const rs_player *player)
+void rs_field_draw_cracks(const rs_troupe *troupe)
 {
+    const rs_frame *frame = troupe->frame;
+    const rs_player *player = NULL;
+    const rs_cue *cue = break_in_play(troupe, &player);
+    if (!cue || frame->reduced_motion) { return; }
     const uint32_t seed = rs_cue_index(frame, cue);
     const rs_point centre = player->body.hit;
     const float size = fmaxf(player->body.bounds.h * 0.7f, 70);
@@ -84,33 +128,52 @@ static void draw_cracks(const rs_frame *frame, const rs_cue *cue, const rs_playe
         rs_stroke_polyline(frame->canvas, crack, RS_COUNT(crack), 3, rs_fade(RS_WHITE, opacity));
     }
     rs_fx_shards(frame->canvas,
-                 (rs_fx){centre, seed + 1, (rs_cue_age(&frame->moment, cue) - 16) / 48, RS_ICE, size * 1.6f});
+                 (rs_fx){centre, seed + 1, (rs_cue_age(&frame->moment, cue) - 16) / 48, RS_ICE, size * 1.2f});
+}
+
+/* The word goes low on the body, under the blow's own number. */
+static rs_point stamp_place(const rs_player *player)
+{
+    return rs_point_move(player->figure.feet, 0, -player->body.bounds.h * 0.24f);
+}
+
+static void draw_stamp(const rs_frame *frame, const rs_player *player, float opacity)
+{
+    const float size = roundf(rs_clamp(player->body.bounds.w * 0.14f, 14, 38));
+    const rs_text_style style = {size, RS_BLACK_ITALIC, RS_CENTRE, rs_fade(RS_WHITE, opacity), RS_ICE, 2 + size / 12};
+    rs_draw_text(frame->canvas, stamp_place(player), style, "BROKEN");
+}
+
+static void draw_outcry(const rs_frame *frame, const rs_cue *cue, const rs_player *player)
+{
+    const float size = player->figure.height >= 200 ? 84 : 56;
+    const rs_point place = stamp_place(player);
+    const rs_point at = {rs_clamp(place.x, size * 2.6f, frame->width - size * 2.6f),
+                         fminf(place.y, frame->height - 140)};
+    rs_text_style style = {size, RS_BLACK_ITALIC, RS_CENTRE, RS_WHITE, RS_ICE, size / 11};
+    if (!frame->reduced_motion) { style.pop = rs_lerp(1.9f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12))); }
+    rs_push_alpha(frame->canvas, rs_cue_opacity(frame, cue));
+    rs_draw_text(frame->canvas, at, style, "BREAK!");
+    if (frame->moment.board->units[player->unit].hp > 0) {
+        rs_draw_chip(frame->canvas, &(rs_chip){rs_words("Loses its next turn"), "break", RS_GOLD, .loud = true},
+                     rs_point_move(at, 0, size * 0.45f + 16), RS_CENTRE);
+    }
+    rs_pop(frame->canvas);
 }
 
 void rs_field_draw_break(const rs_troupe *troupe)
 {
     const rs_frame *frame = troupe->frame;
-    const rs_player *player = NULL;
-    const rs_cue *cue = break_in_play(troupe, &player);
-    if (!cue) { return; }
-    if (!frame->reduced_motion) { draw_cracks(frame, cue, player); }
-    /* The word goes low on the body, under the blow's own number. */
-    const float size = player->figure.height >= 200 ? 84 : 56;
-    const rs_point at = {rs_clamp(player->figure.feet.x, size * 2.6f, frame->width - size * 2.6f),
-                         fminf(player->figure.feet.y - player->body.bounds.h * 0.25f, frame->height - 140)};
-    const rs_text_style style = {
-        size,
-        RS_BLACK_ITALIC,
-        RS_CENTRE,
-        RS_WHITE,
-        RS_ICE,
-        size / 11,
-        .pop = frame->reduced_motion ? 0 : rs_lerp(1.9f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12)))};
-    rs_push_alpha(frame->canvas, rs_cue_opacity(frame, cue));
-    rs_draw_text(frame->canvas, at, style, "BREAK!");
-    rs_draw_chip(frame->canvas, &(rs_chip){rs_words("Loses its next turn"), "break", RS_GOLD, .loud = true},
-                 rs_point_move(at, 0, size * 0.45f + 16), RS_CENTRE);
-    rs_pop(frame->canvas);
+    const rs_player *breaking = NULL;
+    const rs_cue *cue = break_in_play(troupe, &breaking);
+    for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+        float opacity = brokenness(frame, player) * (1 - rs_result_dimming(frame));
+        if (cue && player == breaking) {
+            opacity *= rs_cue_progress(frame, cue, (float)cue->length - 6, (float)cue->length);
+        }
+        if (opacity > 0) { draw_stamp(frame, player, opacity); }
+    }
+    if (cue) { draw_outcry(frame, cue, breaking); }
 }
 
 /* The heroes have yet to spawn, so they come from the end of the reel. The first leads, at `front`. */
@@ -124,8 +187,8 @@ static void draw_walkers(const rs_frame *frame, rs_point front, float gait, floa
         const float swing = gait * sinf(rs_idle_ticks(frame) / 4 + 2 * (float)walkers);
         rs_figure figure = {role.figure,
                             role.tint,
-                            rs_point_move(front, -125 * (float)walkers++, 0),
-                            180,
+                            rs_point_move(front, -165 * (float)walkers++, 0),
+                            230,
                             .pose = rs_pose_idle(rs_idle_ticks(frame)),
                             .fade = fade};
         figure.pose.angles[RS_JOINT_FRONT_LEG] += 22 * swing;
@@ -145,7 +208,7 @@ void rs_field_draw_encounter(const rs_frame *frame)
     const float walked = rs_cue_progress(frame, cue, 0, RS_FIELD_WALK_TICKS);
     const float opacity = rs_cue_opacity(frame, cue);
     const float way = frame->reduced_motion ? 1 : walked;
-    const rs_point front = {frame->width * rs_lerp(0.22f, 0.6f, way), frame->height - 96};
+    const rs_point front = {frame->width * rs_lerp(0.22f, 0.6f, way), frame->height - 64};
     draw_walkers(frame, front, frame->reduced_motion ? 0 : 1 - rs_ramp(walked, 0.92f, 1), 1 - opacity);
 
     const int64_t taken = (int64_t)ceil((double)steps * walked);

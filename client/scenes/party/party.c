@@ -7,22 +7,17 @@
 
 enum { PANEL_TOP = 16, PANEL_HEIGHT = 84, GAP = 8, HEADING_WIDTH = 124, FLIGHT_TICKS = 30 };
 
-static rs_pace break_gauge_pace(const rs_cue *cue)
-{
-    if (rs_get_int(cue->event, "applied", 0) > 0) { return (rs_pace){.hold = 12, .length = 52}; }
-    return (rs_pace){.hold = 4, .length = 52};
-}
-
 static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     rs_pace timed = rs_common_pace(cue, previous, board);
     if (rs_field_is_break(cue)) { return (rs_pace){.hold = 44, .length = 84}; }
-    if (rs_field_is_flight(cue)) { return (rs_pace){.hold = 90, .length = 90}; }
-    if (cue->type == RS_CUE_GAUGE && rs_has_text(cue->event, "gauge", "break")) { return break_gauge_pace(cue); }
-    if (cue->type == RS_CUE_CHOICE && rs_get(cue->event, "refused")) { return (rs_pace){.hold = 60, .length = 64}; }
+    if (rs_field_is_flight(cue)) { return (rs_pace){.hold = 76, .length = 90}; }
+    if (cue->type == RS_CUE_GAUGE && rs_has_text(cue->event, "gauge", "break")) {
+        return (rs_pace){.hold = 6, .length = 52};
+    }
+    if (cue->type == RS_CUE_CHOICE && rs_get(cue->event, "refused")) { return (rs_pace){.hold = 48, .length = 64}; }
     if (cue->type == RS_CUE_ENCOUNTER) {
-        timed.hold = timed.length = RS_FIELD_WALK_TICKS + 70;
-        timed.settles = true;
+        timed = (rs_pace){.hold = RS_FIELD_WALK_TICKS + 58, .length = RS_FIELD_WALK_TICKS + 70, .settles = true};
     } else if (cue->type == RS_CUE_ACTION && rs_has_text(cue->event, "kind", "item")) {
         timed.hold = 44; /* while the item travels */
     } else if (cue->type == RS_CUE_DROP) {
@@ -62,7 +57,7 @@ static void draw_order(const rs_frame *frame, rs_rect box)
                                      .word = order_word});
 }
 
-/* A flight's banner gives way to its outcome, which stays. */
+/* The common banner, but for a new round, the outcome of a flight, and a turn lost to a Break. */
 static void draw_banner(const rs_frame *frame, rs_rect box)
 {
     const rs_turn_cues turn = rs_field_turn(frame);
@@ -75,6 +70,8 @@ static void draw_banner(const rs_frame *frame, rs_rect box)
     } else if (action && rs_field_is_flight(action) && rs_cue_age(&frame->moment, action) > FLIGHT_TICKS) {
         rs_draw_banner(frame->canvas, box, "flee", rs_get_flag(action->event, "ok") ? "Got away" : "No escape",
                        rs_cast_name(frame->canvas, frame->moment.board, action->actor).text);
+    } else if (turn.first != turn.end && rs_get_flag(turn.first->event, "skipped")) {
+        rs_draw_banner(frame->canvas, box, "break", "Turn lost", "broken: its gauge refills");
     } else {
         rs_draw_skill_banner(frame, box);
     }
@@ -116,7 +113,7 @@ static void draw(const rs_frame *frame)
     rs_field_plan field;
     rs_field_lay_out(&field, frame);
     rs_troupe *troupe = &field.troupe;
-    rs_field_take_flight(troupe);
+    rs_field_direct(troupe);
 
     const rs_point shake = rs_field_draw_break_rays(troupe);
     rs_field_draw_rosters(&field);
@@ -124,6 +121,7 @@ static void draw(const rs_frame *frame)
     rs_field_draw_wakes(troupe);
     rs_draw_troupe(troupe);
     rs_field_draw_marks(troupe);
+    rs_field_draw_cracks(troupe);
     rs_pop(frame->canvas);
 
     rs_field_draw_plates(&field);

@@ -8,7 +8,7 @@ enum {
     RS_FIELD_MAX = 256,   /* fighters that get a place: the rule set's own limit */
     RS_FIELD_MARGIN = 24, /* to the left and the right of everything */
     RS_FIELD_SHELF = 106, /* the top of the row of items, under the panels */
-    RS_FIELD_TOP = 140,   /* no figure or plate reaches above this */
+    RS_FIELD_TOP = 146,   /* no figure or plate reaches above this */
     RS_FIELD_RESULT = 138 /* the top of the result's panel */
 };
 
@@ -80,7 +80,7 @@ void rs_field_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label);
 /* Draws what lies behind the figures: the wakes of the hasted. */
 void rs_field_draw_wakes(const rs_troupe *troupe);
 
-/* Draws what lies over them: the wards of those who guard, and a trace from this turn's actor to each target. */
+/* Draws what lies over them: the wards of those who guard, and a trace from this turn's actor to a lone target. */
 void rs_field_draw_marks(const rs_troupe *troupe);
 
 /* Draws what this turn has done to a figure's health, beside its plate. It stays until the next turn. */
@@ -96,13 +96,16 @@ bool rs_field_is_break(const rs_cue *cue);
 /* Whether a cue is an attempt to flee. */
 bool rs_field_is_flight(const rs_cue *cue);
 
-/* Moves the heroes as they run away, or try to. */
-void rs_field_take_flight(rs_troupe *troupe);
+/* Adds what the troupe does not act out itself: the broken sag, the heroes run, and the fallen stay in sight. */
+void rs_field_direct(rs_troupe *troupe);
 
 /* Draws the darkness and the rays behind a fighter who breaks, and returns how far the blow shakes the troupe. */
 rs_point rs_field_draw_break_rays(const rs_troupe *troupe);
 
-/* Draws the cracks and the word over a fighter who breaks. */
+/* Draws the cracks and the shards over that fighter. */
+void rs_field_draw_cracks(const rs_troupe *troupe);
+
+/* Draws the word for it, and a stamp on each fighter who is broken. */
 void rs_field_draw_break(const rs_troupe *troupe);
 
 /* Draws the walk that comes before a random battle, and its outcome. */

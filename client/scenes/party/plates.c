@@ -1,10 +1,12 @@
-/* The common small plate, with a fighter's element and its Break points added; and the tokens of a roster. */
+/* The common small plate, with a fighter's element, Break points and MP added; and the tokens of a roster. */
 #include <math.h>
 
 #include "scenes/parts/motion.h"
 #include "scenes/party/party.h"
 
 enum { BADGE = 12, PIP_PITCH = 16, MOST_PIPS = 8 };
+
+static const rs_text_style quiet = {12, RS_SEMIBOLD, .colour = RS_QUIET};
 
 /* NULL unless the fighter has some of it at best. */
 static const rs_gauge *pool_of(const rs_unit *unit, const char *name)
@@ -66,25 +68,37 @@ static float draw_points(const rs_frame *frame, int32_t unit, const rs_gauge *ga
     return at.x + rs_draw_text(frame->canvas, at, style, rs_brief(gauge->value).text);
 }
 
-/* The last row of a plate that has a Break gauge: its points, and then its MP or, while it is broken, its fate. */
-static void draw_break_row(const rs_frame *frame, int32_t unit, rs_rect row)
+/* MP in whatever room there is from `at` to `right`: its number goes first, and then its label. */
+static void draw_mana(const rs_frame *frame, int32_t unit, const rs_gauge *mana, rs_point at, float right)
+{
+    const rs_text_style digits = {12, RS_SEMIBOLD, RS_RIGHT, .tabular = true};
+    if (right - at.x >= 52) { at.x += rs_draw_text(frame->canvas, at, quiet, "MP") + 5; }
+    const float number = rs_text_width(frame->canvas, digits, rs_brief(mana->max).text) + 6;
+    if (right - at.x - number >= 36) {
+        rs_draw_text(frame->canvas, RS_POINT(right, at.y), digits, rs_brief(rs_gauge_shown(frame, unit, mana)).text);
+        right -= number;
+    }
+    if (right - at.x >= 12) { rs_draw_gauge(frame, unit, mana, RS_RECT(at.x, at.y - 4.5f, right - at.x, 9), false); }
+}
+
+/* A plate's last row: the Break points, and then the MP or, while the fighter is broken, its fate. */
+static void draw_pools(const rs_frame *frame, int32_t unit, rs_rect row)
 {
     rs_canvas *canvas = frame->canvas;
     const rs_unit *fighter = &frame->moment.board->units[unit];
     const rs_gauge *mana = pool_of(fighter, "mana");
-    const rs_text_style quiet = {12, RS_SEMIBOLD, .colour = RS_QUIET};
+    const rs_gauge *points = pool_of(fighter, "break");
     const float right = row.x + row.w;
     rs_point at = {row.x, row.y + 8};
-    if (row.w >= (mana ? 170 : 105)) { at.x += rs_draw_text(canvas, at, quiet, "Break") + 5; }
-    at.x = draw_points(frame, unit, pool_of(fighter, "break"), at, (right - at.x) * (mana ? 0.65f : 1)) + 9;
+    if (points && row.w >= (mana ? 170 : 90)) { at.x += rs_draw_text(canvas, at, quiet, "Break") + 5; }
+    if (points) { at.x = draw_points(frame, unit, points, at, (right - at.x) * (mana ? 0.65f : 1)) + 9; }
 
-    if (rs_unit_holds(frame->moment.board, unit, "broken")) {
+    if (points && rs_unit_holds(frame->moment.board, unit, "broken")) {
         const rs_text_style loud = {12, RS_BOLD, RS_RIGHT, RS_GOLD};
         const char *words = right - at.x >= 84 ? "loses its turn" : right - at.x >= 42 ? "broken" : NULL;
         rs_draw_text(canvas, RS_POINT(right, at.y), loud, words);
-    } else if (mana && right - at.x >= 12) {
-        if (right - at.x >= 52) { at.x += rs_draw_text(canvas, at, quiet, "MP") + 5; }
-        rs_draw_gauge(frame, unit, mana, RS_RECT(at.x, at.y - 4.5f, right - at.x, 9), false);
+    } else if (mana) {
+        draw_mana(frame, unit, mana, at, right);
     }
 }
 
@@ -111,15 +125,14 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
     const rs_board *board = frame->moment.board;
     const rs_unit *unit = &board->units[player->unit];
     const char *element = rs_field_element(unit);
-    const bool breaks = pool_of(unit, "break");
+
     rs_plate plate = {.unit = player->unit,
                       .box = player->spot.plate,
                       .portrait = player->spot.plate.h > rs_small_plate_height(1),
-                      .lit = rs_unit_index(board, rs_get_text(frame->focus, "unit", NULL)) == player->unit,
-                      .gauges = {{!breaks && pool_of(unit, "mana") ? "mana" : NULL, "MP"}}};
+                      .lit = rs_unit_index(board, rs_get_text(frame->focus, "unit", NULL)) == player->unit};
     rs_point badge = {plate.box.x + 14, plate.box.y + plate.box.h - 16};
     if (element && !plate.portrait) {
-        badge = RS_POINT(plate.box.x + BADGE - 3, plate.box.y + 15);
+        badge = RS_POINT(plate.box.x + BADGE / 2.0f, plate.box.y + 15);
         plate.box.x += BADGE + 2;
         plate.box.w -= BADGE + 2;
     }
@@ -127,10 +140,10 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
     const rs_rect rest = rs_draw_small_plate(frame, &plate);
     rs_push_alpha(frame->canvas,
                   rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_SPAWN, player->unit), 0, 16));
-    if (breaks) { draw_break_row(frame, player->unit, rest); }
+    draw_pools(frame, player->unit, rest);
     if (element) { draw_badge(frame->canvas, element, badge, BADGE - (plate.portrait ? 0 : 1)); }
     if (rs_get_flag(unit->spawn, "boss")) {
-        rs_draw_icon(frame->canvas, "crown", RS_POINT(rs_rect_centre(plate.box).x, plate.box.y - 4), 22, RS_WHITE);
+        rs_draw_icon(frame->canvas, "crown", RS_POINT(rs_rect_centre(plate.box).x, plate.box.y - 3), 20, RS_WHITE);
     }
     rs_draw_tiles(frame, player->unit, player->spot.tiles);
     rs_pop(frame->canvas);

@@ -18,6 +18,7 @@ enum {
     WIDEST_PLATE = 244,
     PORTRAIT_PLATE = 196, /* the narrowest that has room for one */
     PORTRAIT_HEIGHT = 72,
+    POINTER_ROOM = 24, /* a plate rises to show the pointer over the fighter in focus */
     MENU_WIDTH = 300
 };
 
@@ -118,7 +119,8 @@ static void plate_above(const rs_troupe *troupe, rs_player *player, float room)
 {
     const float width = floorf(fminf(room - GAP, WIDEST_PLATE));
     const float height = rs_field_plate_height(&troupe->frame->moment.board->units[player->unit]);
-    const float top = roundf(fmaxf(player->body.bounds.y - height - GAP, RS_FIELD_TOP));
+    const float pointer = rs_field_focus(troupe->frame) == player->unit ? POINTER_ROOM : 0;
+    const float top = roundf(fmaxf(player->body.bounds.y - height - GAP, RS_FIELD_TOP)) - pointer;
     player->spot.plate = RS_RECT(player->spot.feet.x - width / 2, top, width, height);
     const float tile = tile_for(width);
     player->spot.tiles.box = RS_RECT(player->spot.plate.x + 6, top + height + 7, fminf(width - 12, 4 * tile), tile);
@@ -241,7 +243,7 @@ static int32_t champion_of(const rs_frame *frame, const army *men)
 {
     const rs_moment *moment = &frame->moment;
     const rs_board *board = moment->board;
-    const int32_t focus = rs_unit_index(board, rs_get_text(frame->focus, "unit", NULL));
+    const int32_t focus = rs_field_focus(frame);
     if (fights_for(board, focus, men)) { return focus; }
     for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
         const rs_cue *cue = &moment->reel->cues[moment->applied - back];

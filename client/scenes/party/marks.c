@@ -11,7 +11,7 @@ rs_turn_cues rs_field_turn(const rs_frame *frame)
     for (size_t back = 1; back <= 4 * (size_t)RS_REACH && back <= moment->applied; back++) {
         const rs_cue *cue = &moment->reel->cues[moment->applied - back];
         if (cue->type == RS_CUE_TURN) { return (rs_turn_cues){cue, cue + back}; }
-        if (cue->type == RS_CUE_ROUND || cue->type == RS_CUE_DROP || cue->type == RS_CUE_END) { break; }
+        if (cue->type == RS_CUE_DROP || cue->type == RS_CUE_END) { break; }
     }
     return (rs_turn_cues){0};
 }

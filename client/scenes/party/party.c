@@ -57,16 +57,14 @@ static void draw_order(const rs_frame *frame, rs_rect box)
                                      .word = order_word});
 }
 
-/* The common banner, but for a new round, the outcome of a flight, and a turn lost to a Break. */
+/* The common banner, but for the opening, the outcome of a flight, and a turn lost to a Break. */
 static void draw_banner(const rs_frame *frame, rs_rect box)
 {
     const rs_turn_cues turn = rs_field_turn(frame);
     const rs_cue *action =
         turn.first != turn.end && frame->moment.board->action ? rs_latest(frame, RS_CUE_ACTION) : NULL;
-    const rs_cue *round = rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT);
-    if (round && turn.first == turn.end) {
-        const rs_phrase title = rs_words("Round %s", rs_brief(rs_get_int(round->event, "round", 0)).text);
-        rs_draw_banner(frame->canvas, box, NULL, title.text, "the fastest go first");
+    if (!frame->moment.board->turn) {
+        rs_draw_banner(frame->canvas, box, NULL, "To battle!", "the fastest go first");
     } else if (action && rs_field_is_flight(action) && rs_cue_age(&frame->moment, action) > FLIGHT_TICKS) {
         rs_draw_banner(frame->canvas, box, "flee", rs_get_flag(action->event, "ok") ? "Got away" : "No escape",
                        rs_cast_name(frame->canvas, frame->moment.board, action->actor).text);
@@ -75,6 +73,16 @@ static void draw_banner(const rs_frame *frame, rs_rect box)
     } else {
         rs_draw_skill_banner(frame, box);
     }
+}
+
+/* The frame as it was before a new round began. A round's last turn ends on that `round`, and must still be told. */
+static rs_frame before_new_round(const rs_frame *frame)
+{
+    rs_frame earlier = *frame;
+    rs_moment *moment = &earlier.moment;
+    if (moment->applied > 0 && moment->reel->cues[moment->applied - 1].type == RS_CUE_ROUND) { moment->applied--; }
+    if (moment->recent > moment->applied) { moment->recent = moment->applied; }
+    return earlier;
 }
 
 static void draw_panels(const rs_troupe *troupe)
@@ -87,11 +95,14 @@ static void draw_panels(const rs_troupe *troupe)
     const float order = room - wheel - banner - 2 * GAP;
     const float bag = roundf(room * 0.24f);
     const rs_cue *round = rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT);
-    rs_push_alpha(frame->canvas, frame->moment.board->turn ? 1 : rs_cue_progress(frame, round, 0, 14));
+    const float arrived = frame->moment.board->turn ? 1 : rs_cue_progress(frame, round, 0, 14);
+    const rs_frame told = before_new_round(frame);
+    if (rs_result_dimming(frame) >= 1) { return; }
+    rs_push_alpha(frame->canvas, arrived * (1 - rs_result_dimming(frame)));
     draw_order(frame, RS_RECT(RS_FIELD_MARGIN, PANEL_TOP, order, PANEL_HEIGHT));
-    draw_banner(frame, RS_RECT(RS_FIELD_MARGIN + order + GAP, PANEL_TOP + 13, banner, 58));
+    draw_banner(&told, RS_RECT(RS_FIELD_MARGIN + order + GAP, PANEL_TOP + 13, banner, 58));
     rs_field_draw_wheel(frame, RS_RECT(RS_FIELD_MARGIN + room - wheel, PANEL_TOP, wheel, PANEL_HEIGHT));
-    rs_draw_reckoning(frame, RS_RECT(RS_FIELD_MARGIN + bag + GAP, RS_FIELD_SHELF, room - 2 * (bag + GAP), 26));
+    rs_draw_reckoning(&told, RS_RECT(RS_FIELD_MARGIN + bag + GAP, RS_FIELD_SHELF, room - 2 * (bag + GAP), 26));
     rs_field_draw_items(troupe, bag);
     rs_pop(frame->canvas);
 }

@@ -9,7 +9,7 @@ enum {
     RS_FIELD_MARGIN = 24, /* to the left and the right of everything */
     RS_FIELD_SHELF = 106, /* the top of the row of items, under the panels */
     RS_FIELD_TOP = 146,   /* no figure or plate reaches above this */
-    RS_FIELD_RESULT = 138 /* the top of the result's panel */
+    RS_FIELD_RESULT = 52  /* the top of the result's panel */
 };
 
 /* A fighter in a side too large to stand in ranks. */
@@ -25,6 +25,12 @@ typedef struct {
     rs_token tokens[RS_FIELD_MAX];
     size_t token_count;
 } rs_field_plan;
+
+/* The fighter that the menu's option in focus is about, or RS_NO_UNIT. */
+static inline int32_t rs_field_focus(const rs_frame *frame)
+{
+    return rs_unit_index(frame->moment.board, rs_get_text(frame->focus, "unit", NULL));
+}
 
 /* layout.c */
 
@@ -71,7 +77,7 @@ typedef struct {
     const rs_cue *first, *end;
 } rs_turn_cues;
 
-/* The cues of the turn under way. */
+/* The cues of the turn under way, which lasts until the next one begins, even into a new round. */
 rs_turn_cues rs_field_turn(const rs_frame *frame);
 
 /* The scene's rs_label_fn. */

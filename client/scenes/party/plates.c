@@ -74,7 +74,7 @@ static void draw_mana(const rs_frame *frame, int32_t unit, const rs_gauge *mana,
     const rs_text_style digits = {12, RS_SEMIBOLD, RS_RIGHT, .tabular = true};
     if (right - at.x >= 52) { at.x += rs_draw_text(frame->canvas, at, quiet, "MP") + 5; }
     const float number = rs_text_width(frame->canvas, digits, rs_brief(mana->max).text) + 6;
-    if (right - at.x - number >= 36) {
+    if (right - at.x - number >= 22) {
         rs_draw_text(frame->canvas, RS_POINT(right, at.y), digits, rs_brief(rs_gauge_shown(frame, unit, mana)).text);
         right -= number;
     }
@@ -129,7 +129,7 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
     rs_plate plate = {.unit = player->unit,
                       .box = player->spot.plate,
                       .portrait = player->spot.plate.h > rs_small_plate_height(1),
-                      .lit = rs_unit_index(board, rs_get_text(frame->focus, "unit", NULL)) == player->unit};
+                      .lit = rs_field_focus(frame) == player->unit};
     rs_point badge = {plate.box.x + 14, plate.box.y + plate.box.h - 16};
     if (element && !plate.portrait) {
         badge = RS_POINT(plate.box.x + BADGE / 2.0f, plate.box.y + 15);
@@ -193,7 +193,7 @@ void rs_field_draw_rosters(const rs_field_plan *field)
 {
     const rs_frame *frame = field->troupe.frame;
     const int32_t acting = rs_acting_unit(frame);
-    const int32_t focus = rs_unit_index(frame->moment.board, rs_get_text(frame->focus, "unit", NULL));
+    const int32_t focus = rs_field_focus(frame);
     for (int side = 0; side < RS_SIDES; side++) {
         if (field->rosters[side].w > 0) { rs_draw_panel(frame->canvas, field->rosters[side], 0); }
     }

@@ -92,28 +92,32 @@ static void draw_blow(const rs_frame *frame, const rs_carry_stop *stop, const rs
                                         .size = 84 * scale});
 }
 
-/* What a card took, or why it took less, pinned to its top edge. */
-static void draw_toll(const rs_frame *frame, const rs_carry_stop *stop, const rs_lane *lane, float opacity)
+static void pin(const rs_frame *frame, const rs_carry_stop *hit, const rs_chip *chip, rs_point at, float scale)
 {
-    const rs_value *event = stop->cue->event;
-    const float scale = lane->card_width / usual_width;
-    const rs_point middle = lane->places[stop->place];
+    rs_push(frame->canvas, (rs_view){.pivot = at, .scale = scale});
+    const rs_rect box = rs_draw_chip(frame->canvas, chip, at, RS_CENTRE);
+    rs_pop(frame->canvas);
+    rs_hotspot_add(frame->hotspots, rs_rect_around(at, box.w * scale, box.h * scale), RS_SPOT_CUE,
+                   rs_cue_index(frame, hit->cue));
+}
+
+void rs_column_draw_toll(const rs_frame *frame, const rs_carry *carry, int32_t unit, const rs_playing_card *card)
+{
+    const rs_carry_stop *hit = rs_carry_hit_on(carry, unit);
+    if (!hit || card->hp > rs_get_int(hit->cue->event, "hp", 0)) { return; } /* it has healed since */
+    const rs_value *event = hit->cue->event;
     const int64_t applied = rs_get_int(event, "applied", 0);
-    rs_push_alpha(frame->canvas, opacity * rs_ramp(stop->age, 0, 4));
+    const float scale = card->width / usual_width;
+    const float pop = frame->reduced_motion ? 1 : rs_lerp(1.4f, 1, rs_ease_back(hit->age / POP_TICKS));
+    rs_push_alpha(frame->canvas, rs_ramp(hit->age, 0, 4) * (1 - card->fade));
     if (applied > 0) {
-        const float pop = frame->reduced_motion ? 1 : rs_lerp(1.5f, 1, rs_ease_back(stop->age / POP_TICKS));
-        const rs_point at = rs_point_move(middle, 20 * scale, -46 * scale);
-        const rs_chip chip = {rs_words("−%s", rs_brief(applied).text), .colour = RS_RED, .loud = true,
-                              .size = 17 * fminf(scale, 1.3f)};
-        rs_push(frame->canvas, (rs_view){.pivot = at, .scale = pop});
-        const rs_rect box = rs_draw_chip(frame->canvas, &chip, at, RS_CENTRE);
-        rs_pop(frame->canvas);
-        rs_hotspot_add(frame->hotspots, box, RS_SPOT_CUE, rs_cue_index(frame, stop->cue));
+        const rs_chip loss = {rs_words("−%s", rs_brief(applied).text), .colour = RS_RED, .loud = true, .size = 16};
+        pin(frame, hit, &loss, rs_point_move(card->at, 19 * scale, -46 * scale), pop * fminf(scale, 1.3f));
     }
     if (rs_get(event, "guard")) {
-        const bool ace = rs_has_text(event, "guard", "ace");
-        const rs_chip chip = {rs_words(ace ? "SAVED" : "OUTRANKS"), .colour = RS_ICE, .loud = true, .size = 12 * scale};
-        rs_draw_chip(frame->canvas, &chip, rs_point_move(middle, 0, 26 * scale), RS_CENTRE);
+        const rs_chip guard = {rs_words(rs_has_text(event, "guard", "ace") ? "SAVED" : "OUTRANKS"), .colour = RS_ICE,
+                               .loud = true, .size = 12};
+        pin(frame, hit, &guard, rs_point_move(card->at, 0, 26 * scale), pop * scale);
     }
     rs_pop(frame->canvas);
 }
@@ -191,15 +195,9 @@ static void draw_traveller(const rs_frame *frame, const rs_carry *carry, const r
 void rs_column_draw_attack(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
 {
     if (carry->reached == 0) { return; }
-    /* In a match the cards move on, and so what is pinned to them has to go. */
-    const float pinned = rs_column_shows_single(frame->moment.board) ? 1 : 1 - rs_ramp(carry->swept, 0, 0.3f);
-    const rs_carry_stop *end = carry->stops + carry->reached;
-    for (const rs_carry_stop *stop = carry->stops; stop < end; stop++) {
-        if (!stop->cue || (stop->place != RS_AT_FRONT && stop->place != RS_AT_BACK)) { continue; }
-        if (!frame->reduced_motion) { draw_blow(frame, stop, lane); }
-        if (pinned > 0) { draw_toll(frame, stop, lane, pinned); }
-    }
-    for (const rs_carry_stop *stop = carry->stops; stop < end; stop++) {
+    for (const rs_carry_stop *stop = carry->stops; stop < carry->stops + carry->reached; stop++) {
+        const bool strikes = stop->cue && (stop->place == RS_AT_FRONT || stop->place == RS_AT_BACK);
+        if (strikes && !frame->reduced_motion) { draw_blow(frame, stop, lane); }
         if (stop->suit) { draw_suit(frame, stop, lane); }
     }
     draw_traveller(frame, carry, lane);

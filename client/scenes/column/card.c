@@ -65,7 +65,7 @@ static void draw_pips(rs_canvas *canvas, rs_card_face face, rs_rect field)
     const rs_point middle = rs_rect_centre(field);
     const float size = sizes[face.rank];
     /* The panel keeps the corner's pip from being counted with the rest. */
-    rs_fill_rect(canvas, field, 6, rs_mix(RS_PAPER, suit->ink, 0.11f));
+    rs_fill_rect(canvas, field, 6, suit->ink == RS_SUIT_RED ? RS_RGB(0xf8dcd0) : RS_RGB(0xe9dcc0));
     field = rs_rect_inset(field, 4);
     for (const char *pip = patterns[face.rank]; *pip; pip += 2) {
         const float across = (float)((pip[0] == 'r') - (pip[0] == 'l'));

@@ -145,15 +145,25 @@ rs_playing_card rs_column_flying_card(const rs_frame *frame, const rs_playing_ca
     return card;
 }
 
+static bool in_focus(const rs_frame *frame, int side, rs_card_face face)
+{
+    const rs_card_face focus = rs_card_face_of(rs_get_text(frame->focus, "card", NULL));
+    return rs_get_int(frame->prompt, "side", RS_NOBODY) == side && focus.rank && focus.rank == face.rank &&
+           focus.suit == face.suit;
+}
+
 static void draw_held(const rs_frame *frame, const rs_phalanx_layout *layout, rs_playing_card card, const held *holding,
                       int64_t position)
 {
-    const bool choosing = rs_get_int(frame->prompt, "side", RS_NOBODY) == card.side;
     const rs_playing_card deck = {.at = layout->wings[card.side].deck, .width = layout->pile_width};
-    if (choosing) { rs_hotspot_add(frame->hotspots, rs_playing_card_box(card.at, card.width), RS_SPOT_HAND, position); }
-    if (choosing && rs_get_int(frame->focus, "hand", -1) == position) {
-        card.at.y -= 16;
+    if (rs_get_int(frame->prompt, "side", RS_NOBODY) == card.side) {
+        rs_hotspot_add(frame->hotspots, rs_playing_card_box(card.at, card.width), RS_SPOT_HAND, position);
+    }
+    if (in_focus(frame, card.side, card.face)) {
+        card.at.y -= 18;
         card.halo = RS_GOLD;
+    } else if (rs_get(frame->focus, "card") && rs_get_int(frame->prompt, "side", RS_NOBODY) == card.side) {
+        card.shade = 0.22f;
     }
     card = rs_column_flying_card(frame, &deck, card, flown(frame, holding->arrival));
     rs_draw_playing_card(frame->canvas, &card);

@@ -41,7 +41,7 @@ rs_phalanx_layout rs_phalanx_layout_of(const rs_frame *frame)
     rs_phalanx_layout layout = {.card_width = 3 * roundf(rs_lerp(26, 31, room)),
                                 .hand_width = 3 * roundf(rs_lerp(20, 24, room)),
                                 .pile_width = 3 * roundf(rs_lerp(13, 16, room)),
-                                .rail_reach = rs_lerp(146, 156, room)};
+                                .rail_reach = rs_lerp(152, 156, room)};
     const float width = RS_PHALANX_COLUMNS * (layout.card_width + CARD_GAP) - CARD_GAP + 2 * MAT_SIDE;
     const float height = 4 * layout.card_width * RS_CARD_ASPECT + 2 * CARD_GAP + MIDDLE_GAP + 2 * MAT_END;
     layout.mat = rs_rect_around(RS_POINT(frame->width / 2, frame->height / 2), width, height);

@@ -122,8 +122,8 @@ void rs_column_draw_match(const rs_frame *frame)
         draw_plate(frame, &layout.wings[side], side);
         if (frame->moment.board->unit_count > (size_t)side) { rs_column_draw_holdings(frame, &layout, &carry, side); }
     }
-    if (carry.action) { draw_rail(frame, &layout, &carry); }
     rs_phalanx_draw_cards(frame, &layout, &carry, &lane);
+    if (carry.action) { draw_rail(frame, &layout, &carry); }
     rs_column_draw_attack(frame, &carry, &lane);
     draw_remark(frame, &layout);
 

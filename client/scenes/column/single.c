@@ -11,7 +11,7 @@
 #include "scenes/column/totals.h"
 #include "scenes/parts/parts.h"
 
-enum { TOP = 16, MAT_HEIGHT = 384, CARD_Y = 196, RAIL_Y = 332, GAP = 10, TOTALS_HEIGHT = 100 };
+enum { TOP = 16, GAP = 10, TOTALS_HEIGHT = 100, DESK_HEIGHT = 102, RAIL_ROOM = 68, FIGURE_HEIGHT = 324 };
 
 const char *const rs_single_slot_names[RS_SINGLE_SLOTS] = {"attacker", "front", "back"};
 
@@ -21,18 +21,21 @@ rs_single_layout rs_single_layout_of(const rs_frame *frame)
     const float room = rs_column_roominess(frame);
     const float margin = roundf(rs_lerp(12, 24, room));
     const float wing = roundf(rs_lerp(232, 300, room));
-    const rs_rect mat = {margin, TOP, frame->width - 2 * margin - wing - 12, MAT_HEIGHT};
+    const rs_rect mat = {margin, TOP, frame->width - 2 * margin - wing - 12,
+                         frame->height - TOP - TOTALS_HEIGHT - DESK_HEIGHT - 3 * GAP};
     const rs_rect totals = {mat.x, mat.y + mat.h + GAP, mat.w, TOTALS_HEIGHT};
     const float desk = totals.y + totals.h + GAP;
-    rs_single_layout layout = {.mat = mat,
-                               .mode = {mat.x + mat.w - 216, mat.y + 14, 200, 30},
-                               .totals = totals,
-                               .desk = {margin, desk, frame->width - 2 * margin, frame->height - GAP - desk},
-                               .plate = {frame->width - margin - wing, TOP, wing, rs_plate_height(0)},
-                               .figure = {frame->width - margin - wing, 170, wing, desk - 26 - 170}};
+    rs_single_layout layout = {
+        .mat = mat,
+        .mode = {mat.x + mat.w - 216, mat.y + 14, 200, 30},
+        .totals = totals,
+        .desk = {margin, desk, frame->width - 2 * margin, DESK_HEIGHT},
+        .plate = {frame->width - margin - wing, TOP, wing, rs_plate_height(0)},
+        .figure = {frame->width - margin - wing, desk - 26 - FIGURE_HEIGHT, wing, FIGURE_HEIGHT}};
     for (int slot = 0; slot < RS_SINGLE_SLOTS; slot++) {
-        layout.slots[slot] = rs_playing_card_box(RS_POINT(roundf(mat.x + mat.w * across[slot]), CARD_Y),
-                                                 6 * roundf(rs_lerp(21, 24, room)));
+        layout.slots[slot] =
+            rs_playing_card_box(RS_POINT(roundf(mat.x + mat.w * across[slot]), roundf(mat.y + mat.h / 2 - 12)),
+                                6 * roundf(rs_lerp(20, 24, room)));
     }
     return layout;
 }
@@ -45,7 +48,7 @@ static rs_lane lane_of(const rs_single_layout *layout, rs_point player)
     const float nose = slots[RS_SINGLE_ATTACKER].x + slots[RS_SINGLE_ATTACKER].w;
     const float beyond = rs_lerp(back.x + slots[RS_SINGLE_BACK].w / 2, layout->mat.x + layout->mat.w, 0.5f);
     return (rs_lane){
-        .places = {{nose, CARD_Y}, front, rs_point_lerp(front, back, 0.5f), back, {beyond, CARD_Y}, player},
+        .places = {{nose, front.y}, front, rs_point_lerp(front, back, 0.5f), back, {beyond, back.y}, player},
         .forwards = {1, 0},
         .lunge = slots[RS_SINGLE_FRONT].x - nose + 10,
         .card_width = slots[RS_SINGLE_FRONT].w,
@@ -74,7 +77,7 @@ static void draw_places(const rs_frame *frame, const rs_single_layout *layout)
     for (int slot = 0; slot < RS_SINGLE_SLOTS; slot++) {
         const rs_rect box = slots[slot];
         const float next = slot + 1 < RS_SINGLE_SLOTS ? slots[slot + 1].x : layout->mat.x + layout->mat.w;
-        const rs_point gap = {(box.x + box.w + next) / 2, CARD_Y};
+        const rs_point gap = {(box.x + box.w + next) / 2, box.y + box.h / 2};
         const rs_point chevron[] = {{gap.x - 6, gap.y - 14}, {gap.x + 7, gap.y}, {gap.x - 6, gap.y + 14}};
         rs_draw_card_place(canvas, box, rs_fade(rs_side_colour(slot != RS_SINGLE_ATTACKER), 0.5f));
         if (!rs_board_unit(&frame->moment.reel->last, rs_single_slot_names[slot])) {
@@ -103,8 +106,12 @@ static void draw_cards(const rs_frame *frame, const rs_single_layout *layout, co
                                 .fade = 1 - rs_ramp(dealt, 0, 0.4f),
                                 .turned = frame->reduced_motion ? 0 : 1 - dealt};
         rs_column_cast_card(frame, carry, lane, unit, &card);
+        if (slot == RS_SINGLE_ATTACKER && board->turn) {
+            card.halo = rs_fade(RS_GOLD, rs_cue_progress(frame, rs_latest(frame, RS_CUE_TURN), 0, RS_FADE_TICKS));
+        }
         rs_draw_playing_card(frame->canvas, &card);
         rs_hotspot_add(frame->hotspots, box, RS_SPOT_UNIT, unit);
+        rs_column_draw_toll(frame, carry, unit, &card);
     }
 }
 
@@ -113,6 +120,8 @@ static void draw_rail(const rs_frame *frame, const rs_single_layout *layout, con
 {
     const float stride = (lane->places[RS_AT_BACK].x - lane->places[RS_AT_FRONT].x) / 3;
     const float end = layout->mat.x + layout->mat.w - stride / 2 - 4;
+    const rs_rect card = layout->slots[RS_SINGLE_FRONT];
+    const float y = fminf(layout->mat.y + layout->mat.h - RAIL_ROOM, card.y + card.h + 60);
     rs_rail rail = {.radius = 18, .reach = stride - 4, .side = RS_CENTRE};
     for (size_t i = 0; i < carry->count; i++) {
         const rs_carry_place place = carry->stops[i].place;
@@ -124,7 +133,7 @@ static void draw_rail(const rs_frame *frame, const rs_single_layout *layout, con
             const float share = (float)(carry->count - 1 - i) / 3;
             x = rs_lerp(end, lane->places[RS_AT_BACK].x, share);
         }
-        rail.points[i] = RS_POINT(roundf(x), RAIL_Y);
+        rail.points[i] = RS_POINT(roundf(x), y);
     }
     rs_column_draw_rail(frame, carry, &rail);
 }
@@ -174,5 +183,5 @@ void rs_column_draw_single(const rs_frame *frame)
     draw_cards(frame, &layout, &carry, &lane);
     draw_rail(frame, &layout, &carry, &lane);
     rs_column_draw_attack(frame, &carry, &lane);
-    rs_draw_labels(&troupe, RS_RECT(layout.figure.x, 96, layout.figure.w, 300), rs_column_reword);
+    rs_draw_labels(&troupe, RS_RECT(layout.figure.x, 96, layout.figure.w, layout.totals.y - 96), rs_column_reword);
 }

@@ -175,7 +175,7 @@ static void draw_standing(const table *t, const rs_card *standing, bool raised)
     rs_column_cast_card(frame, t->carry, t->lane, unit, &card);
     if (unit != RS_NO_UNIT && rs_has_text(frame->focus, "unit", board->units[unit].id)) { card.halo = RS_GOLD; }
     if (t->carry->action && column_of(standing->event) != attacked_column(t->carry)) {
-        card.shade = 0.26f * rs_cue_progress(frame, t->carry->action, 0, RS_TURN_TICKS) * (1 - t->carry->swept);
+        card.shade = 0.17f * rs_cue_progress(frame, t->carry->action, 0, RS_TURN_TICKS) * (1 - t->carry->swept);
     }
     if (way < 1) {
         rs_playing_card from;
@@ -183,6 +183,7 @@ static void draw_standing(const table *t, const rs_card *standing, bool raised)
         card = rs_column_flying_card(frame, &from, card, way);
     }
     rs_draw_playing_card(frame->canvas, &card);
+    rs_column_draw_toll(frame, t->carry, unit, &card);
 }
 
 static void draw_fallen(const table *t)
@@ -192,7 +193,8 @@ static void draw_fallen(const table *t)
     for (const rs_cue *cue = t->carry->action; cue && cue < end && t->carry->swept < 1; cue++) {
         rs_playing_card card;
         if (!rs_has_text(cue->event, "to", "discard") || !lay(t->layout, cue->event, "from", &card)) { continue; }
-        rs_column_cast_card(frame, t->carry, t->lane, unit_of(frame->moment.board, cue->event), &card);
+        const int32_t unit = unit_of(frame->moment.board, cue->event);
+        rs_column_cast_card(frame, t->carry, t->lane, unit, &card);
         if (frame->reduced_motion) {
             card.fade = t->carry->swept;
         } else {
@@ -201,7 +203,20 @@ static void draw_fallen(const table *t)
             card.width = rs_lerp(card.width, t->layout->pile_width, way);
         }
         rs_draw_playing_card(frame->canvas, &card);
+        rs_column_draw_toll(frame, t->carry, unit, &card);
     }
+}
+
+/* The card of the option in focus, faintly, where it would go. */
+static void draw_proposal(const rs_frame *frame, const rs_phalanx_layout *layout)
+{
+    const int side = rs_get_int(frame->prompt, "side", 0) != 0;
+    const int column = column_of(frame->focus);
+    if (column == NO_COLUMN || !rs_get(frame->focus, "row")) { return; }
+    const rs_phalanx_row row = rs_has_text(frame->focus, "row", "front") ? RS_ROW_FRONT : RS_ROW_BACK;
+    rs_draw_playing_card(frame->canvas, &(rs_playing_card){rs_card_face_of(rs_get_text(frame->focus, "card", NULL)),
+                                                           side, rs_phalanx_slot(layout, side, row, column),
+                                                           layout->card_width, .fade = 0.4f});
 }
 
 /* While a column is being asked for, a click anywhere on it picks it. */
@@ -224,6 +239,7 @@ void rs_phalanx_draw_cards(const rs_frame *frame, const rs_phalanx_layout *layou
     for (size_t i = 0; i < board->card_count; i++) { draw_standing(&t, &board->cards[i], false); }
     draw_fallen(&t);
     for (size_t i = 0; i < board->card_count; i++) { draw_standing(&t, &board->cards[i], true); }
+    draw_proposal(frame, layout);
     note_columns(frame, layout);
 }
 

@@ -65,7 +65,9 @@ static void offer_columns(menu *m, rs_column_card card)
         offer_move(m, (rs_column_move){RS_COLUMN_DEPLOY, card, (uint8_t)column},
                    RS_OBJECT(NULL, rs_text("label", rs_arena_format(m->arena, "Column %d", column)),
                              rs_text("detail", rs_column_is_full(file) ? "Full" : detail), rs_text("icon", "defence"),
-                             rs_int("column", column)));
+                             rs_int("column", column), rs_text("card", rs_column_spell(card)),
+                             rs_when(!rs_column_is_full(file),
+                                     rs_text("row", rs_column_rows[front ? RS_COLUMN_BACK : RS_COLUMN_FRONT]))));
     }
 }
 

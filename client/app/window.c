@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
+#include "draw/leaks.h"
 #include "ringside/memory.h"
 
 enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 270, ICON_SIZE = 64 };
@@ -21,10 +22,11 @@ static rs_status start_video(rs_error *err)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Ringside");
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    rs_ignore_leaks(); /* D-Bus loses a kilobyte as SDL looks for its bus */
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    rs_heed_leaks();
     /* With no display SDL falls back to a driver that shows nothing, which serves only one who asked for it. */
-    if (SDL_Init(SDL_INIT_VIDEO) == 0 && ((asked && *asked) || !(driver_is("offscreen") || driver_is("dummy")))) {
-        return RS_OK;
-    }
+    if (started && ((asked && *asked) || !(driver_is("offscreen") || driver_is("dummy")))) { return RS_OK; }
     return rs_fail(err, RS_SYSTEM,
                    "there is no display to open a window on; `ringside run FILE` prints a battle's log, and "
                    "`ringside export FILE -o battle.png` writes a picture or a video");

@@ -57,7 +57,7 @@ static layout lay_out(rs_canvas *canvas, const rs_value *options, rs_rect box)
 
     const float rows = (float)plan.rows;
     const bool cramped = rows * tight_row > room;
-    const bool wordy = cramped || needs_note(canvas, options, width / (float)plan.columns - 84);
+    const bool wordy = cramped || needs_note(canvas, options, width / (float)plan.columns - 80);
     if (wordy && room - note_height >= fminf(rows, 3) * short_row) { plan.note_height = note_height; }
     room -= plan.note_height;
     plan.row_height = rows * tight_row <= room ? fminf(tall_row, floorf(room / rows)) : short_row;
@@ -124,7 +124,7 @@ static void draw_words(rs_canvas *canvas, const rs_value *option, rs_rect box, b
     detail.align = tall ? RS_LEFT : RS_RIGHT;
     detail.max_width = tall ? box.w : box.w - used - 12;
     if (detail.max_width < 40) { return; }
-    rs_draw_text(canvas, tall ? RS_POINT(box.x, middle + 10) : RS_POINT(box.x + box.w, middle), detail,
+    rs_draw_text(canvas, tall ? RS_POINT(box.x, middle + 9) : RS_POINT(box.x + box.w, middle), detail,
                  detail_of(option));
 }
 
@@ -135,7 +135,7 @@ static void draw_option(const rs_overlay *overlay, const rs_menu *menu, size_t i
     const bool disabled = rs_get(option, "disabled");
     const bool focused = index == menu->focus && !menu->released;
     const bool tall = cell.h > short_row;
-    const rs_rect box = rs_rect_inset(cell, tall ? 2 : 1);
+    const rs_rect box = rs_rect_inset(cell, cell.h >= tall_row - 2 ? 2 : 1);
     const float middle = box.y + box.h / 2;
     const rs_colour accent = disabled ? RS_QUIET : RS_GOLD;
     const rs_colour fill = rs_get(option, "picked") ? rs_mix(RS_RAISED, RS_GREEN, 0.2f) : RS_RAISED;
@@ -146,7 +146,7 @@ static void draw_option(const rs_overlay *overlay, const rs_menu *menu, size_t i
         rs_fill_rect(canvas, box, 8, rs_fade(fill, disabled ? 0.3f : 0.7f));
     }
     draw_emblem(canvas, option, RS_POINT(box.x + 22, middle), tall ? 28 : 21);
-    draw_words(canvas, option, RS_RECT(box.x + 44, box.y, box.w - 78, box.h), tall);
+    draw_words(canvas, option, RS_RECT(box.x + 44, box.y, box.w - 76, box.h), tall);
 
     const char digit[] = {rs_menu_digit(menu->prompt, index), '\0'};
     if (disabled) {

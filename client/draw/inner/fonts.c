@@ -4,12 +4,10 @@
 
 #include "draw/inner/unicode.h"
 
+#include "draw/leaks.h"
+
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
-
-/* LeakSanitizer's switches, which are NULL in an ordinary build. */
-static void ignore_leaks(void) __attribute__((weakref("__lsan_disable")));
-static void heed_leaks(void) __attribute__((weakref("__lsan_enable")));
 
 enum { MASTERS = 4, SMALLEST_MASTER = 48 /* each is twice the one before */ };
 
@@ -65,9 +63,9 @@ void rs_fonts_free(rs_fonts *fonts)
 /* Fontconfig 2.14 loses a few bytes, once, as it reads its own configuration. */
 static FcConfig *load_config(void)
 {
-    if (ignore_leaks) { ignore_leaks(); }
+    rs_ignore_leaks();
     FcConfig *config = FcConfigReference(NULL);
-    if (heed_leaks) { heed_leaks(); }
+    rs_heed_leaks();
     return config;
 }
 

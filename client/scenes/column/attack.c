@@ -30,7 +30,7 @@ static void suffer(const rs_frame *frame, const rs_carry_stop *hit, const rs_lan
     const rs_value *event = hit->cue->event;
     const float tearing = rs_ramp(hit->age, RS_FREEZE_TICKS, RS_FREEZE_TICKS + TEAR_TICKS);
     card->trail = (float)rs_get_int(event, "applied", 0) * (1 - rs_ease_out(rs_ramp(hit->age, 20, 44)));
-    if (card->hp <= 0) {
+    if (frame->moment.board->units[hit->cue->target].down) {
         card->torn = frame->reduced_motion ? 1 : rs_ease_back(tearing);
         card->shade = 0.2f * tearing;
     }
@@ -122,6 +122,25 @@ void rs_column_draw_toll(const rs_frame *frame, const rs_carry *carry, int32_t u
     rs_pop(frame->canvas);
 }
 
+/* A shield closes round the token when it is `added`, and two cues later it has broken or expired. */
+static void draw_shield(const rs_frame *frame, const rs_carry_stop *stop, const rs_lane *lane)
+{
+    enum { SHARD_TICKS = 26 };
+    const rs_cue *end = rs_cue_beside(frame, stop->cue, 2);
+    const float over = end ? rs_cue_age(&frame->moment, end) : 0;
+    rs_fx fx = {.at = lane->places[stop->place],
+                .seed = rs_cue_index(frame, stop->cue),
+                .colour = RS_ICE,
+                .size = 33 * lane->card_width / usual_width};
+    rs_push_alpha(frame->canvas, rs_ramp(stop->age, 0, 3) * (1 - rs_ramp(over, 0, RS_FADE_TICKS)));
+    if (over < RS_FADE_TICKS) { rs_fx_bubble(frame->canvas, fx, 0, 0); }
+    rs_pop(frame->canvas);
+    if (!end || end->change != RS_CHANGE_BROKEN || frame->reduced_motion) { return; }
+    fx.age = over / SHARD_TICKS;
+    fx.size *= 2.4f;
+    rs_fx_shards(frame->canvas, fx);
+}
+
 /* The suit that has just acted, and what it did, beside the token. */
 static void draw_suit(const rs_frame *frame, const rs_carry_stop *stop, const rs_lane *lane)
 {
@@ -133,7 +152,7 @@ static void draw_suit(const rs_frame *frame, const rs_carry_stop *stop, const rs
     const float pop = frame->reduced_motion ? 1 : rs_lerp(0.4f, 1, rs_ease_back(stop->age / POP_TICKS));
     const bool across = lane->forwards.y == 0;
     const float way = token.x < rs_rect_centre(lane->bounds).x ? 1 : -1;
-    const rs_point at = across ? rs_point_move(token, 0, -46 * scale) : rs_point_move(token, way * 74 * scale, 0);
+    const rs_point at = across ? rs_point_move(token, 0, -52 * scale) : rs_point_move(token, way * 80 * scale, 0);
     if (!frame->reduced_motion) {
         rs_fx_ring(canvas, (rs_fx){.at = token, .age = stop->age / BURST_TICKS, .colour = colour, .size = 74 * scale},
                    0);
@@ -198,6 +217,7 @@ void rs_column_draw_attack(const rs_frame *frame, const rs_carry *carry, const r
     for (const rs_carry_stop *stop = carry->stops; stop < carry->stops + carry->reached; stop++) {
         const bool strikes = stop->cue && (stop->place == RS_AT_FRONT || stop->place == RS_AT_BACK);
         if (strikes && !frame->reduced_motion) { draw_blow(frame, stop, lane); }
+        if (stop->suit && stop->cue) { draw_shield(frame, stop, lane); }
         if (stop->suit) { draw_suit(frame, stop, lane); }
     }
     draw_traveller(frame, carry, lane);

@@ -14,9 +14,9 @@ static const rs_rect strip = {-43, 39, 86, 20};
 
 const rs_suit rs_pack_suits[RS_PACK_SUITS] = {
     {'D', "diamond", "shields", "In front, it shields the card behind", RS_SUIT_RED, RS_RGB(0xff8796)},
-    {'C', "club", "doubles", "Attacking, it doubles what reaches the back card", RS_SUIT_BLACK, RS_BRIGHT},
+    {'C', "club", "doubles", "Attacking, it doubles the hit on the back card", RS_SUIT_BLACK, RS_BRIGHT},
     {'H', "heart", "shields", "Nearest the player, it shields the player", RS_SUIT_RED, RS_RGB(0xff8796)},
-    {'S', "spade", "doubles", "Attacking, it doubles what reaches the player", RS_SUIT_BLACK, RS_BRIGHT}};
+    {'S', "spade", "doubles", "Attacking, it doubles the hit on the player", RS_SUIT_BLACK, RS_BRIGHT}};
 
 const char *const rs_pack_ranks[RS_PACK_RANKS] = {"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"};
 

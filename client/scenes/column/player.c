@@ -28,7 +28,8 @@ rs_point rs_column_stand_player(rs_troupe *troupe, const rs_carry *carry, int si
 {
     const int32_t unit = rs_column_player_unit(troupe->frame->moment.board, side);
     const rs_point middle = rs_rect_centre(box);
-    rs_spot spot = {.feet = {middle.x, box.y + box.h}, .height = box.h, .max_width = box.w, .mirrored = side == 1};
+    rs_spot spot = {
+        .feet = {middle.x, box.y + box.h}, .height = box.h, .max_width = box.w, .mirrored = side == 1, .kneels = true};
     const rs_player *player = rs_troupe_add(troupe, unit, spot);
     if (!player) { return middle; }
     /* A cape or a staff puts a figure's feet off its middle, and the box has no room to spare. */

@@ -17,7 +17,7 @@ const char *const rs_single_slot_names[RS_SINGLE_SLOTS] = {"attacker", "front", 
 
 rs_single_layout rs_single_layout_of(const rs_frame *frame)
 {
-    static const float across[RS_SINGLE_SLOTS] = {0.125f, 0.37f, 0.715f};
+    static const float across[RS_SINGLE_SLOTS] = {0.125f, 0.365f, 0.695f};
     const float room = rs_column_roominess(frame);
     const float margin = roundf(rs_lerp(12, 24, room));
     const float wing = roundf(rs_lerp(232, 300, room));
@@ -119,10 +119,10 @@ static void draw_cards(const rs_frame *frame, const rs_single_layout *layout, co
 static void draw_rail(const rs_frame *frame, const rs_single_layout *layout, const rs_carry *carry, const rs_lane *lane)
 {
     const float stride = (lane->places[RS_AT_BACK].x - lane->places[RS_AT_FRONT].x) / 3;
-    const float end = layout->mat.x + layout->mat.w - stride / 2 - 4;
+    const float end = layout->mat.x + layout->mat.w - 40;
     const rs_rect card = layout->slots[RS_SINGLE_FRONT];
     const float y = fminf(layout->mat.y + layout->mat.h - RAIL_ROOM, card.y + card.h + 60);
-    rs_rail rail = {.radius = 18, .reach = stride - 4, .side = RS_CENTRE};
+    rs_rail rail = {.radius = 18, .reach = (end - lane->places[RS_AT_BACK].x) / 3 - 6, .side = RS_CENTRE};
     for (size_t i = 0; i < carry->count; i++) {
         const rs_carry_place place = carry->stops[i].place;
         const bool first = i + 1 < carry->count && carry->stops[i + 1].place == place;

@@ -174,9 +174,7 @@ static void draw_standing(const table *t, const rs_card *standing, bool raised)
     }
     rs_column_cast_card(frame, t->carry, t->lane, unit, &card);
     if (unit != RS_NO_UNIT && rs_has_text(frame->focus, "unit", board->units[unit].id)) { card.halo = RS_GOLD; }
-    if (t->carry->action && column_of(standing->event) != attacked_column(t->carry)) {
-        card.shade = 0.17f * rs_cue_progress(frame, t->carry->action, 0, RS_TURN_TICKS) * (1 - t->carry->swept);
-    }
+    card.shade = 0.55f * rs_result_dimming(frame);
     if (way < 1) {
         rs_playing_card from;
         if (!lay(t->layout, standing->event, "from", &from)) { from = rs_column_held_card(frame, t->layout, arrival); }

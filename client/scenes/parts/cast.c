@@ -45,6 +45,7 @@ static const char *figure_for(rs_canvas *canvas, const rs_board *board, int32_t 
             return typecast[i].figure;
         }
     }
+    if (rs_mentions(unit->name, "player")) { return heroes[unit->side != 0]; }
     if (unit->side == 0) { return heroes[(size_t)index % RS_COUNT(heroes)]; }
     if (rs_get_flag(unit->spawn, "boss")) { return bosses[hash_of(unit->name) % RS_COUNT(bosses)]; }
     return monsters[hash_of(unit->name) % RS_COUNT(monsters)];

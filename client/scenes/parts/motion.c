@@ -132,7 +132,8 @@ static void meet_fate(const rs_frame *frame, const rs_player *player, rs_figure 
     const rs_unit *unit = &board->units[player->unit];
     if (unit->down) {
         const float fallen = rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_DOWN, player->unit), 10, 46);
-        figure->pose = rs_pose_blend(figure->pose, rs_pose_down(fallen), rs_ramp(fallen, 0, 0.2f));
+        const float phase = player->spot.kneels ? 0.3f * fallen : fallen; /* the topple starts at 0.3 */
+        figure->pose = rs_pose_blend(figure->pose, rs_pose_down(phase), rs_ramp(fallen, 0, 0.2f));
         figure->grey = 0.85f * fallen;
     } else if (board->end && rs_is(rs_get(board->end, "winner"), RS_KIND_NUMBER)) {
         const float ended = rs_cue_progress(frame, rs_latest(frame, RS_CUE_END), 0, 40);

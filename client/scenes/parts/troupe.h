@@ -21,6 +21,7 @@ typedef struct {
     bool mirrored;     /* faces left */
     bool braced;       /* it guards */
     rs_pose gesture;   /* a pose of the scene's own, on top of all that the cues do */
+    bool kneels;       /* once down, since it has no room to lie */
     bool dazed;        /* stars circle its head */
     float fade;        /* 0 is solid and 1 is gone, as for the fallen of an earlier wave */
     rs_rect prop;      /* the scene draws this unit itself, as a card in this box: it gets sparks and labels alone */

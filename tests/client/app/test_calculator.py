@@ -5,7 +5,7 @@ from support.program import demo, main, ringside
 from support.window import WindowCase
 
 # Where the buttons are in a window of 1280x720.
-SLOTS = {"attacker": (139, 196), "front": (364, 196), "back": (682, 196)}
+SLOTS = {"attacker": (139, 196), "front": (360, 196), "back": (663, 196)}
 HISTORICAL = (878, 45)
 EMPTY = (1180, 556)
 

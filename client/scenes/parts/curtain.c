@@ -104,6 +104,8 @@ static void draw_verdict(const rs_frame *frame, rs_rect box, int winner)
     const char *verdict = lost ? "DEFEAT" : won ? "VICTORY" : "DRAW";
     if (!won && rs_has_text(end, "reason", "unfinished")) { verdict = "UNFINISHED"; }
     if (!won && rs_has_text(end, "reason", "resolved")) { verdict = "RESOLVED"; }
+    if (!won && rs_has_text(end, "reason", "flee")) { verdict = "ESCAPED"; }
+    if (!won && rs_has_text(end, "reason", "no_encounter")) { verdict = "ALL QUIET"; }
     const rs_colour colour = lost ? RS_RED : won ? RS_GOLD : RS_QUIET;
     const float room = box.w - 48;
     rs_point at = {rs_rect_centre(box).x, box.y + 62};

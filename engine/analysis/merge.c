@@ -38,7 +38,8 @@ static void read_setting(shard *part, const rs_value *report)
     rs_tally *tally = part->tally;
     for (const char *const *key = rs_setting_keys; *key; key++) {
         const rs_value *member = rs_copy(&tally->arena, rs_get(report, *key));
-        if (check(part, member != NULL, *key)) { tally->setting = rs_with(&tally->arena, tally->setting, *member); }
+        check(part, member != NULL, *key);
+        if (member) { tally->setting = rs_with(&tally->arena, tally->setting, *member); }
     }
 }
 

@@ -45,6 +45,7 @@ static uint64_t hash_value(const rs_value *value)
 typedef struct {
     rs_arena *arena;
     rs_value names[RS_SIDES];
+    size_t sizes[RS_SIDES];
 } roll_call;
 
 static void note_leader(void *user, const rs_value *event)
@@ -57,7 +58,13 @@ static void note_leader(void *user, const rs_value *event)
     }
 }
 
-/* The name of each side's first unit. The seed is fixed so that every shard finds the same. */
+static void count_unit(void *user, const rs_unit_report *unit)
+{
+    roll_call *call = user;
+    call->sizes[unit->side] += !unit->expendable;
+}
+
+/* Names each side after its first unit. The seed is fixed so that every shard finds the same. */
 static void name_sides(const rs_sim_options *options, roll_call *call)
 {
     const rs_battle_options heard = {.scenario = options->scenario,
@@ -67,7 +74,14 @@ static void name_sides(const rs_sim_options *options, roll_call *call)
                                      .repeatable = true};
     rs_battle *battle = rs_battle_new(&heard, 0);
     rs_battle_step(battle);
+    if (rs_battle_fault(battle, NULL) == RS_OK) { rs_battle_units(battle, count_unit, call); }
     rs_battle_free(battle);
+    for (int side = 0; side < RS_SIDES; side++) {
+        rs_value *name = &call->names[side];
+        if (call->sizes[side] > 1) {
+            *name = rs_text(NULL, rs_arena_format(call->arena, "%s and others", rs_as_text(name, "")));
+        }
+    }
 }
 
 const rs_value *rs_sim_setting(const rs_sim_options *options, rs_arena *arena)

@@ -18,7 +18,8 @@ LAST_SEED = 2**53 - 1
 
 def duel(**more):
     fighter = {"health": 500, "attack": 60, "speed": 100, "critical_rate": 0.4, "critical_damage": 3}
-    return {"rules": "meter", "fighter_1": {"fighter_id": "a", **fighter}, "fighter_2": {"fighter_id": "b", **fighter}, **more}
+    fighters = {"fighter_1": {"fighter_id": "a", **fighter}, "fighter_2": {"fighter_id": "b", **fighter}}
+    return {"rules": "meter", **fighters, **more}
 
 
 class SimCase(Case):
@@ -60,7 +61,8 @@ class Results(SimCase):
         for rules in RULE_SETS:
             for more in ([], ["--detail", "--fresh"]):
                 with self.subTest(rules=rules, more=more):
-                    whole = [self.text(demo(rules), "--seed", 5, "-n", 200, "--json", "--jobs", jobs, *more) for jobs in (1, 2, 16)]
+                    arguments = [demo(rules), "--seed", 5, "-n", 200, "--json", *more]
+                    whole = [self.text(*arguments, "--jobs", jobs) for jobs in (1, 2, 16)]
                     shards = [self.shard(demo(rules), *part, *more) for part in ((106, 99), (5, 100), (105, 1))]
                     self.assertEqual(set(whole), {self.text("--merge", *shards, "--json")})
 
@@ -98,11 +100,20 @@ class Results(SimCase):
         rigged, plain = self.write("rigged.json", duel(rolls=[0, 0.9])), self.write("plain.json", duel())
         self.assertRegex(self.expect(0, "sim", rigged, "-n", 9).stderr, "warning.*rolls.*--fresh")
         self.assertIn("a script", self.expect(0, "sim", demo("party"), "-n", 9).stderr)
-        self.assertEqual(self.report(rigged, "-n", 99, "--fresh")["histogram"], self.report(plain, "-n", 99)["histogram"])
+        self.assertEqual(self.report(rigged, "--fresh")["histogram"], self.report(plain)["histogram"])
         fresh = self.expect(0, "sim", rigged, "-n", 9, "--fresh")
         self.assertEqual(fresh.stderr, "")
         self.assertIn("played without rolls", fresh.stdout)
         self.assertNotIn("rigged.json", fresh.stdout)
+
+    def test_a_live_duel_is_repeatable_but_cannot_be_watched(self):
+        live = self.write("live.json", {**json.loads(self.expect(0, "new", "cards").stdout), "live": True})
+        self.assertEqual(self.report(live, "-n", 50), self.report(live, "-n", 50))
+        self.assertIn("A live duel takes no seed", self.text(live, "-n", 5))
+
+    def test_sides_are_named(self):
+        self.assertEqual(self.report(BENCH, "-n", 1)["sides"], ["knight", "witch"])
+        self.assertRegex(self.report(demo("party"), "-n", 1)["sides"][0], r"^\w+ and others$")
 
     def test_a_printed_command_opens_its_battle_and_text_is_safe(self):
         scenario = self.write("it's $odd.json", duel(title="\x1b[2J"))
@@ -151,7 +162,8 @@ class Merging(SimCase):
         self.refused("seed 10 is in both", "--merge", first, self.shard(BENCH, 10, 5))
         self.refused("overlap", "--merge", first, first)
         self.refused("different scenarios", "--merge", first, self.shard(demo("meter"), 11, 5))
-        self.refused("different scenarios", "--merge", first, self.shard(BENCH, 11, 5, "--sweep", "fighter_1.attack=121:121:1"))
+        edited = self.shard(BENCH, 11, 5, "--sweep", "fighter_1.attack=121:121:1")
+        self.refused("different scenarios", "--merge", first, edited)
         for flag in ("--fresh", "--detail"):
             self.refused("different settings", "--merge", first, self.shard(BENCH, 11, 5, flag))
 
@@ -167,7 +179,8 @@ class Merging(SimCase):
 
     def test_results_may_be_joined_indented_or_saved_as_utf16(self):
         reports = [self.report(BENCH, "--seed", seed, "-n", 5) for seed in (1, 6)]
-        saved = self.write("saved.json", "\r\n".join(json.dumps(report, indent=2) for report in reports).encode("utf-16"))
+        joined = "\r\n".join(json.dumps(report, indent=2) for report in reports)
+        saved = self.write("saved.json", joined.encode("utf-16"))
         self.assertEqual(self.report("--merge", saved), self.report(BENCH, "-n", 10))
 
     def test_a_damaged_result_is_refused(self):
@@ -182,15 +195,17 @@ class Merging(SimCase):
 
     @unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")
     def test_gnu_parallel(self):
-        command = ["parallel", "--quote", PROGRAM, "sim", BENCH, "--seed", "{}", "-n", "100", "--json", ":::", "1", "101", "201"]
-        shards = subprocess.run(command, capture_output=True, text=True, check=True, env={**os.environ, "HOME": str(self.folder)})
-        self.assertEqual(self.text("--merge", "-", "--json", input=shards.stdout), self.text(BENCH, "-n", 300, "--json"))
+        command = ["parallel", "--quote", PROGRAM, "sim", BENCH, "--seed", "{}", "-n", "100", "--json"]
+        environment = {**os.environ, "HOME": str(self.folder)}
+        shards = subprocess.check_output(command, input="1\n101\n201\n", text=True, env=environment)
+        self.assertEqual(self.text("--merge", "-", "--json", input=shards), self.text(BENCH, "-n", 300, "--json"))
 
 
 class Sweeping(SimCase):
     def test_each_point_is_the_edited_scenario(self):
         edited = duel()
-        points = parse_lines(self.text(self.write("duel.json", edited), "-n", 50, "--json", "--sweep", "fighter_1.critical_rate=0:0.3:0.1"))
+        sweep = "fighter_1.critical_rate=0:0.3:0.1"
+        points = parse_lines(self.text(self.write("duel.json", edited), "-n", 50, "--json", "--sweep", sweep))
         self.assertEqual([point["sweep"]["value"] for point in points], [0, 0.1, 0.2, 0.3])
         for point in points:
             edited["fighter_1"]["critical_rate"] = point.pop("sweep")["value"]
@@ -200,10 +215,17 @@ class Sweeping(SimCase):
         lines = self.text(BENCH, "-n", 5, "--sweep", "fighter_1.skills[0].energy_cost=30:9:-10").splitlines()
         self.assertEqual([line.split()[0] for line in lines[2:]], ["30", "20", "10"])
 
+    def test_a_number_from_a_sheet_can_be_swept(self):
+        sheets = ROOT / "tests" / "fixtures" / "sheets" / "quarry.json"
+        sweep = "waves[0].monsters[0].atk=1:90001:90000"
+        weak, strong = parse_lines(self.text(sheets, "-n", 9, "--json", "--sweep", sweep))
+        self.assertGreater(weak["mean_turns"], strong["mean_turns"])
+
     def test_csv_keeps_text_as_text(self):
         for title, cell in (('a,"b"', 'a,"b"'), ("=1+1", "'=1+1"), (" @x", "' @x"), ("-é", "'-é")):
             scenario = self.write("duel.json", duel(title=title))
-            rows = list(csv.DictReader(io.StringIO(self.text(scenario, "-n", 9, "--csv", "--sweep", "fighter_1.attack=60:70:10"))))
+            text = self.text(scenario, "-n", 9, "--csv", "--sweep", "fighter_1.attack=60:70:10")
+            rows = list(csv.DictReader(io.StringIO(text)))
             self.assertEqual([(row["title"], row["value"]) for row in rows], [(cell, "60"), (cell, "70")])
             self.assertEqual(int(rows[0]["wins_0"]), self.report(scenario, "-n", 9)["wins"][0])
 
@@ -211,7 +233,8 @@ class Sweeping(SimCase):
         for sweep, words in (
             ("fighter_1.attack", "PATH=FROM:TO:STEP"), ("fighter_1.attack=1:2", "PATH=FROM:TO:STEP"),
             ("fighter_1.attack=1:nan:1", "PATH=FROM:TO:STEP"), ("fighter_1.attack=1:1e999:1", "digits"),
-            ("fighter_1.attack=1:2:0", "never"), ("fighter_1.attack=2:1:1", "never"), ("fighter_1.attack=1:1e9:1", "limit"),
+            ("fighter_1.attack=1:2:0", "never"), ("fighter_1.attack=2:1:1", "never"),
+            ("fighter_1.attack=1:1e9:1", "limit"),
             ("figther_1.attack=1:2:1", "fighter_1"), ("fighter_1.atack=1:2:1", "atack"),
             ("fighter_1.health=10:-10:-20", "fighter_1.health=-10"), ("fighter_1.skills[9].chance=0:1:1", "list of 3"),
         ):

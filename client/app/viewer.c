@@ -44,7 +44,7 @@ static bool poll_pipe(rs_viewer *viewer)
 
 static bool is_forecasting(const rs_hud *hud)
 {
-    for (size_t i = 0; i < RS_COUNT(hud->shows); i++) {
+    for (size_t i = 0; i < RS_MAX_SHOWS; i++) {
         if (hud->shows[i] && hud->shows[i]->forecast && rs_forecast_busy(hud->shows[i]->forecast)) { return true; }
     }
     return false;
@@ -122,7 +122,7 @@ static void close_viewer(rs_app *app, rs_screen *screen)
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_hud *hud = &viewer->hud;
     rs_chooser_close(&viewer->chooser);
-    for (size_t i = 0; i < RS_COUNT(hud->shows) && hud->shows[i]; i++) {
+    for (size_t i = 0; i < RS_MAX_SHOWS && hud->shows[i]; i++) {
         rs_show_abandon(hud->shows[i]);
         rs_app_fail(app, hud->shows[i]->trouble, &hud->shows[i]->note);
         rs_show_free(hud->shows[i]);
@@ -157,7 +157,9 @@ rs_screen *rs_viewer_open(rs_app *app, const char *path)
         return NULL;
     }
     const rs_viewer *old = app->top && app->top->type == &viewer_type ? (const rs_viewer *)app->top : NULL;
-    if (rs_is_calculator(app->top) || (old && !rs_show_growing(old->hud.shows[0]))) { app->top->closing = true; }
+    if (app->top && (rs_is_calculator(app->top) || (old && !rs_show_growing(old->hud.shows[0])))) {
+        app->top->closing = true;
+    }
     const rs_hud hud = {.shows = {show}, .playhead = {.speed = app->speed, .stop = rs_show_fault_tick(show)}};
     rs_app_push(app, rs_screen_to_watch(&hud, false));
     return app->top;

@@ -14,10 +14,12 @@ typedef enum {
     RS_INSPECT_UNIT
 } rs_inspect_kind;
 
+enum { RS_MAX_SHOWS = 2 };
+
 /* All that a frame depends on besides the canvas. Zero is the default for all but `shows[0]` and `playhead`. */
 typedef struct {
-    rs_show *shows[2];   /* the second only in a diff, whose reels are aligned */
-    const rs_diff *diff; /* where the two part */
+    rs_show *shows[RS_MAX_SHOWS]; /* the second only in a diff, whose reels are aligned */
+    const rs_diff *diff;          /* where the two part */
     rs_playhead playhead;
     bool reduced_motion, muted;
     bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */

@@ -1,25 +1,31 @@
-/* What is written on and around the fighters. Labels come and go; traces and tallies stay for the whole turn, so that a
- * paused one still says who did what to whom. */
+/* What is written on and around the fighters. Labels come and go; traces and tallies stay to the end of the turn, so
+ * that a paused one still says who did what to whom. */
 #include <math.h>
 
 #include "scenes/parts/motion.h"
 #include "scenes/party/party.h"
 
-rs_turn_cues rs_field_turn(const rs_frame *frame)
+enum { LONGEST_TURN = 8 * RS_FIELD_MAX }; /* in cues: a blow on every fighter, and all that follows from it */
+
+/* The turn that was under way just before cue number `end`. */
+static rs_turn_cues turn_up_to(const rs_frame *frame, size_t end)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= 4 * (size_t)RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    for (size_t back = 1; back <= LONGEST_TURN && back <= end; back++) {
+        const rs_cue *cue = &frame->moment.reel->cues[end - back];
         if (cue->type == RS_CUE_TURN) { return (rs_turn_cues){cue, cue + back}; }
         if (cue->type == RS_CUE_DROP || cue->type == RS_CUE_END) { break; }
     }
     return (rs_turn_cues){0};
 }
 
-/* This turn's latest `damage` or `heal` on a unit (any, for RS_NO_UNIT), or NULL. */
-static const rs_cue *latest_change(const rs_frame *frame, int32_t unit)
+rs_turn_cues rs_field_turn(const rs_frame *frame)
 {
-    const rs_turn_cues turn = rs_field_turn(frame);
+    return turn_up_to(frame, frame->moment.applied);
+}
+
+/* A turn's latest `damage` or `heal` on a unit (any, for RS_NO_UNIT), or NULL. */
+static const rs_cue *latest_change(rs_turn_cues turn, int32_t unit)
+{
     const rs_cue *latest = NULL;
     for (const rs_cue *cue = turn.first; cue != turn.end; cue++) {
         const bool changes = cue->type == RS_CUE_DAMAGE || cue->type == RS_CUE_HEAL;
@@ -89,7 +95,7 @@ void rs_field_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
     } else if (cue->type == RS_CUE_TURN && rs_get_flag(cue->event, "skipped")) {
         label->chip_count = 0;
         rs_label_add(label, (rs_chip){rs_words("Broken"), "break"});
-    } else if (rs_field_is_break(cue) || (cue->type == RS_CUE_STATUS && !rs_cue_brings(cue))) {
+    } else if (rs_field_is_break(cue)) {
         *label = (rs_label){0};
     } else if (is_status(cue) &&
                (is_status(rs_cue_beside(frame, cue, -1)) || is_status(rs_cue_beside(frame, cue, 1)))) {
@@ -178,7 +184,7 @@ void rs_field_draw_marks(const rs_troupe *troupe)
     }
     /* Traces to many targets would hide the figures, and their tallies tell as much. */
     if (rs_size(rs_get(frame->moment.board->action, "targets")) != 1) { return; }
-    const rs_cue *cue = latest_change(frame, RS_NO_UNIT);
+    const rs_cue *cue = latest_change(rs_field_turn(frame), RS_NO_UNIT);
     const rs_player *actor = cue ? rs_troupe_find(troupe, cue->actor) : NULL;
     const rs_player *target = cue ? rs_troupe_find(troupe, cue->target) : NULL;
     const float grown = rs_cue_progress(frame, cue, 26, 44);
@@ -206,16 +212,48 @@ static rs_chip tally_of(const rs_cue *cue, bool wordy)
                      .loud = true};
 }
 
-void rs_field_draw_tally(const rs_frame *frame, const rs_player *player)
+/* The tick by which all of a turn's labels are gone. Never, if the battle ends with it. */
+static double calm_at(const rs_frame *frame, rs_turn_cues turn)
 {
-    const rs_cue *latest = latest_change(frame, player->unit);
-    if (!latest) { return; }
+    double calm = 0;
+    for (int ahead = 1; ahead <= LONGEST_TURN; ahead++) {
+        const rs_cue *cue = rs_cue_beside(frame, turn.first, ahead);
+        if (!cue || cue->type == RS_CUE_TURN || cue->type == RS_CUE_ROUND) { break; }
+        if (cue->type == RS_CUE_DROP || cue->type == RS_CUE_END) { return INFINITY; }
+        calm = fmax(calm, (double)cue->start + cue->length);
+    }
+    return calm;
+}
+
+static void draw_tally(const rs_frame *frame, const rs_player *player, const rs_cue *cue)
+{
     const rs_spot *spot = &player->spot;
-    rs_chip chip = tally_of(latest, spot->plate.w >= 130);
+    rs_chip chip = tally_of(cue, spot->plate.w >= 130);
     chip.size = spot->plate.w >= 180 ? 16 : 13;
     const rs_point at = {spot->plate.x + spot->plate.w, rs_rect_centre(spot->tiles.box).y};
-    rs_push_alpha(frame->canvas, rs_cue_progress(frame, latest, 30, 42));
-    const rs_rect box = rs_draw_chip(frame->canvas, &chip, at, RS_RIGHT);
-    rs_pop(frame->canvas);
-    rs_hotspot_add(frame->hotspots, box, RS_SPOT_CUE, rs_cue_index(frame, latest));
+    rs_hotspot_add(frame->hotspots, rs_draw_chip(frame->canvas, &chip, at, RS_RIGHT), RS_SPOT_CUE,
+                   rs_cue_index(frame, cue));
+}
+
+static void draw_tallies(const rs_troupe *troupe, rs_turn_cues turn, float opacity)
+{
+    if (opacity <= 0) { return; }
+    rs_push_alpha(troupe->frame->canvas, opacity);
+    for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+        const rs_cue *cue = rs_player_is_prop(player) ? NULL : latest_change(turn, player->unit);
+        if (cue) { draw_tally(troupe->frame, player, cue); }
+    }
+    rs_pop(troupe->frame->canvas);
+}
+
+void rs_field_draw_tallies(const rs_troupe *troupe)
+{
+    const rs_frame *frame = troupe->frame;
+    const rs_turn_cues turn = rs_field_turn(frame);
+    if (!turn.first) { return; }
+    const float until_calm = (float)fmin(calm_at(frame, turn) - frame->moment.tick, RS_LONGEST_CUE);
+    draw_tallies(troupe, turn, 1 - rs_ramp(until_calm, 1, 1 + RS_FADE_TICKS));
+    /* The last turn's linger while this one winds up, or they would only blink. */
+    draw_tallies(troupe, turn_up_to(frame, rs_cue_index(frame, turn.first)),
+                 1 - rs_cue_progress(frame, turn.first, 28, 38));
 }

@@ -69,7 +69,9 @@ static void draw_banner(const rs_frame *frame, rs_rect box)
         rs_draw_banner(frame->canvas, box, "flee", rs_get_flag(action->event, "ok") ? "Got away" : "No escape",
                        rs_cast_name(frame->canvas, frame->moment.board, action->actor).text);
     } else if (turn.first != turn.end && rs_get_flag(turn.first->event, "skipped")) {
-        rs_draw_banner(frame->canvas, box, "break", "Turn lost", "broken: its gauge refills");
+        rs_draw_banner(
+            frame->canvas, box, "break", "Turn lost",
+            rs_words("Broken: %s", rs_cast_name(frame->canvas, frame->moment.board, turn.first->actor).text).text);
     } else {
         rs_draw_skill_banner(frame, box);
     }
@@ -136,6 +138,7 @@ static void draw(const rs_frame *frame)
     rs_pop(frame->canvas);
 
     rs_field_draw_plates(&field);
+    rs_field_draw_tallies(troupe);
     draw_panels(troupe);
     rs_field_draw_drops(troupe);
     rs_field_draw_break(troupe);

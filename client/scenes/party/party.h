@@ -89,8 +89,8 @@ void rs_field_draw_wakes(const rs_troupe *troupe);
 /* Draws what lies over them: the wards of those who guard, and a trace from this turn's actor to a lone target. */
 void rs_field_draw_marks(const rs_troupe *troupe);
 
-/* Draws what this turn has done to a figure's health, beside its plate. It stays until the next turn. */
-void rs_field_draw_tally(const rs_frame *frame, const rs_player *player);
+/* Draws what this turn has done to each figure's health, beside its plate, once the labels have faded. */
+void rs_field_draw_tallies(const rs_troupe *troupe);
 
 /* moments.c */
 

@@ -154,9 +154,7 @@ void rs_field_draw_plates(const rs_field_plan *field)
 {
     const rs_troupe *troupe = &field->troupe;
     for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
-        if (rs_player_is_prop(player)) { continue; }
-        draw_plate(troupe->frame, player);
-        rs_field_draw_tally(troupe->frame, player);
+        if (!rs_player_is_prop(player)) { draw_plate(troupe->frame, player); }
     }
 }
 

@@ -7,7 +7,7 @@
 
 enum { PANEL_TOP = 16, PANEL_HEIGHT = 84, GAP = 8, HEADING_WIDTH = 124, FLIGHT_TICKS = 30 };
 
-static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
+static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     rs_pace timed = rs_common_pace(cue, previous, board);
     if (rs_field_is_break(cue)) { return (rs_pace){.hold = 44, .length = 84}; }
@@ -23,6 +23,16 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
     } else if (cue->type == RS_CUE_DROP) {
         timed.settles = !previous || previous->type != RS_CUE_DROP;
     }
+    return timed;
+}
+
+/* A skill that reaches a crowd sweeps through it, or one turn would take minutes. */
+static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
+{
+    enum { CROWD = 12, SWEEP_TICKS = 3 };
+    rs_pace timed = pace_alone(cue, previous, board);
+    const bool sweeps = cue->target != RS_NO_UNIT && rs_size(rs_get(board->action, "targets")) > CROWD;
+    if (sweeps && timed.hold > SWEEP_TICKS) { timed.hold = SWEEP_TICKS; }
     return timed;
 }
 

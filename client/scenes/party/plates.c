@@ -73,9 +73,12 @@ static void draw_mana(const rs_frame *frame, int32_t unit, const rs_gauge *mana,
 {
     const rs_text_style digits = {12, RS_SEMIBOLD, RS_RIGHT, .tabular = true};
     if (right - at.x >= 52) { at.x += rs_draw_text(frame->canvas, at, quiet, "MP") + 5; }
-    const float number = rs_text_width(frame->canvas, digits, rs_brief(mana->max).text) + 6;
+    const rs_phrase most = right - at.x >= 110 ? rs_words(" / %s", rs_brief(mana->max).text) : (rs_phrase){""};
+    const float number =
+        rs_text_width(frame->canvas, digits, rs_words("%s%s", rs_brief(mana->max).text, most.text).text) + 6;
     if (right - at.x - number >= 22) {
-        rs_draw_text(frame->canvas, RS_POINT(right, at.y), digits, rs_brief(rs_gauge_shown(frame, unit, mana)).text);
+        rs_draw_textf(frame->canvas, RS_POINT(right, at.y), digits, "%s%s",
+                      rs_brief(rs_gauge_shown(frame, unit, mana)).text, most.text);
         right -= number;
     }
     if (right - at.x >= 12) { rs_draw_gauge(frame, unit, mana, RS_RECT(at.x, at.y - 4.5f, right - at.x, 9), false); }

@@ -15,7 +15,7 @@ static const rs_scene *const scenes[] = {
 
     &rs_party_scene,
 
-    /* &rs_stage_scene, */
+    &rs_stage_scene,
 
     &rs_cards_scene,
 

@@ -73,12 +73,12 @@ static void draw_plate(const rs_frame *frame, const rs_wing *wing, int side)
 
 static void draw_rail(const rs_frame *frame, const rs_phalanx_layout *layout, const rs_carry *carry)
 {
-    enum { LONGEST = 300, STRIDE = 58 };
+    enum { LONGEST = 300, STRIDE = 58, ATTACKER = 84, FURTHEST = 160 }; /* the last two from the middle */
     const float way = carry->side == 0 ? -1 : 1;
     const float stride = fminf(STRIDE, LONGEST / fmaxf((float)carry->count - 1, 1));
     const float middle = frame->height / 2 + 2;
     /* It starts level with the attacker, unless it is too long for that. */
-    const float start = middle - way * fmaxf(84, stride * (float)(carry->count - 1) - LONGEST / 2 - 10);
+    const float start = middle - way * fmaxf(ATTACKER, stride * (float)(carry->count - 1) - FURTHEST);
     rs_rail rail = {.radius = 17, .reach = layout->rail_reach, .side = carry->side == 0 ? RS_RIGHT : RS_LEFT};
     for (size_t i = 0; i < carry->count; i++) {
         rail.points[i] = RS_POINT(layout->wings[!carry->side].rail_x, roundf(start + way * stride * (float)i));

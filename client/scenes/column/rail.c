@@ -1,6 +1,8 @@
 /* The line grows towards a stop as the carry travels there, and the stop pops up as it arrives. */
 #include "scenes/column/rail.h"
 
+#include <math.h>
+
 #include "scenes/column/attack.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
@@ -76,8 +78,23 @@ static void draw_stop(const rs_frame *frame, const rs_carry_stop *stop, const rs
     rs_hotspot_add(frame->hotspots, rs_rect_around(at, 2 * rail->radius, 2 * rail->radius), RS_SPOT_CUE, index);
 }
 
+/* Captions that stand under their stops share the room between them. */
+static float reach_of(const rs_carry *carry, const rs_rail *rail, size_t index)
+{
+    const rs_point *at = &rail->points[index];
+    float reach = rail->reach;
+    if (rail->side != RS_CENTRE) { return reach; }
+    if (index > 0) { reach = fminf(reach, at->x - at[-1].x - 6); }
+    if (index + 1 < carry->count) { reach = fminf(reach, at[1].x - at->x - 6); }
+    return reach;
+}
+
 void rs_column_draw_rail(const rs_frame *frame, const rs_carry *carry, const rs_rail *rail)
 {
     draw_line(frame, carry, rail);
-    for (size_t i = 0; i < carry->reached; i++) { draw_stop(frame, &carry->stops[i], rail, rail->points[i]); }
+    for (size_t i = 0; i < carry->reached; i++) {
+        rs_rail fitted = *rail;
+        fitted.reach = reach_of(carry, rail, i);
+        draw_stop(frame, &carry->stops[i], &fitted, rail->points[i]);
+    }
 }

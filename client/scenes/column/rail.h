@@ -8,7 +8,7 @@
 typedef struct {
     rs_point points[RS_CARRY_STOPS];
     float radius;  /* of a token */
-    float reach;   /* the room for a caption */
+    float reach;   /* the most room for a caption */
     rs_align side; /* where the captions go: RS_LEFT or RS_RIGHT of the tokens, or RS_CENTRE for under them */
 } rs_rail;
 

@@ -122,7 +122,7 @@ static void draw_rail(const rs_frame *frame, const rs_single_layout *layout, con
     const float end = layout->mat.x + layout->mat.w - 40;
     const rs_rect card = layout->slots[RS_SINGLE_FRONT];
     const float y = fminf(layout->mat.y + layout->mat.h - RAIL_ROOM, card.y + card.h + 60);
-    rs_rail rail = {.radius = 18, .reach = (end - lane->places[RS_AT_BACK].x) / 3 - 6, .side = RS_CENTRE};
+    rs_rail rail = {.radius = 18, .reach = 76, .side = RS_CENTRE};
     for (size_t i = 0; i < carry->count; i++) {
         const rs_carry_place place = carry->stops[i].place;
         const bool first = i + 1 < carry->count && carry->stops[i + 1].place == place;

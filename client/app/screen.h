@@ -23,7 +23,7 @@ typedef struct {
     rs_input_kind kind;
     int32_t key; /* an SDL_Keycode: a lower-case letter, the symbol typed ('?', '+'), or SDLK_LEFT and the like */
     bool ctrl, shift;
-    bool clicked; /* the key was a click on its button */
+    bool clicked;           /* the key was a click on its button */
     int32_t wheel;          /* notches, up being positive */
     rs_point at;            /* the pointer, in the layout */
     const rs_hotspot *spot; /* the topmost under it in the last frame, or NULL */

@@ -12,7 +12,8 @@
 static int open_show(void **state)
 {
     const rs_show_options options = {.pace = rs_scene_pace, .no_forecast = true};
-    return rs_show_open(RS_SOURCE_DIR "/assets/battles/meter.json", &options, (rs_show **)state, NULL) == RS_OK ? 0 : -1;
+    return rs_show_open(RS_SOURCE_DIR "/assets/battles/meter.json", &options, (rs_show **)state, NULL) == RS_OK ? 0
+                                                                                                                : -1;
 }
 
 static int close_show(void **state)

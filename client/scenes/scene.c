@@ -86,9 +86,17 @@ rs_rect rs_scene_menu_box(const rs_frame *frame)
     return RS_RECT(frame->width / 2 - 170, 196, 340, frame->height - 220);
 }
 
+const char *rs_scene_team_name(const rs_board *board, int side)
+{
+    const rs_scene *scene = rs_scene_for(board->start);
+    size_t count = 0;
+    for (size_t i = 0; i < board->unit_count && count < 2; i++) { count += board->units[i].side == side; }
+    return scene->loners_named && count == 1 ? NULL : scene->side_names[side != 0];
+}
+
 const char *rs_scene_side_name(const rs_board *board, int side)
 {
-    const char *given = rs_scene_for(board->start)->side_names[side != 0];
+    const char *given = rs_scene_team_name(board, side);
     if (given) { return given; }
     for (size_t i = 0; i < board->unit_count; i++) {
         if (board->units[i].side == side) { return board->units[i].name; }

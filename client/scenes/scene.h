@@ -33,6 +33,7 @@ typedef struct {
     float lift;                          /* raises the horizon from y 436 by up to 80, to make room for ranks */
     float result_top;                    /* the y of the result's panel, which is 330 by 202 and centred; 0 means 190 */
     const char *side_names[RS_SIDES];    /* "Heroes"; NULL names a side after its first unit */
+    bool loners_named;                   /* a side of one goes by its unit's name even so */
     void (*draw)(const rs_frame *frame); /* all but the backdrop, the title card and the result */
     rs_pace_fn pace;                     /* NULL: the common pace */
     /* Where a menu of choices may stand without hiding what it is about; NULL: the usual place. */
@@ -52,6 +53,9 @@ void rs_scene_draw(const rs_frame *frame);
 
 /* Where the menu of choices goes in that frame. */
 rs_rect rs_scene_menu_box(const rs_frame *frame);
+
+/* The name that its scene gives a side, or NULL if it goes by its first unit's. */
+const char *rs_scene_team_name(const rs_board *board, int side);
 
 /* What to call a side, given the board after every cue so far. Never NULL. */
 const char *rs_scene_side_name(const rs_board *board, int side);

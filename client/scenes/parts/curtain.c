@@ -90,7 +90,7 @@ static rs_phrase winner_name(const rs_frame *frame, int side)
     for (size_t i = 0; i < board->unit_count; i++) {
         if (board->units[i].side == side && count++ == 0) { first = (int32_t)i; }
     }
-    if (scene->side_names[side] || count == 0) { return rs_words("%s", rs_scene_side_name(board, side)); }
+    if (rs_scene_team_name(board, side) || count == 0) { return rs_words("%s", rs_scene_side_name(board, side)); }
     const rs_phrase name = rs_cast_name(frame->canvas, board, first);
     return count > 1 && !scene->rules ? rs_words("%s and allies", name.text) : name;
 }

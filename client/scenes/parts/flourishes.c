@@ -128,8 +128,7 @@ static void draw_damage(const rs_frame *frame, const rs_player *player, const rs
     }
     const bool crit = rs_get_flag(cue->event, "crit");
     const float freeze = rs_blow_freeze(frame, cue);
-    const rs_colour colour =
-        rs_get_int(cue->event, "applied", 1) == 0 ? RS_ICE : rs_act_colour(&(rs_act){0}, cue, RS_GOLD);
+    const rs_colour colour = rs_cue_is_stopped(cue) ? RS_ICE : rs_act_colour(&(rs_act){0}, cue, RS_GOLD);
     rs_fx_sparks(canvas, effect_on(frame, player, cue, 0, freeze + 20, crit ? 190 : 130, colour));
     rs_fx_starburst(canvas, effect_on(frame, player, cue, 0, freeze + 12, crit ? 105 : 58, colour));
 }

@@ -83,7 +83,7 @@ static void take_hit(const rs_frame *frame, const rs_player *player, const rs_cu
     const float freeze = lingers ? 0 : rs_blow_freeze(frame, cue);
     const float recoil = rs_cue_progress(frame, cue, freeze, freeze + RS_RECOIL_TICKS);
     if (recoil >= 1) { return; }
-    if (rs_get_int(cue->event, "applied", 1) == 0) {
+    if (rs_cue_is_stopped(cue)) {
         add_pose(figure, rs_pose_guard(1), rs_ease_pulse(recoil));
         return;
     }

@@ -118,7 +118,7 @@ static rs_sound sound_of(const rs_cue *cue)
     case RS_CUE_BLOCKED: return RS_SOUND_MISS;
     case RS_CUE_DAMAGE:
         if (rs_get_flag(cue->event, "crit")) { return RS_SOUND_CRIT; }
-        return rs_get_int(cue->event, "applied", 1) > 0 ? RS_SOUND_HIT : RS_SOUND_SHIELD;
+        return rs_cue_is_stopped(cue) ? RS_SOUND_SHIELD : RS_SOUND_HIT;
     case RS_CUE_HEAL: return rs_get_flag(cue->event, "regen") ? RS_SOUND_COUNT : RS_SOUND_HEAL;
     case RS_CUE_SHIELD:
         if (cue->change == RS_CHANGE_BROKEN) { return RS_SOUND_SHIELD_BREAK; }

@@ -24,6 +24,12 @@ rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board
 /* Whether a `damage` comes from a status rather than from a blow. */
 bool rs_cue_lingers(const rs_cue *cue);
 
+/* Whether a `damage` was kept off its target, as by a shield. One on a target with no health left still lands. */
+static inline bool rs_cue_is_stopped(const rs_cue *cue)
+{
+    return rs_get_int(cue->event, "applied", 1) == 0 && cue->before > 0;
+}
+
 /* Whether a `miss` names a `part` of a skill other than its attack, such as a status that it might have given. */
 bool rs_cue_is_side_effect(const rs_cue *cue);
 

@@ -80,7 +80,7 @@ static void draw_slot(const rs_frame *frame, const slot *item, rs_rect box)
         rs_fill_rect(canvas, box, radius, rs_fade(RS_NIGHT, item->firing ? 0.5f : 0.74f));
         rs_stroke_arc(canvas, centre, box.w * 0.37f, -90, 360 * rs_clamp(left, 0, 1), box.w / 18,
                       rs_fade(RS_QUIET, 0.7f));
-        rs_draw_text(canvas, centre, digits, rs_brief(item->cooldown).text);
+        rs_draw_text(canvas, centre, digits, item->cooldown > 99 ? "99+" : rs_brief(item->cooldown).text);
         rs_pop(canvas);
     }
     rs_stroke_rect(canvas, box, radius, item->firing ? 2.5f : 1.5f, item->firing ? RS_GOLD : colour);

@@ -9,7 +9,7 @@ enum {
     GUTTER = 12,
     GEAR_HEIGHT = 94,
     MOST_FOES = 24,
-    HERO_HEIGHT = 310,
+    HERO_HEIGHT = 304,
     MONSTER_HEIGHT = 240,
     BOSS_HEIGHT = 344,
     TILE = 36
@@ -99,7 +99,7 @@ static rs_spot hero_spot(const rs_frame *frame, const rs_stage_layout *layout, i
     const float inset = roundf(frame->width * (layout->arena ? 0.235f : 0.2f));
     const float row = layout->banner.x - MARGIN - 16;
     return (rs_spot){
-        .feet = {side == 0 ? inset : frame->width - inset, layout->gear[0].y - 22},
+        .feet = {side == 0 ? inset : frame->width - inset, layout->gear[0].y - 30},
         .height = HERO_HEIGHT,
         .max_width = frame->width * 0.34f,
         .mirrored = side == 1,
@@ -113,7 +113,7 @@ static rs_formation field_of(const rs_frame *frame, const rs_stage_layout *layou
 {
     const float left = fmaxf(layout->gear[0].x + layout->gear[0].w + GUTTER, frame->width * 0.41f);
     const float top = layout->banner.y + layout->banner.h;
-    const float bottom = frame->height - (layout->foe_count > 4 ? 14 : 48);
+    const float bottom = frame->height - (layout->foe_count > 4 ? 18 : 48);
     return (rs_formation){.box = {left, top, frame->width - MARGIN - left, bottom - top},
                           .ground = frame->height - 236,
                           .tallest = MONSTER_HEIGHT,

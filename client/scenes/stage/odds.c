@@ -42,7 +42,13 @@ void rs_stage_draw_chance(const rs_frame *frame, int32_t unit, rs_rect box)
 {
     rs_canvas *canvas = frame->canvas;
     const float chance = chance_shown(frame, unit);
-    const rs_text_style digits = {18, RS_EXTRABOLD, RS_RIGHT, chance > 0 ? RS_BRIGHT : RS_QUIET, .tabular = true};
+    const rs_text_style digits = {18,
+                                  RS_EXTRABOLD,
+                                  RS_RIGHT,
+                                  chance > 0 ? RS_BRIGHT : RS_QUIET,
+                                  .tabular = true,
+                                  .max_width = box.w - 33,
+                                  .min_size = 14};
     rs_draw_text(canvas, RS_POINT(box.x, box.y + 11), heading, "Proc");
     rs_draw_textf(canvas, RS_POINT(box.x + box.w, box.y + 9), digits, "%ld%%", lroundf(chance));
     rs_draw_bar(canvas, RS_RECT(box.x, box.y + 21, box.w, 9), chance / 100, RS_VIOLET, false);

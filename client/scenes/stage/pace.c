@@ -59,7 +59,7 @@ rs_pace rs_stage_pace(const rs_cue *cue, const rs_cue *previous, const rs_board 
     case RS_CUE_HEAL: return (rs_pace){.hold = REST_TICKS, .length = 68};
     case RS_CUE_DOWN: return (rs_pace){.hold = someone_is_falling(board) ? 3 : REST_TICKS, .length = 56};
     case RS_CUE_STATUS:
-        if (cue->change == RS_CHANGE_EXPIRED) { pace.hold = pace.length; }
+        if (cue->change == RS_CHANGE_EXPIRED) { pace.hold = 6; }
         if (!rs_cue_brings(cue) && cue->change != RS_CHANGE_REJECTED) { return pace; }
         if (someone_is_falling(board)) { return (rs_pace){.hold = 2, .length = 48}; }
         return (rs_pace){.hold = previous && previous->type == RS_CUE_STATUS ? 16 : 36, .length = 64};

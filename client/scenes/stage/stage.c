@@ -21,12 +21,29 @@ static void reword_hit(const rs_value *event, rs_label *label)
     }
 }
 
+/* Whether a blow is one of a volley on so many targets that each has room for a short number alone. */
+static bool in_a_crowd(const rs_frame *frame, const rs_cue *blow)
+{
+    enum { CROWD = 5 };
+    for (int back = 1; back <= RS_REACH; back++) {
+        const rs_cue *cue = rs_cue_beside(frame, blow, -back);
+        if (!cue) { break; }
+        if (cue->type == RS_CUE_ACTION) { return rs_size(rs_get(cue->event, "targets")) >= CROWD; }
+    }
+    return false;
+}
+
 static void reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
     const rs_value *event = cue->event;
     const int64_t hits = rs_get_int(event, "hits", 1);
     if (cue->type == RS_CUE_DAMAGE) {
         reword_hit(event, label);
+        if (in_a_crowd(frame, cue)) {
+            label->text = rs_brief(rs_get_int(event, "amount", 0));
+            label->icon = NULL;
+            return;
+        }
     } else if (cue->type == RS_CUE_MISS && rs_get_int(event, "combo_lost", 0) > 0) {
         rs_label_add(label, (rs_chip){rs_words("Combo lost"), NULL, RS_RED, .loud = true});
     } else if (cue->type == RS_CUE_MISS && hits == 1 && rs_get(event, "hit_chance")) {
@@ -71,9 +88,9 @@ static void draw_monster_plate(const rs_frame *frame, const rs_player *monster, 
     rs_draw_small_plate(frame, &(rs_plate){.unit = monster->unit,
                                            .box = box,
                                            .icon = rs_icon_for_element(rs_get_text(unit->spawn, "element", NULL))});
-    if (boss && !unit->down && box.w >= 200) {
+    if (boss && !unit->down && box.w >= 150 && box.y + box.h + 18 <= frame->height) {
         rs_draw_chip(frame->canvas, &(rs_chip){rs_words("BOSS"), "skull", RS_RED, .loud = true, .size = 12},
-                     RS_POINT(box.x + box.w / 2, box.y + box.h + 2), RS_CENTRE);
+                     RS_POINT(box.x + box.w / 2, box.y + box.h + 6), RS_CENTRE);
     }
     if (box.w >= 150 && !unit->down && rs_size(rs_get(unit->spawn, "skills")) > 0) {
         const float share = roundf(tiles.box.w * 0.36f);
@@ -177,5 +194,10 @@ static void draw(const rs_frame *frame)
     }
 }
 
-const rs_scene rs_stage_scene = {
-    .rules = "stage", .backdrop = "ruins", .lift = 48, .draw = draw, .pace = rs_stage_pace};
+const rs_scene rs_stage_scene = {.rules = "stage",
+                                 .backdrop = "ruins",
+                                 .lift = 48,
+                                 .side_names = {NULL, "Monsters"},
+                                 .loners_named = true,
+                                 .draw = draw,
+                                 .pace = rs_stage_pace};

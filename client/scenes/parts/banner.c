@@ -113,7 +113,7 @@ typedef struct {
 } step;
 
 static const rs_text_style step_label = {13, RS_SEMIBOLD, .colour = RS_QUIET, .max_width = 120};
-static const rs_text_style step_value = {14, RS_BOLD, .max_width = 130};
+static const rs_text_style step_value = {14, RS_BOLD, .max_width = 160};
 
 /* A reckoning's steps, last first. */
 typedef struct {

@@ -38,9 +38,9 @@ static rs_pace blow_pace(const rs_cue *cue, const rs_board *board)
     }
     const int32_t relish = rs_get_flag(cue->event, "crit") ? 10 : 0;
     if (someone_is_falling(board) || buffs_follow(board)) {
-        return (rs_pace){.hold = 12 + relish, .length = 80 + relish};
+        return (rs_pace){.hold = 12 + relish, .length = 84 + relish};
     }
-    return (rs_pace){.hold = REST_TICKS + relish, .length = 68 + relish};
+    return (rs_pace){.hold = REST_TICKS + relish, .length = 74 + relish};
 }
 
 rs_pace rs_stage_pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
@@ -56,10 +56,10 @@ rs_pace rs_stage_pace(const rs_cue *cue, const rs_cue *previous, const rs_board 
         return pace;
     case RS_CUE_DAMAGE:
     case RS_CUE_MISS: return blow_pace(cue, board);
-    case RS_CUE_HEAL: return (rs_pace){.hold = REST_TICKS, .length = 68};
+    case RS_CUE_HEAL: return (rs_pace){.hold = REST_TICKS, .length = 74};
     case RS_CUE_DOWN: return (rs_pace){.hold = someone_is_falling(board) ? 3 : REST_TICKS, .length = 56};
     case RS_CUE_STATUS:
-        if (cue->change == RS_CHANGE_EXPIRED) { pace.hold = 6; }
+        if (cue->change == RS_CHANGE_EXPIRED) { pace.hold = pace.length; }
         if (!rs_cue_brings(cue) && cue->change != RS_CHANGE_REJECTED) { return pace; }
         if (someone_is_falling(board)) { return (rs_pace){.hold = 2, .length = 48}; }
         return (rs_pace){.hold = previous && previous->type == RS_CUE_STATUS ? 16 : 36, .length = 64};

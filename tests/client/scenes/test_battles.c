@@ -128,6 +128,8 @@ static void a_moment_looks_the_same_however_it_is_reached(void **state)
 static void check_turns_end_calmly(rs_canvas *canvas, const char *path, const test_events *events)
 {
     (void)canvas;
+    /* Its numbers outlast their turn by design; test_stage.c checks that its figures do not. */
+    if (rs_has_text(events->events[0], "rules", "stage")) { return; }
     rs_reel reel = test_reel(events);
     int32_t busy_until = 0;
     for (const rs_cue *cue = reel.cues; cue < reel.cues + reel.count; cue++) {

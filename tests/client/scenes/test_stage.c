@@ -86,14 +86,32 @@ static void panels_never_overlap(void **state)
     }
 }
 
-/* A paused turn still shows its last number, unless a wave or the result has come since. */
+/* For how many ticks a cue moves a figure or a tile, as against a label. */
+static int32_t ticks_of_motion(const rs_cue *cue)
+{
+    switch (cue->type) {
+    case RS_CUE_DAMAGE:
+    case RS_CUE_MISS:
+    case RS_CUE_DOWN: return 46;
+    case RS_CUE_STATUS: return cue->change == RS_CHANGE_EXPIRED ? cue->length : 0;
+    case RS_CUE_HEAL: return 36;
+    default: return cue->length;
+    }
+}
+
+/* A paused turn is at rest, and still shows its last number unless a wave has come since. */
 static void check_turn_ends(rs_canvas *canvas, const char *path, const test_events *events)
 {
     (void)canvas;
     if (!rs_has_text(events->events[0], "rules", "stage")) { return; }
     rs_reel reel = test_reel(events);
     const rs_cue *number = NULL;
+    int32_t busy_until = 0;
     for (const rs_cue *cue = reel.cues; cue < reel.cues + reel.count; cue++) {
+        if (cue->type == RS_CUE_TURN && cue->start < busy_until) {
+            fail_msg("%s: line %zu starts early", path, cue->line);
+        }
+        if (cue->start + ticks_of_motion(cue) > busy_until) { busy_until = cue->start + ticks_of_motion(cue); }
         if (cue->type == RS_CUE_TURN && number && number->start + number->length <= cue->start) {
             fail_msg("%s: the number of line %zu is gone by the end of its turn", path, number->line);
         }
@@ -103,7 +121,7 @@ static void check_turn_ends(rs_canvas *canvas, const char *path, const test_even
     rs_reel_free(&reel);
 }
 
-static void a_turn_ends_on_its_number(void **state)
+static void a_turn_ends_at_rest_on_its_number(void **state)
 {
     test_each_battle(*state, check_turn_ends);
 }
@@ -112,6 +130,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(only_the_latest_wave_is_on_the_field),
                                        cmocka_unit_test(panels_never_overlap),
-                                       cmocka_unit_test(a_turn_ends_on_its_number)};
+                                       cmocka_unit_test(a_turn_ends_at_rest_on_its_number)};
     return cmocka_run_group_tests(tests, test_open_canvas, test_close_canvas);
 }

@@ -16,7 +16,6 @@ typedef struct {
     bool closed;      /* the first object is over */
     bool after_type;  /* the latest key is `type` */
     bool typed;       /* the object has a `type` */
-    bool has_rules;   /* and `rules` */
     bool opens_event; /* its first key is the one that a `start` has first, as written or as sorted */
 } scan;
 
@@ -29,7 +28,6 @@ static rs_file_kind see_key(scan *s)
 {
     s->after_type = word_is(s, "type");
     s->typed |= s->after_type;
-    s->has_rules |= word_is(s, "rules");
     if (s->keys++ == 0) { s->opens_event = s->after_type || word_is(s, "format"); }
     return word_is(s, "rules_version") ? RS_FILE_REPLAY : RS_FILE_UNDECIDED;
 }
@@ -98,6 +96,6 @@ rs_file_kind rs_file_kind_of(const char *bytes, size_t length, bool whole)
     }
     rs_buffer_free(&text);
     if (kind != RS_FILE_UNDECIDED || (!whole && length <= RS_MAX_LINE_BYTES)) { return kind; }
-    /* What is left is a lone object with a `type`, or one that never ends. */
-    return (s.closed ? !s.has_rules : s.opens_event) ? RS_FILE_REPLAY : RS_FILE_SCENARIO;
+    /* What is left is an object that never ends, or a lone one whose `type` is a stray key of a scenario. */
+    return !s.closed && s.opens_event ? RS_FILE_REPLAY : RS_FILE_SCENARIO;
 }

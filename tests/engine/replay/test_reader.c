@@ -132,6 +132,7 @@ static void a_file_is_known_by_its_first_bytes(void **state)
         {"{\"rules\":\"meter\",\"a\":{\"type\":\"start\"}}", RS_FILE_SCENARIO, RS_FILE_SCENARIO},
         {"/* {\"type\":\"start\" **/\n{ // \"\n \"rules\": \"meter\"\n}", RS_FILE_SCENARIO, RS_FILE_SCENARIO},
         {"{\"type\":\"duel\",\"rules\":\"meter\"}\n", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
+        {"{\"type\":\"duel\",\"fighter_1\":{},\"fighter_2\":{}}", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
         {"{\"rules\":\"met", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
         {"hello", RS_FILE_SCENARIO, RS_FILE_SCENARIO},
         {"", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},

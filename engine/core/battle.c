@@ -91,6 +91,16 @@ rs_status rs_battle_fault(const rs_battle *battle, rs_error *err)
     return rs_fail(err, RS_BAD_INPUT, "%s", battle->fault.text);
 }
 
+rs_status rs_rehearse_script(const rs_scenario *scenario, rs_error *err)
+{
+    if (!scenario->rules->strict_script) { return RS_OK; }
+    rs_battle *battle = rs_battle_new(&(rs_battle_options){.scenario = scenario}, scenario->seed);
+    rs_battle_run(battle);
+    const rs_status status = rs_battle_fault(battle, err);
+    rs_battle_free(battle);
+    return status;
+}
+
 const rs_value *rs_battle_prompt(const rs_battle *battle, const rs_value *draft, rs_arena *arena)
 {
     return battle->progress.state == RS_BATTLE_WAITING ? battle->rules->prompt(battle, draft, arena) : NULL;

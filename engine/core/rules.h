@@ -86,6 +86,8 @@ typedef struct {
     /* Whether the setup has a script, or a fixed deal, for `fresh` to drop. */
     bool (*has_script)(const void *setup);
     bool (*has_fixed_deal)(const void *setup);
+    /* Whether an illegal scripted move is bad input, which only playing finds. Its battles must be short. */
+    bool strict_script;
     /* Deals again, from battle->random, all that `viewer` has not seen. See rs_battle_imagine. */
     void (*forget)(rs_battle *battle, int viewer);
     /* See rs_event_conceal. */

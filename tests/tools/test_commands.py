@@ -89,6 +89,13 @@ class BadInput(Case):
                     self.assertIn(f"{path}{wanted}", result.stderr)
                     self.assertEqual(result.stdout, "")
 
+    def test_check_finds_an_illegal_scripted_move(self):
+        match = '{"rules": "column", "quick_start": true, "script": ["forfeit 0"%s]}'
+        self.expect(0, "check", self.write("match.json", match % ""))
+        result = self.expect(2, "check", self.write("match.json", match % ', "pass"'))
+        self.assertIn('script[1]: "pass" is illegal: the match has ended', result.stderr)
+        self.assertEqual(result.stdout, "")
+
     def test_a_missing_file_and_a_folder(self):
         self.assertIn(f"absent.json: cannot open it: {os.strerror(2)}", self.expect(2, "run", self.folder / "absent.json").stderr)
         self.assertIn("cannot read it", self.expect(2, "check", self.folder).stderr)

@@ -13,8 +13,12 @@ static rs_status check_file(const rs_arguments *arguments, const char *path, rs_
     (void)arguments;
     rs_scenario *scenario = NULL;
     size_t battles = 0;
-    const rs_status status = rs_read_either(path, count_battle, &battles, &scenario, err);
-    if (status != RS_OK) { return status; }
+    rs_status status = rs_read_either(path, count_battle, &battles, &scenario, err);
+    if (scenario) { status = rs_rehearse_script(scenario, err); }
+    if (status != RS_OK) {
+        rs_scenario_free(scenario);
+        return status;
+    }
     rs_buffer line = {0};
     rs_buffer_printable(&line, rs_file_name(path));
     if (scenario) {

@@ -70,6 +70,9 @@ const rs_progress *rs_battle_progress(const rs_battle *battle);
 /* RS_OK, or why the battle failed. */
 rs_status rs_battle_fault(const rs_battle *battle, rs_error *err);
 
+/* RS_OK, or why the scenario's script is illegal with its own seed. Loading cannot tell, since the deal decides. */
+rs_status rs_rehearse_script(const rs_scenario *scenario, rs_error *err);
+
 /* The menu of a waiting battle, in `arena`; NULL if it is not waiting. A choice is made in stages: `draft` is NULL at
  * first, and then the `choice` of the option last picked, until one is `final` and goes to rs_battle_choose.
  *

@@ -88,6 +88,7 @@ const rs_rules rs_column_rules = {
     .abandon = rs_column_abandon,
     .has_script = has_script,
     .has_fixed_deal = has_fixed_deal,
+    .strict_script = true,
     .forget = rs_column_forget,
     .conceal = rs_column_conceal,
     .narrate = rs_column_narrate,

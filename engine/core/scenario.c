@@ -39,7 +39,8 @@ static const rs_rules *find_rules(rs_loader *loader, const rs_value *source)
 {
     const rs_value *named = rs_has_text(source, "type", "start") ? NULL : rs_member(source, "rules");
     const rs_rules *rules = rs_rules_find(rs_as_text(named, NULL));
-    for (size_t i = 0; !rules && !rs_is(named, RS_KIND_TEXT) && rs_rules_at(i); i++) {
+    const bool by_shape = !named || rs_is(named, RS_KIND_OBJECT); /* a game may keep its options under "rules" */
+    for (size_t i = 0; !rules && by_shape && rs_rules_at(i); i++) {
         const rs_rules *candidate = rs_rules_at(i);
         if (candidate->recognises && candidate->recognises(source)) { rules = candidate; }
     }

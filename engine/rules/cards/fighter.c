@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct {
-    const char *name, *look;
+    const char *name, *text, *look;
     const rs_value *class_id, *weapon, *equipment, *stats, *deck, *strategy, *start, *statuses;
 } written_fighter;
 
@@ -139,7 +139,7 @@ static written_fighter read_any_fighter(const cards_pool *pool, const rs_value *
 {
     static const rs_field fields[] = {
         {"name", RS_FIELD_TEXT, RS_MEMBER(written_fighter, name)},
-        {"text", RS_FIELD_KNOWN},
+        {"text", RS_FIELD_TEXT, RS_MEMBER(written_fighter, text)},
         {"look", RS_FIELD_TEXT, RS_MEMBER(written_fighter, look)},
         {"class", RS_FIELD_ANY, RS_MEMBER(written_fighter, class_id)},
         {"weapon", RS_FIELD_ANY, RS_MEMBER(written_fighter, weapon)},

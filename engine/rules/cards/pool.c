@@ -157,7 +157,7 @@ static cards_status read_status(const cards_pool *pool, const rs_value *object)
 static cards_rack read_rack(rs_loader *loader, const rs_value *map, const char *noun)
 {
     static const rs_field fields[] = {{"name", RS_FIELD_TEXT, RS_MEMBER(cards_gear, name)},
-                                      {"text", RS_FIELD_KNOWN},
+                                      {"text", RS_FIELD_TEXT, RS_MEMBER(cards_gear, text)},
                                       {"stats", RS_FIELD_KNOWN},
                                       {"tags", RS_FIELD_LIST, RS_MEMBER(cards_gear, tags), 0, CARDS_MAX_TAGS},
                                       {0}};

@@ -114,7 +114,7 @@ typedef struct {
 
 /* A class, a weapon or a piece of equipment (D3). */
 typedef struct {
-    const char *name;
+    const char *name, *text;
     int32_t stats[CARDS_STATS];
     const rs_value *tags;
 } cards_gear;

@@ -163,5 +163,5 @@ bool rs_meter_recognises(const rs_value *source)
     const bool first = rs_member(source, "fighter_1") || rs_member(source, "fighter1");
     const bool second = rs_member(source, "fighter_2") || rs_member(source, "fighter2");
     /* A BattleResult is claimed too, so that its refusal can say what to give instead (M45). */
-    return (first && second) || rs_member(source, "battle_event_logs");
+    return (first && second && !rs_member(source, "rules")) || rs_member(source, "battle_event_logs");
 }

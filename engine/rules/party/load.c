@@ -61,7 +61,7 @@ static const rs_field scenario_fields[] = {
 };
 
 static const rs_field fighter_fields[] = {
-    {"id", RS_FIELD_ID, RS_MEMBER(fighter_keys, fighter.id), .required = true},
+    {"id", RS_FIELD_TEXT, RS_MEMBER(fighter_keys, fighter.id), .required = true},
     {"name", RS_FIELD_TEXT, RS_MEMBER(fighter_keys, fighter.name)},
     {"side", RS_FIELD_WORD, RS_MEMBER(fighter_keys, fighter.side), .words = side_words},
     {"stats", RS_FIELD_OBJECT, RS_MEMBER(fighter_keys, stats), .required = true},
@@ -72,7 +72,7 @@ static const rs_field fighter_fields[] = {
     {"data", RS_FIELD_ANY, RS_MEMBER(fighter_keys, fighter.data)},
     {"skills", RS_FIELD_LIST, RS_MEMBER(fighter_keys, skills), 0, RS_PARTY_MAX_SKILLS},
     {"boss", RS_FIELD_FLAG, RS_MEMBER(fighter_keys, fighter.boss)},
-    {"dropItemId", RS_FIELD_ID, RS_MEMBER(fighter_keys, fighter.drop_item_id)},
+    {"dropItemId", RS_FIELD_TEXT, RS_MEMBER(fighter_keys, fighter.drop_item_id)},
     {"look", RS_FIELD_TEXT, RS_MEMBER(fighter_keys, fighter.look)},
     {0},
 };
@@ -88,7 +88,7 @@ static const rs_field stat_fields[] = {
 };
 
 static const rs_field item_fields[] = {
-    {"id", RS_FIELD_ID, RS_MEMBER(rs_party_item, id), .required = true},
+    {"id", RS_FIELD_TEXT, RS_MEMBER(rs_party_item, id), .required = true},
     {"name", RS_FIELD_TEXT, RS_MEMBER(rs_party_item, name)},
     {"effect", RS_FIELD_WORD, RS_MEMBER(rs_party_item, effect), .required = true, .words = rs_party_item_words},
     {WHOLE("power", rs_party_item, power)},

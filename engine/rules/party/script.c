@@ -10,7 +10,7 @@ const char *const rs_party_kind_words[] = {"wait", "attack", "skill", "item", "d
 const char *const rs_party_scope_words[] = {"one", "all", "ally", "party", "self", NULL};
 
 static const rs_field skill_fields[] = {
-    {"id", RS_FIELD_ID, RS_MEMBER(rs_party_skill, id), .required = true},
+    {"id", RS_FIELD_TEXT, RS_MEMBER(rs_party_skill, id), .required = true},
     {"name", RS_FIELD_TEXT, RS_MEMBER(rs_party_skill, name)},
     {"effect", RS_FIELD_TEXT, RS_MEMBER(rs_party_skill, effect), .required = true},
     {"power", RS_FIELD_WHOLE, RS_MEMBER(rs_party_skill, power), 0, RS_PARTY_MAX_WHOLE},
@@ -22,8 +22,8 @@ static const rs_field skill_fields[] = {
 
 static const rs_field choice_fields[] = {
     {"kind", RS_FIELD_WORD, RS_MEMBER(rs_party_choice, kind), .required = true, .words = rs_party_kind_words},
-    {"target", RS_FIELD_ID, RS_MEMBER(rs_party_choice, target)},
-    {"item", RS_FIELD_ID, RS_MEMBER(rs_party_choice, item)},
+    {"target", RS_FIELD_TEXT, RS_MEMBER(rs_party_choice, target)},
+    {"item", RS_FIELD_TEXT, RS_MEMBER(rs_party_choice, item)},
     {"skill", RS_FIELD_KNOWN},
     {"actor", RS_FIELD_KNOWN},
     {0},
@@ -80,7 +80,7 @@ rs_party_choice rs_party_read_choice(rs_loader *loader, const rs_party_tuning *t
         *whole = rs_party_read_skill(loader, tuning, skill);
         choice.whole_skill = whole;
     } else if (skill) {
-        choice.skill = rs_read_id(loader, skill);
+        choice.skill = rs_read_text(loader, skill);
     }
     if ((choice.kind == RS_PARTY_SKILL && !skill) || (choice.kind == RS_PARTY_ITEM && !choice.item)) {
         rs_load_missing(loader, object, rs_party_kind_words[choice.kind], NULL);
@@ -137,7 +137,7 @@ static int32_t *chain_of(rs_loader *loader, const rs_value *entry, const cast *a
 {
     const rs_value *actor = rs_member(entry, "actor");
     if (!actor) { return &setup->open_script; }
-    rs_guess guess = {.typed = rs_read_id(loader, actor)};
+    rs_guess guess = {.typed = rs_read_text(loader, actor)};
     cast_member *member = find_member(actors, guess.typed);
     if (member) { return &member->first; }
     for (size_t i = 0; i < actors->count; i++) { rs_guess_try(&guess, actors->members[i].id); }

@@ -46,6 +46,8 @@ static void bad_input_is_refused_with_its_cause(void **state)
         {DUEL("", ",'classes':{'frail':{'stats':{'hp':-9}}}", ",'class':'frail'", ""), "at least 1"},
         {DUEL("", "", ",'start':{'hp':10}", ""), "start.hp"},
         {DUEL("", "", ",'start':{'mana':1}", ""), "start.mana"},
+        {DUEL("", "", ",'text':1", ""), "fighters[0].text"},
+        {DUEL("", ",'weapons':{'axe':{'text':1}}", "", ""), "axe.text"},
         {DUEL("", "", ",'picks':[]", ""), "as in the deck"},
         {STATUS("'phase':'end'"), "turns"},
         {STATUS("'phase':'end','turns':1,'draw':1"), "can change the draw"},

@@ -9,6 +9,7 @@ static void bad_input_names_its_place_and_cause(void **state)
         {"{'rules':'meter','fighter_1':{'health':1,'attack':1,'speed':1}}", "fighter_2"},
         {"{'fighter1':{'health':1,'attack':1},'fighter2':{'health':1,'attack':1,'speed':1}}", "speed"},
         {"{'id':'7','total_turn':3,'battle_event_logs':{}}", "give the request"},
+        {"{'rules':{},'fighter_1':{},'fighter_2':{}}", "rules: expected the name"},
         {DUEL_WITH("'defense_scaling_factor':0", "'energy':1"), "defense_scaling_factor: expected a number above 0"},
         {DUEL_WITH("'max_turns':10001", "'energy':1"), "constants.max_turns"},
         {DUEL("'critical_rate':25"), "fighter_1.critical_rate"},

@@ -46,6 +46,11 @@ static void bad_input_names_its_key(void **state)
         {DUEL("'encounter':{'rate':1,'groups':[{'foes':[" FOE("") "]}]}"), "repeated"},
         {DUEL("'encounter':{'rate':1,'groups':[{'foes':[{'id':'x','side':'hero','stats':{'hp':1}}]}]}"), "only foes"},
         {"{'rules':{'spread':-1},'fighters':[" HERO("") "," FOE("") "]}", "rules.spread"},
+        {"{'rules':3,'fighters':[" HERO("") "," FOE("") "]}", "rules: expected the name"},
+        {WITH_FIGHTERS("{'id':7,'side':'hero','stats':{'hp':1}}"), "fighters[0].id"},
+        {WITH_FIGHTERS(HERO("") "," FOE(",'dropItemId':7")), "dropItemId"},
+        {DUEL("'script':[{'kind':'attack','target':1}]"), "script[0].target"},
+        {DUEL("'script':[{'kind':'skill','skill':1}]"), "script[0].skill"},
     };
     (void)state;
     for (size_t i = 0; i < RS_COUNT(rows); i++) { test_refused(rows[i][0], rows[i][1]); }
@@ -149,7 +154,7 @@ static void crowd(rs_buffer *json, int count)
     rs_buffer_truncate(json, 0);
     rs_buffer_put(json, "{'rules':'party','maxRounds':1,'fighters':[");
     for (int i = 0; i < count; i++) {
-        rs_buffer_format(json, "%s{'id':%d,'side':'%s','stats':{'hp':99,'spd':%d}}", i ? "," : "", i,
+        rs_buffer_format(json, "%s{'id':'%d','side':'%s','stats':{'hp':99,'spd':%d}}", i ? "," : "", i,
                          i % 2 ? "hero" : "foe", i);
     }
     rs_buffer_put(json, "]}");

@@ -75,6 +75,11 @@ class TrueReplays(Replays):
                     self.assertEqual([(v["file"], v["ok"], v["level"], v["events"]) for v in verdicts],
                                      [(str(path), True, level, len(events)) for path in paths])
 
+    def test_the_names_that_people_give_their_own_fields_are_free(self):
+        remarks = dict.fromkeys(("note", "comment", "time", "timestamp", "ts", "seq", "extra", "meta", "debug"), "mine")
+        for rules in RULE_SETS:
+            self.verdicts(0, lines({**event, **remarks} for event in self.record(demo(rules))))
+
     def test_extreme_seeds_and_rolls_survive(self):
         for rules in RULE_SETS:
             scenario = {**self.record(demo(rules))[0]["scenario"], "rolls": [0.9999999999999999]}

@@ -87,7 +87,7 @@ void rs_draw_skill_banner(const rs_frame *frame, rs_rect box)
     if (cue->type == RS_CUE_ACTION) {
         icon = rs_icon_for_action(event);
         title = rs_words_of_id(rs_get_text(event, "name", rs_get_text(event, "skill", "Action")));
-        note = byline(frame, cue, rs_get_text(event, "note", NULL), box.w);
+        note = byline(frame, cue, rs_get_text(event, "caption", NULL), box.w);
     } else if (cue->type == RS_CUE_BLOCKED || rs_get_flag(event, "skipped")) {
         const char *cause = rs_get_text(event, "cause", rs_get_text(event, "name", NULL));
         icon = rs_icon_for_name(cause, "stun");

@@ -194,7 +194,8 @@ void rs_cards_tell_action(rs_battle *battle, const cards_clash *clash, int side)
     rs_cards_price(price, skill->cost);
     RS_EMIT(battle, "action", unit("actor", side), rs_text("skill", skill->id), rs_text("name", skill->name),
             RS_LIST("targets", unit(NULL, hostile ? cards_foe(side) : side)),
-            rs_text("kind", rs_cards_kind_words[skill->kind]), rs_int("slot", clash->slot + 1), rs_text("note", price));
+            rs_text("kind", rs_cards_kind_words[skill->kind]), rs_int("slot", clash->slot + 1),
+            rs_text("caption", price));
 }
 
 /* The name of the skill or status behind an effect. */

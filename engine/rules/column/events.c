@@ -117,7 +117,7 @@ void rs_column_tell_pass(rs_battle *battle)
     snprintf(note, sizeof note, "%d of %d in a row, %d of %d in all", player->consecutive_passes,
              setup->max_consecutive_passes, player->total_passes, setup->max_total_passes);
     RS_EMIT(battle, "action", rs_text("actor", rs_column_player_id(side)), rs_text("skill", "pass"),
-            rs_text("name", "Pass"), rs_list("targets", NULL, 0), rs_text("note", note),
+            rs_text("name", "Pass"), rs_list("targets", NULL, 0), rs_text("caption", note),
             passes_of("passes", counts, player));
 }
 

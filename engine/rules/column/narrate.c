@@ -89,7 +89,7 @@ static bool tell_card(rs_narrator *narrator, const rs_value *event)
 static bool tell_action(rs_narrator *narrator, const rs_value *event)
 {
     const char *actor = rs_name_in(narrator, event, "actor");
-    const char *note = rs_get_text(event, "note", NULL);
+    const char *note = rs_get_text(event, "caption", NULL);
     const char *mode = rs_get_text(event, "mode", NULL);
     if (rs_has_text(event, "skill", "pass")) {
         rs_buffer_format(narrator->out, "%s passes", actor);

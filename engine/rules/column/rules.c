@@ -51,7 +51,7 @@ static bool has_fixed_deal(const void *setup)
 
 /* The fields that only some events of a type have. */
 static const rs_loose_fields loose_fields[] = {
-    {"action", "card column passes carry lp_damage note mode lone_diamond"},
+    {"action", "card column passes carry lp_damage caption mode lone_diamond"},
     {"card", "column"},
     {"choice", "declines"},
     {"end", "lp board mode base after_front after_back lp_damage front_survives back_survives ace_saved"},

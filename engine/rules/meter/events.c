@@ -85,7 +85,7 @@ void rs_meter_tell_skill(rs_battle *battle, const meter_fighter *actor, const me
     RS_EMIT(battle, "action", id_of("actor", actor), rs_text("skill", skill->id), rs_text("name", skill->name),
             targets_of(battle, skill, ids), flag("fallback", skill == &actor->profile->fallback),
             text_if_any("instead_of", wanted ? wanted->name : NULL), rs_int("cost", skill->cost),
-            rs_text("note", wanted ? "short of energy" : price));
+            rs_text("caption", wanted ? "short of energy" : price));
     if (skill->cost > 0) {
         RS_EMIT(battle, "gauge", id_of("target", actor), rs_text("gauge", "energy"), rs_int("amount", -skill->cost),
                 rs_int("applied", -skill->cost), rs_int("value", actor->pool[METER_ENERGY]));
@@ -97,7 +97,7 @@ void rs_meter_tell_passive(rs_battle *battle, const meter_skill *passive)
     rs_value ids[RS_SIDES];
     RS_EMIT(battle, "action", id_of("actor", fighter_on(battle, passive->owner)), rs_text("skill", passive->id),
             rs_text("name", passive->name), targets_of(battle, passive, ids), flag("passive", true),
-            rs_text("note", "passive"));
+            rs_text("caption", "passive"));
 }
 
 void rs_meter_tell_miss(rs_battle *battle, const meter_skill *skill, const meter_action *action)

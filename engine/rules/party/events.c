@@ -133,7 +133,7 @@ void rs_party_tell_action(const rs_party *party, const rs_party_fighter *actor, 
     RS_EMIT(party->battle, "action", rs_text("actor", actor->id), rs_text("kind", rs_party_kind_words[move->kind]),
             rs_text("skill", id), rs_text("name", name), list_ids("targets", targets, count, ids),
             rs_when(move->kind == RS_PARTY_FLEE, rs_bool("ok", fled)), rs_when(effect, rs_text("effect", effect)),
-            rs_when(element, rs_text("element", element)), rs_when(note[0], rs_text("note", note)), items);
+            rs_when(element, rs_text("element", element)), rs_when(note[0], rs_text("caption", note)), items);
 }
 
 /* What hits and items have in common. */

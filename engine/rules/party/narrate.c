@@ -71,7 +71,7 @@ static bool say_action(rs_narrator *narrator, const rs_value *event)
     } else if (rs_has_text(event, "kind", "flee")) {
         rs_buffer_put(narrator->out, rs_get_flag(event, "ok") ? ", and gets away" : ", but the way is blocked");
     } else if (rs_has_text(event, "kind", "skill") || rs_has_text(event, "kind", "item")) {
-        const char *note = rs_get_text(event, "note", NULL);
+        const char *note = rs_get_text(event, "caption", NULL);
         rs_buffer_format(narrator->out, "%s on ", rs_get_text(event, "name", "something"));
         say_targets(narrator, event);
         if (note) { rs_buffer_format(narrator->out, " (%s)", note); }

@@ -102,7 +102,7 @@ static bool has_script(const void *setup)
 
 /* The fields that only some events of a type have. */
 static const rs_loose_fields loose_fields[] = {
-    {"action", "effect element note items ok"},
+    {"action", "effect element caption items ok"},
     {"choice", "skill target item"},
     {"status", "stat"},
     {0},

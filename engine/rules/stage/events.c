@@ -183,16 +183,16 @@ void rs_stage_tell_action(rs_battle *battle, rs_stage_unit *actor, const rs_stag
     char note[sizeof "necklace, 100% chance"] = "";
     if (slot) { snprintf(note, sizeof note, "%s, %d%% chance", slot, entry->chance); }
     rs_value targets[RS_STAGE_MAX_MONSTERS], cooldowns[RS_STAGE_MAX_SKILLS];
-    RS_EMIT(battle, "action", rs_text("actor", fighter->id), rs_text("skill", skill->label),
-            rs_text("name", skill->name),
-            targets_member(rs_stage_aim(rs_stage_state_of(battle), actor, skill->target), targets),
-            rs_int("power", entry ? entry->power : 0), rs_int("cooldown", skill->cooldown),
-            rs_when(!setup->arena, rs_int("proc", rs_stage_proc(setup, actor))),
-            rs_text("kind", entry ? rs_stage_kind_words[skill->kind] : "normal"),
-            rs_text("element", rs_stage_element_words[skill->element]),
-            rs_when(skill->kind == RS_STAGE_ATTACK, rs_int("hits", skill->hits)),
-            rs_int_or_null("entry", entry ? entry->place : -1), rs_text("slot", slot),
-            rs_when(slot != NULL, rs_text("note", note)), cooldowns_member(actor, actor->turns + 1, entry, cooldowns));
+    RS_EMIT(
+        battle, "action", rs_text("actor", fighter->id), rs_text("skill", skill->label), rs_text("name", skill->name),
+        targets_member(rs_stage_aim(rs_stage_state_of(battle), actor, skill->target), targets),
+        rs_int("power", entry ? entry->power : 0), rs_int("cooldown", skill->cooldown),
+        rs_when(!setup->arena, rs_int("proc", rs_stage_proc(setup, actor))),
+        rs_text("kind", entry ? rs_stage_kind_words[skill->kind] : "normal"),
+        rs_text("element", rs_stage_element_words[skill->element]),
+        rs_when(skill->kind == RS_STAGE_ATTACK, rs_int("hits", skill->hits)),
+        rs_int_or_null("entry", entry ? entry->place : -1), rs_text("slot", slot),
+        rs_when(slot != NULL, rs_text("caption", note)), cooldowns_member(actor, actor->turns + 1, entry, cooldowns));
 }
 
 void rs_stage_tell_miss(rs_battle *battle, rs_stage_hit hit, int32_t chance)

@@ -41,7 +41,7 @@ static void report_units(const rs_battle *battle, rs_unit_fn on_unit, void *user
 
 /* The fields that only some events of a type have. */
 static const rs_loose_fields loose_fields[] = {
-    {"action", "hits note proc"},
+    {"action", "hits caption proc"},
     {"end", "waves_cleared"},
     {"phase", "boss wave waves bosses"},
     {"spawn", "equipment skill_name skill_kind skill_element chance power cooldown character wave skills"},

@@ -49,7 +49,7 @@ const rs_loose_fields *rs_loose_field_find(const rs_rules *rules, const char *ty
 static bool may_be_missing(const context *c, const char *key)
 {
     const rs_loose_fields *loose = rs_loose_field_find(c->rules, c->type, key);
-    return strcmp(key, "steps") == 0 || (loose && loose->why == RS_ADDED_LATER);
+    return strcmp(key, "steps") == 0 || (loose && loose->why != RS_WRITTEN_SOMETIMES);
 }
 
 static const char *wrong_member(const context *c, const rs_value *recorded, const rs_value *expected);

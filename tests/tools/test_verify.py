@@ -95,6 +95,19 @@ class TrueReplays(Replays):
         events[0]["scenario"]["title"] = "Another title"
         self.verdicts(0, lines(events))
 
+    def test_a_choice_needs_only_the_fields_that_say_what_was_chosen(self):
+        declining = {"rules": "column", "seed": 3, "script": [], "after_script": "bot"}
+        moves = [event for event in self.record(self.write("match.json", declining)) if event["type"] == "choice"]
+        before = next(i for i, choice in enumerate(moves) if choice["move"].startswith("reinforce"))
+        declining["script"] = [choice["move"] for choice in moves[:before]] + ["pass"]
+        for scenario, implied in [(demo("cards"), "names"), (self.write("match.json", declining), "declines")]:
+            events = self.record(scenario)
+            self.assertTrue(any(implied in event for event in events))
+            for event in events:
+                if event["type"] == "choice":
+                    event.pop(implied, None)
+            self.verdicts(0, lines(events))
+
     def test_a_branch_and_quitting_pass(self):
         events = self.record(demo("party"))
         cut = first(events, "turn", turn=1)

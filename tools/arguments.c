@@ -1,10 +1,13 @@
 /* Checks a command line against a command's table of options. */
 #include <assert.h>
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "command.h"
+
+enum { BRIEF_LENGTH = 2 }; /* as of "-n" */
 
 /* The row whose long or short name is the first `length` bytes of `name`, or -1. */
 static int find_option(const rs_command *command, const char *name, size_t length)
@@ -30,13 +33,22 @@ static rs_status read_number(const rs_option *option, const char *text, double *
                    whole ? "whole " : "", option->min, option->max, text);
 }
 
-/* Takes the option at words[*at], and its value, which follows it or an '='. */
+/* People put these in an alias, so a command with no picture or sound takes them too. */
+static bool is_preference(const char *word)
+{
+    return strcmp(word, "--mute") == 0 || strcmp(word, "--reduced-motion") == 0;
+}
+
+/* Takes the option at words[*at] and its value: `--jobs 2`, `--jobs=2` or `-j2`. */
 static rs_status take_option(char *const *words, size_t count, size_t *at, rs_arguments *out, rs_error *err)
 {
     const rs_command *command = out->command;
     const char *word = words[*at];
-    const size_t length = strcspn(word, "=");
+    const bool joined =
+        word[1] != '-' && find_option(command, word, BRIEF_LENGTH) >= 0 && isdigit((unsigned char)word[2]);
+    const size_t length = joined ? BRIEF_LENGTH : strcspn(word, "=");
     const int row = find_option(command, word, length);
+    if (row < 0 && is_preference(word)) { return RS_OK; }
     if (row < 0) {
         return rs_fail(err, RS_BAD_INPUT, "%s has no option %.*s; see `ringside %s --help`", command->name, (int)length,
                        word, command->name);
@@ -49,7 +61,7 @@ static rs_status take_option(char *const *words, size_t count, size_t *at, rs_ar
     if (!word[length] && *at + 1 == count) {
         return rs_fail(err, RS_BAD_INPUT, "%s needs a value, %s", word, option->value);
     }
-    const char *text = out->texts[row] = word[length] ? word + length + 1 : words[++*at];
+    const char *text = out->texts[row] = word[length] ? word + length + !joined : words[++*at];
     return option->kind == RS_OPTION_TEXT ? RS_OK : read_number(option, text, &out->numbers[row], err);
 }
 

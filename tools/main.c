@@ -91,8 +91,24 @@ static rs_status run_command(const rs_command *command, char *const *words, size
     return status;
 }
 
-static rs_status dispatch(char *const *words, size_t count, rs_error *err)
+/* Lets options come before the command's name as well as after it. */
+static void move_command_first(char **words, size_t count)
 {
+    for (size_t at = 0; at < count && strcmp(words[at], "--") != 0; at++) {
+        char *word = words[at];
+        if (find_command(word)) {
+            memmove(words + 1, words, at * sizeof *words);
+            words[0] = word;
+            return;
+        }
+        const bool may_be_value = at > 0 && words[at - 1][0] == '-';
+        if (word[0] != '-' && !may_be_value) { return; }
+    }
+}
+
+static rs_status dispatch(char **words, size_t count, rs_error *err)
+{
+    move_command_first(words, count);
     const bool help_word = count && strcmp(words[0], "help") == 0;
     const size_t skipped = help_word ? 1 : 0;
     const rs_command *named = count > skipped ? find_command(words[skipped]) : NULL;

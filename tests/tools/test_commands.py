@@ -31,6 +31,12 @@ class Usage(Case):
                 self.assertIn(wanted, result.stderr)
                 self.assertEqual(result.stdout, "")
 
+    def test_options_go_anywhere(self):
+        duel = demo("meter")
+        wanted = self.expect(0, "sim", duel, "-n", 5, "--seed", 3).stdout
+        for arguments in (["--seed", 3, "sim", "-n5", duel], ["--mute", "-n=5", "sim", duel, "--seed=3", "--reduced-motion"]):
+            self.assertEqual(self.expect(0, *arguments).stdout, wanted)
+
     def test_a_full_disk_is_the_systems_fault(self):
         with open("/dev/full", "w") as full:
             self.expect(3, "run", demo("meter"), stdout=full, capture_output=False)

@@ -15,12 +15,8 @@ from support.program import ROOT, main
 from support.window import WindowCase
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-STAND_INS = {
-    # `tools/test` builds everything, but this very test is among those that it would then run.
-    "ctest": f'exec "{shutil.which("ctest")}" "$@" --tests-regex "^cases$"',
-    # A Slurm array's first two tasks, on this machine.
-    "sbatch": 'for task in 0 1; do SLURM_ARRAY_TASK_ID=$task SLURM_CPUS_PER_TASK=1 bash "${!#}" || exit; done',
-}
+# `tools/test` builds everything, but this very test is among those that it would then run.
+BRIEF_CTEST = f'#!/bin/bash\nexec "{shutil.which("ctest")}" "$@" --tests-regex "^cases$"\n'
 
 
 def blocks_of(page, language):
@@ -38,9 +34,8 @@ class Manual(WindowCase):
         shutil.copytree(ROOT, cls.copy, ignore=lambda folder, names: [
             name for name in names if folder == str(ROOT) and name.startswith(("build", ".git"))])
         (home / "bin").mkdir()
-        for name, script in STAND_INS.items():
-            (home / "bin" / name).write_text(f"#!/bin/bash\n{script}\n")
-            (home / "bin" / name).chmod(0o755)
+        (home / "bin/ctest").write_text(BRIEF_CTEST)
+        (home / "bin/ctest").chmod(0o755)
         cls.environment = {**cls.environment, "HOME": str(home), "PATH": f"{home}/bin:{cls.copy}/build:{os.environ['PATH']}"}
         del cls.environment["PYTHONPATH"]
 
@@ -90,7 +85,16 @@ class Manual(WindowCase):
         self.assertIn('"ok":true', output)
         self.assertIn('"battles":100', output)
 
-    def test_3_every_link_leads_somewhere(self):
+    def test_3_the_slurm_script_gives_shards_that_merge(self):
+        (script,) = blocks_of(ROOT / "docs" / "simulating.md", "bash")
+        (self.copy / "array.sh").write_text(re.sub(r"each=\d+", "each=500", script))
+        output = self.run_script("""
+            cp assets/battles/meter.json battle.json
+            for task in 0 1; do SLURM_ARRAY_TASK_ID=$task SLURM_CPUS_PER_TASK=2 bash array.sh; done
+            ringside sim --merge shard-*.json --json""")
+        self.assertIn('"battles":1000,', output)
+
+    def test_4_every_link_leads_somewhere(self):
         for page in PAGES:
             for target in re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text(encoding="utf-8")):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")

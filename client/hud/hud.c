@@ -143,7 +143,10 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
     const rs_hud *hud = overlay->hud;
     const bool narrow = fault || hud->inspector || hud->log;
     const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, fault ? FAULT_TOP : RS_SCENE_HEIGHT);
-    const staging scene = stage(overlay, 0, box);
+    staging scene = stage(overlay, 0, box);
+    if (fault && fault->cue < scene.frame.moment.applied) {
+        scene.frame.pinned = &hud->shows[0]->reel.cues[fault->cue];
+    }
     draw_scene(overlay, &scene);
     soften_edges(overlay->canvas, box);
     mark_inspected(overlay, box);

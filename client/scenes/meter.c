@@ -31,9 +31,7 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
 /* Whether the meters have started to fill again since the last turn began. */
 static bool racing(const rs_frame *frame)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    RS_EACH_RECENT (cue, frame) {
         if (is_meter(cue) || cue->type == RS_CUE_TURN) { return rs_get_int(cue->event, "applied", 0) > 0; }
     }
     return false;
@@ -51,14 +49,12 @@ static bool up_next(const rs_frame *frame, int32_t unit)
 /* The speed at which a fighter's meter last filled. */
 static int64_t speed_of(const rs_frame *frame, int32_t unit)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    RS_EACH_RECENT (cue, frame) {
         if (is_meter(cue) && cue->target == unit && rs_get(cue->event, "speed")) {
             return rs_get_int(cue->event, "speed", 0);
         }
     }
-    return rs_get_int(moment->board->units[unit].spawn, "speed", 0);
+    return rs_get_int(frame->moment.board->units[unit].spawn, "speed", 0);
 }
 
 static float plate_width(const rs_frame *frame)

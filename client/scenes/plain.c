@@ -31,12 +31,10 @@ static int list_gauges(const rs_unit *unit, int most, rs_plate *plate)
 /* The unit of a side that was last in the thick of things. */
 static int32_t last_involved(const rs_frame *frame, int side)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    RS_EACH_RECENT (cue, frame) {
         if (cue->type == RS_CUE_SPAWN) { continue; }
-        if (cue->target != RS_NO_UNIT && moment->board->units[cue->target].side == side) { return cue->target; }
-        if (cue->actor != RS_NO_UNIT && moment->board->units[cue->actor].side == side) { return cue->actor; }
+        if (cue->target != RS_NO_UNIT && frame->moment.board->units[cue->target].side == side) { return cue->target; }
+        if (cue->actor != RS_NO_UNIT && frame->moment.board->units[cue->actor].side == side) { return cue->actor; }
     }
     return RS_NO_UNIT;
 }
@@ -55,7 +53,6 @@ static side_page page_of(const rs_frame *frame, int side)
         const int gauges = list_gauges(&units[unit], RS_PLATE_GAUGES, &(rs_plate){0});
         if (gauges > page.gauges) { page.gauges = gauges; }
     }
-
     return page;
 }
 
@@ -130,7 +127,7 @@ static void draw_holdings(const rs_frame *frame, const side_page *page, int side
     const rs_align align = side == 0 ? RS_LEFT : RS_RIGHT;
     if (dealt) {
         const rs_chip chip = {rs_words("%zu held · %" PRId64 " discarded", count, board->discarded[side]), .size = 12};
-        at.x += (rs_draw_chip(frame->canvas, &chip, at, align).w + 6) * (side == 0 ? 1.0f : -1.0f);
+        at.x -= (rs_draw_chip(frame->canvas, &chip, at, align).w + 6) * rs_outward(side);
     }
     if (page->total > PAGE) {
         const rs_chip chip = {

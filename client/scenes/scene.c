@@ -10,24 +10,13 @@
 #include "scenes/parts/words.h"
 #include "scenes/scenes.h"
 
-static const rs_scene *const scenes[] = {
-    &rs_meter_scene,
-
-    &rs_party_scene,
-
-    &rs_stage_scene,
-
-    &rs_cards_scene,
-
-    &rs_column_scene,
-
-    NULL,
-};
+static const rs_scene *const scenes[] = {&rs_meter_scene, &rs_party_scene, &rs_stage_scene, &rs_cards_scene,
+                                         &rs_column_scene};
 
 const rs_scene *rs_scene_for(const rs_value *start)
 {
-    for (const rs_scene *const *scene = scenes; *scene; scene++) {
-        if (rs_has_text(start, "rules", (*scene)->rules)) { return *scene; }
+    for (size_t i = 0; i < RS_COUNT(scenes); i++) {
+        if (rs_has_text(start, "rules", scenes[i]->rules)) { return scenes[i]; }
     }
     return &rs_plain_scene;
 }
@@ -89,9 +78,7 @@ rs_rect rs_scene_menu_box(const rs_frame *frame)
 const char *rs_scene_team_name(const rs_board *board, int side)
 {
     const rs_scene *scene = rs_scene_for(board->start);
-    size_t count = 0;
-    for (size_t i = 0; i < board->unit_count && count < 2; i++) { count += board->units[i].side == side; }
-    return scene->loners_named && count == 1 ? NULL : scene->side_names[side != 0];
+    return scene->team_name ? scene->team_name(board, side) : NULL;
 }
 
 const char *rs_scene_side_name(const rs_board *board, int side)

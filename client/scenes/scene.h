@@ -23,6 +23,7 @@ typedef struct {
     int32_t viewer;         /* the side that a person plays, or RS_NOBODY */
     const rs_value *prompt; /* the menu that awaits a choice (rs_battle_prompt), or NULL */
     const rs_value *focus;  /* its option in focus, whose unit, card or column the scene points out, or NULL */
+    const rs_cue *pinned;   /* one that has started, whose label neither pops nor fades: a fault. May be NULL */
     rs_hotspots *hotspots;  /* may be NULL */
 } rs_frame;
 
@@ -32,10 +33,10 @@ typedef struct {
     rs_colour light;                     /* multiplies the backdrop, for dusk or night; 0 leaves it as it is */
     float lift;                          /* raises the horizon from y 436 by up to 80, to make room for ranks */
     float result_top;                    /* the y of the result's panel, which is 330 by 202 and centred; 0 means 190 */
-    const char *side_names[RS_SIDES];    /* "Heroes"; NULL names a side after its first unit */
-    bool loners_named;                   /* a side of one goes by its unit's name even so */
     void (*draw)(const rs_frame *frame); /* all but the backdrop, the title card and the result */
     rs_pace_fn pace;                     /* NULL: the common pace */
+    /* A side's own name, such as "Heroes". Where this is NULL or gives NULL, a side goes by its first unit's. */
+    const char *(*team_name)(const rs_board *board, int side);
     /* Where a menu of choices may stand without hiding what it is about; NULL: the usual place. */
     rs_rect (*menu_box)(const rs_frame *frame);
     /* Whether this battle does without the title card and the result, since the scene says it all. May be NULL. */

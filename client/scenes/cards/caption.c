@@ -90,10 +90,9 @@ static line tell_focus(const rs_frame *frame)
 
 static line line_now(const rs_table *table)
 {
-    const rs_moment *moment = &table->frame->moment;
     if (table->frame->prompt) { return tell_focus(table->frame); }
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const line told = tell(table, &moment->reel->cues[moment->applied - back]);
+    RS_EACH_RECENT (cue, table->frame) {
+        const line told = tell(table, cue);
         if (told.words.text[0]) { return told; }
     }
     return (line){0};

@@ -124,6 +124,18 @@ static bool is_guarding(const rs_table *table, int side)
            rs_cue_age(&table->frame->moment, slot->clash) > RS_IMPACT_TICKS;
 }
 
+/* A `miss` is a cancelled card. Only one that a dodge has cancelled is worth a sidestep. */
+static bool is_dodging(const rs_table *table, int side)
+{
+    const rs_round *round = &table->round;
+    const rs_cue *miss = rs_moment_find(&table->frame->moment, RS_CUE_MISS, side);
+    for (size_t i = round->clashes; miss && i-- > 0;) {
+        const rs_slot *slot = &round->slots[i];
+        if (slot->clash && slot->clash < miss) { return rs_has_text(rs_slot_face(slot, side), "kind", "dodge"); }
+    }
+    return false;
+}
+
 /* How far a fighter has come in from its place, as a share of its room. Nobody crosses the table, but a blow steps
  * towards it, and the fallen stagger there so as to have room to fall back. */
 static float advance_of(const rs_frame *frame, int side)
@@ -159,6 +171,7 @@ static rs_spot spot_of(const rs_table *table, int side)
         .max_width = room * 0.87f,
         .mirrored = side == 1,
         .braced = is_guarding(table, side),
+        .stands_firm = !is_dodging(table, side),
         .dazed = is_stunned(table, side),
         .plate = rs_table_clash_box(table), /* the real plates are beyond the labels' area */
         .tiles = {{side == 0 ? plate.x + 4 : plate.x + plate.w - 8 - row, plate.y + plate.h + 12, row, TILE},
@@ -200,7 +213,7 @@ static void draw(const rs_frame *frame)
     for (int side = 0; side < RS_SIDES; side++) {
         rs_player *player = rs_troupe_add(&troupe, side, spot_of(&table, side));
         /* The figure moves and its spot does not, so that its labels keep still. */
-        if (player) { player->figure.feet.x += (side == 0 ? 1.0f : -1.0f) * table.middle.x * advance_of(frame, side); }
+        if (player) { player->figure.feet.x -= rs_outward(side) * table.middle.x * advance_of(frame, side); }
     }
 
     const rs_rect apron = {0, table.caption.y, frame->width, frame->height - table.caption.y};
@@ -226,8 +239,8 @@ static rs_rect menu_box(const rs_frame *frame)
 }
 
 const rs_scene rs_cards_scene = {.rules = "cards",
-                                 .backdrop = "ruins",
-                                 .light = RS_RGB(0xd2b4d8),
+                                 .backdrop = "arena",
+                                 .light = RS_RGB(0xe0cce4),
                                  .lift = 40,
                                  .draw = draw,
                                  .pace = pace,

@@ -57,7 +57,7 @@ static float acting(const bout *pair, int side)
 static rs_lie settled_lie(const bout *pair, int side)
 {
     const fate end = fate_of(pair->slot, side);
-    const float outward = side == 0 ? -1 : 1;
+    const float outward = rs_outward(side);
     return (rs_lie){.at = rs_point_move(pair->centre, outward * fates[end].apart, fates[end].drop),
                     .width = CARD_WIDTH * fates[end].scale,
                     .print = CARD_WIDTH,
@@ -67,7 +67,7 @@ static rs_lie settled_lie(const bout *pair, int side)
 static rs_lie lie_of(const bout *pair, int side)
 {
     const rs_table *table = pair->table;
-    const float outward = side == 0 ? -1 : 1;
+    const float outward = rs_outward(side);
     const rs_lie home = rs_table_slot_lie(pair->home, side);
     rs_lie lie = settled_lie(pair, side);
     if (table->frame->reduced_motion) {
@@ -99,7 +99,7 @@ static void draw_crack(const bout *pair, int side, rs_lie lie)
     const size_t count = (size_t)(since_impact(pair, 6) * (float)parts);
     rs_point points[RS_COUNT(path)];
     for (size_t i = 0; i < parts; i++) {
-        points[i] = rs_point_move(lie.at, (side == 0 ? -1.0f : 1.0f) * path[i].x * lie.width, path[i].y * lie.width);
+        points[i] = rs_point_move(lie.at, rs_outward(side) * path[i].x * lie.width, path[i].y * lie.width);
     }
     if (count < 2) { return; }
     rs_push(canvas, (rs_view){.pivot = lie.at, .angle = lie.angle, .fade = fmaxf(lie.fade, pair->leaving)});

@@ -7,9 +7,10 @@
 
 #include "scenes/parts/cast.h"
 #include "scenes/parts/icons.h"
+#include "scenes/parts/pack.h"
 #include "scenes/parts/words.h"
 
-#define SOFT_INK RS_RGB(0x4a4580)
+#define SOFT_INK RS_RULE
 
 typedef struct {
     const char *kind, *icon;
@@ -42,16 +43,6 @@ const char *rs_skill_card_icon(const rs_value *face)
     return rs_icon_for_name(name_of(face), by_status);
 }
 
-rs_colour rs_skill_card_colour(const rs_value *face)
-{
-    return look_of(face)->colour;
-}
-
-static float corner_of(rs_rect box)
-{
-    return rs_clamp(box.w * 0.085f, 4, 14);
-}
-
 /* Centred letters that shrink a little to fit the card. */
 static rs_text_style letters(const rs_skill_card *card, float size, rs_weight weight, rs_colour colour)
 {
@@ -64,26 +55,6 @@ static rs_text_style letters(const rs_skill_card *card, float size, rs_weight we
                            .pop = card->zooming ? 1 : 0};
 }
 
-static void draw_back(rs_canvas *canvas, const rs_skill_card *card, rs_rect inner)
-{
-    const rs_colour colour = rs_side_colour(card->side);
-    const rs_colour deep = card->side == 0 ? RS_RGB(0x2b55b8) : RS_RGB(0xb8432b);
-    const rs_rect field = rs_rect_inset(inner, inner.w * 0.08f);
-    const rs_point centre = rs_rect_centre(inner);
-    const float radius = inner.w * 0.29f;
-    rs_shade_rect(canvas, inner, corner_of(inner) - 2, rs_gradient_down(inner, deep, rs_mix(deep, RS_INK, 0.5f)));
-    rs_stroke_rect(canvas, field, corner_of(field) / 2, 1, rs_fade(colour, 0.7f));
-    rs_fill_star(canvas, centre, field.w * 0.5f, radius * 0.8f, 12, rs_fade(colour, 0.3f));
-    if (card->side == 0) {
-        rs_fill_circle(canvas, centre, radius, RS_GOLD);
-        rs_fill_circle(canvas, centre, radius * 0.88f, RS_INK);
-    } else {
-        rs_fill_regular(canvas, centre, radius * 1.1f, 6, -90, RS_GOLD);
-        rs_fill_regular(canvas, centre, radius * 0.96f, 6, -90, RS_INK);
-    }
-    rs_fill_star(canvas, centre, radius * 0.68f, radius * 0.2f, 4, RS_GOLD);
-}
-
 static void draw_rays(rs_canvas *canvas, rs_rect art)
 {
     const rs_point centre = rs_rect_centre(art);
@@ -93,8 +64,9 @@ static void draw_rays(rs_canvas *canvas, rs_rect art)
 
 static void draw_art(rs_canvas *canvas, const rs_skill_card *card, rs_rect art)
 {
-    const rs_colour colour = rs_skill_card_colour(card->face);
-    rs_shade_rect(canvas, art, corner_of(art) * 0.6f, rs_gradient_down(art, colour, rs_mix(colour, RS_INK, 0.75f)));
+    const rs_colour colour = look_of(card->face)->colour;
+    rs_shade_rect(canvas, art, rs_card_corner(art) * 0.6f,
+                  rs_gradient_down(art, colour, rs_mix(colour, RS_INK, 0.75f)));
     const bool labelled = card->box.w >= RS_SKILL_CARD_SUMMED;
     if (labelled) { draw_rays(canvas, art); }
     const rs_point centre = rs_point_move(rs_rect_centre(art), 0, labelled ? -3 : 0);
@@ -174,7 +146,7 @@ static void draw_front(rs_canvas *canvas, const rs_skill_card *card, rs_rect inn
 {
     rs_rect art = rs_rect_inset(inner, rs_clamp(inner.w * 0.035f, 1, 6));
     art.h *= art_share(card->box.w);
-    rs_fill_rect(canvas, inner, corner_of(inner) - 2, RS_PAPER);
+    rs_fill_rect(canvas, inner, rs_card_corner(inner) - 2, RS_PAPER);
     draw_art(canvas, card, art);
     if (card->box.w < RS_SKILL_CARD_NAMED) { return; }
     const float top = art.y + art.h;
@@ -238,7 +210,7 @@ static void draw_number(rs_canvas *canvas, const rs_skill_card *card)
 void rs_draw_skill_card(rs_canvas *canvas, const rs_skill_card *card)
 {
     const rs_rect box = card->box;
-    const float corner = corner_of(box);
+    const float corner = rs_card_corner(box);
     const float edge = rs_clamp(box.w * 0.02f, 1.5f, 3);
     if (card->halo) {
         rs_draw_shadow(canvas, box, corner, 14, rs_fade(card->halo, 0.8f));
@@ -246,7 +218,11 @@ void rs_draw_skill_card(rs_canvas *canvas, const rs_skill_card *card)
     }
     rs_stroke_rect(canvas, box, corner, edge + 1, RS_INK);
     rs_stroke_rect(canvas, rs_rect_inset(box, edge), corner - edge, edge + 2, rs_side_colour(card->side));
-    (card->face ? draw_front : draw_back)(canvas, card, rs_rect_inset(box, edge * 2));
+    if (card->face) {
+        draw_front(canvas, card, rs_rect_inset(box, edge * 2));
+    } else {
+        rs_draw_card_back(canvas, rs_rect_inset(box, edge * 2), card->side);
+    }
     if (card->dim > 0) { rs_fill_rect(canvas, box, corner, rs_fade(RS_RGB(0x34268a), card->dim * 0.5f)); }
     if (box.w >= RS_SKILL_CARD_NAMED) { draw_cost(canvas, card); }
     if (card->number > 0) { draw_number(canvas, card); }

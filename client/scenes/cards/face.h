@@ -32,7 +32,4 @@ void rs_draw_skill_card(rs_canvas *canvas, const rs_skill_card *card);
 /* The icon that a face's picture shows. */
 const char *rs_skill_card_icon(const rs_value *face);
 
-/* The colour that stands for a face's kind. */
-rs_colour rs_skill_card_colour(const rs_value *face);
-
 #endif

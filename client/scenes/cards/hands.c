@@ -13,11 +13,6 @@ typedef struct {
     const rs_held_card *held;
 } in_hand;
 
-static float outward(int side)
-{
-    return side == 0 ? -1 : 1;
-}
-
 static float progress(const rs_table *table, const rs_cue *cue, float ticks)
 {
     return cue ? rs_cue_progress(table->frame, cue, 0, ticks) : 0;
@@ -230,12 +225,7 @@ static void draw_hand(const rs_table *table, int side, bool raised)
 static void draw_deck(const rs_table *table, int side)
 {
     const rs_rect deck = table->seats[side].deck;
-    for (int depth = 2; depth > 0; depth--) {
-        const rs_rect box = {deck.x - outward(side) * (float)depth, deck.y + 4 * (float)depth, deck.w, deck.h};
-        rs_fill_rect(table->canvas, box, 5, RS_INK);
-        rs_fill_rect(table->canvas, rs_rect_inset(box, 1.5f), 4,
-                     rs_mix(rs_side_colour(side), RS_INK, 0.2f + 0.2f * (float)depth));
-    }
+    rs_draw_card_pile(table->canvas, RS_RECT(deck.x + 1, deck.y + 5, deck.w - 2, deck.h), 2);
     rs_draw_skill_card(table->canvas, &(rs_skill_card){.box = deck, .side = side});
     rs_table_draw_footnote(table, deck, "Deck");
 }
@@ -256,7 +246,7 @@ static void draw_owner(const rs_table *table, int side)
     } else if (table->seats[!side].spread.w > 0 && (size_t)side < table->frame->moment.board->unit_count) {
         const rs_lie first = spread_lie(table, side, 0);
         const float reach = rs_rect_centre(seat->spread).x - first.at.x + first.width / 2 + 32;
-        const rs_point at = rs_point_move(rs_rect_centre(seat->spread), outward(side) * reach, 0);
+        const rs_point at = rs_point_move(rs_rect_centre(seat->spread), rs_outward(side) * reach, 0);
         const bool choosing = rs_acting_unit(table->frame) == side && hand->turn && !table->round.laid;
         rs_push_alpha(table->canvas, progress(table, hand->cards[0].drawn, RS_DEAL_TICKS) * (1 - gathered));
         rs_draw_face(table->frame, side, rs_rect_around(at, 42, 42), choosing ? RS_GOLD : 0);

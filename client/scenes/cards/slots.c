@@ -98,7 +98,7 @@ static void draw_card(const placed_slot *at, int side)
     rs_skill_card look = {.face = draft ? draft : rs_slot_face(slot, side), .side = side};
     const bool landed = card->declared && rs_cue_progress(table->frame, card->declared, 0, RS_DEAL_TICKS) >= 1;
     if (!landed && !look.face) {
-        rs_table_draw_gap(table, lie, rs_side_colour(side));
+        rs_draw_card_place(table->canvas, rs_lie_box(lie), rs_fade(rs_side_colour(side), 0.35f));
         return;
     }
     if (slot->clash) {

@@ -5,12 +5,6 @@
 
 enum { MARGIN = 24, TOP = 16, GUTTER = 12, FOOTER = 30, SLOT_HEIGHT = 116, SLOT_CAPTION = 22, WIDEST_SLOT = 184 };
 
-static rs_rect mirrored(const rs_frame *frame, rs_rect rect)
-{
-    rect.x = frame->width - rect.x - rect.w;
-    return rect;
-}
-
 static rs_rect centred(const rs_frame *frame, float y, float width, float height)
 {
     return RS_RECT(roundf((frame->width - width) / 2), y, roundf(width), height);
@@ -36,7 +30,7 @@ static void lay_spreads(rs_table *table)
 
 void rs_table_lay(const rs_frame *frame, rs_table *table)
 {
-    const float roomy = rs_ramp(frame->width, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH);
+    const float roomy = rs_roominess(frame);
     const float floor = frame->height - FOOTER;
     *table = (rs_table){.frame = frame, .canvas = frame->canvas, .chooser = RS_NOBODY};
     rs_round_read(frame->moment.reel, frame->moment.applied, &table->round);
@@ -51,14 +45,14 @@ void rs_table_lay(const rs_frame *frame, rs_table *table)
     left->plate = RS_RECT(MARGIN, TOP, table->heading.x - GUTTER - MARGIN, table->heading.h);
     left->deck = RS_RECT(MARGIN + 4, floor - 88, 54, 54 * RS_SKILL_CARD_SHAPE);
     left->corner = RS_RECT(MARGIN + 78, floor - 102, table->strip.x - MARGIN - 96, 100);
-    table->seats[1] = (rs_seat){.plate = mirrored(frame, left->plate),
-                                .deck = mirrored(frame, left->deck),
-                                .corner = mirrored(frame, left->corner)};
+    table->seats[1] = (rs_seat){.plate = rs_mirrored(frame, left->plate),
+                                .deck = rs_mirrored(frame, left->deck),
+                                .corner = rs_mirrored(frame, left->corner)};
 
     /* The menu stands over the foe's figure, between its statuses and its hand. */
     const float menu_top = table->heading.y + table->heading.h + 62;
     table->menu = RS_RECT(MARGIN, menu_top, roundf(rs_lerp(256, 312, roomy)), table->strip.y + 4 - menu_top);
-    if ((frame->prompt ? table->chooser : frame->viewer) != 1) { table->menu = mirrored(frame, table->menu); }
+    if ((frame->prompt ? table->chooser : frame->viewer) != 1) { table->menu = rs_mirrored(frame, table->menu); }
     lay_spreads(table);
 }
 
@@ -75,7 +69,7 @@ rs_lie rs_table_slot_lie(rs_rect slot, int side)
 {
     const float room = slot.h - SLOT_CAPTION - 6;
     const rs_point centre = {slot.x + slot.w / 2, slot.y + 8 + room / 2};
-    const float outward = side == 0 ? -1 : 1;
+    const float outward = rs_outward(side);
     const float abreast = floorf(fminf(slot.w / 2 - 8, room / RS_SKILL_CARD_SHAPE - 1));
     const float stacked = floorf(fminf(slot.w - 6, room / 2 / RS_SKILL_CARD_SHAPE));
     if (stacked > abreast) { return (rs_lie){.at = rs_point_move(centre, 0, -outward * room / 4), .width = stacked}; }
@@ -127,13 +121,6 @@ void rs_table_draw_card(const rs_table *table, rs_skill_card card, rs_lie lie)
                                      .clip = rs_rect_inset(card.box, -18)});
     rs_draw_skill_card(table->canvas, &card);
     rs_pop(table->canvas);
-}
-
-void rs_table_draw_gap(const rs_table *table, rs_lie lie, rs_colour colour)
-{
-    const rs_rect box = rs_lie_box(lie);
-    rs_fill_rect(table->canvas, box, lie.width * 0.085f, rs_fade(RS_NIGHT, 0.45f));
-    rs_stroke_rect(table->canvas, box, lie.width * 0.085f, 1.5f, rs_fade(colour, 0.35f));
 }
 
 void rs_table_draw_footnote(const rs_table *table, rs_rect under, const char *words)

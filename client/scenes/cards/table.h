@@ -66,9 +66,6 @@ rs_rect rs_lie_box(rs_lie lie);
 /* Draws `card`, whose box is ignored, as it lies. */
 void rs_table_draw_card(const rs_table *table, rs_skill_card card, rs_lie lie);
 
-/* Draws the place for a card that is not there. */
-void rs_table_draw_gap(const rs_table *table, rs_lie lie, rs_colour colour);
-
 /* Names what stands at the foot of the table. */
 void rs_table_draw_footnote(const rs_table *table, rs_rect under, const char *words);
 

@@ -163,8 +163,7 @@ static void draw_suit(const rs_frame *frame, const rs_carry_stop *stop, const rs
     const rs_text_style style = {
         .size = 22, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .colour = colour, .max_width = 44, .min_size = 12};
     rs_push(canvas, (rs_view){.offset = at, .scale = pop * fminf(scale, 1.2f), .fade = 1 - opacity});
-    rs_fill_rect(canvas, pill, RS_PILL, RS_INK);
-    rs_stroke_rect(canvas, pill, RS_PILL, 2, colour);
+    rs_draw_pill(canvas, pill, RS_INK, 2, colour);
     rs_draw_icon(canvas, stop->suit->name, RS_POINT(-20, 0), 24, stop->suit->light);
     if (stop->doubles) {
         rs_draw_text(canvas, RS_POINT(14, 0), style, "×2");

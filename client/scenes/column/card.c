@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "ringside/memory.h"
+#include "scenes/parts/pack.h"
 
 enum { JACK = 11, MOST_PIPS = 10, CORNER = 8 };
 
@@ -141,31 +142,13 @@ static void draw_front(rs_canvas *canvas, const rs_playing_card *card)
     draw_strip(canvas, card, health);
 }
 
-static void draw_back(rs_canvas *canvas, int32_t side)
-{
-    const rs_colour cloth = side == 0 ? RS_RGB(0x2f66c4) : RS_RGB(0xc4502a);
-    const rs_colour thread = side == 0 ? RS_BLUE : RS_ORANGE;
-    const rs_point middle = {0, 0};
-    rs_shade_rect(canvas, paper, CORNER, rs_gradient_down(paper, cloth, rs_mix(cloth, RS_INK, 0.3f)));
-    rs_stroke_rect(canvas, rs_rect_inset(paper, 6), 5, 2, thread);
-    for (int end = -1; end <= 1; end += 2) { rs_fill_regular(canvas, RS_POINT(0, end * 43), 7, 4, 0, thread); }
-    if (side == 0) {
-        rs_fill_circle(canvas, middle, 26, RS_GOLD);
-        rs_fill_circle(canvas, middle, 23, RS_INK);
-    } else {
-        rs_fill_regular(canvas, middle, 29, 6, -90, RS_GOLD);
-        rs_fill_regular(canvas, middle, 25.5f, 6, -90, RS_INK);
-    }
-    rs_fill_star(canvas, middle, 17, 5.5f, 4, RS_GOLD);
-}
-
 static void draw_whole(rs_canvas *canvas, const rs_playing_card *card)
 {
     rs_fill_rect(canvas, RS_RECT(paper.x - 2, paper.y - 2, paper.w + 4, paper.h + 6), CORNER + 2, RS_INK);
     if (card->face.rank && card->turned < 0.5f) {
         draw_front(canvas, card);
     } else {
-        draw_back(canvas, card->side);
+        rs_draw_card_back(canvas, paper, card->side);
     }
     if (card->shade > 0) { rs_fill_rect(canvas, paper, CORNER, rs_fade(dusk, card->shade)); }
     if (card->flash > 0) { rs_fill_rect(canvas, paper, CORNER, rs_fade(RS_WHITE, card->flash)); }
@@ -216,9 +199,3 @@ void rs_draw_playing_card(rs_canvas *canvas, const rs_playing_card *card)
     rs_pop(canvas);
 }
 
-void rs_draw_card_place(rs_canvas *canvas, rs_rect box, rs_colour colour)
-{
-    const float radius = box.w / paper.w * CORNER;
-    rs_fill_rect(canvas, box, radius, rs_fade(RS_NIGHT, 0.35f));
-    rs_stroke_rect(canvas, box, radius, 1.5f, colour);
-}

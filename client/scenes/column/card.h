@@ -58,7 +58,4 @@ rs_rect rs_playing_card_box(rs_point at, float width);
 /* Draws a card. */
 void rs_draw_playing_card(rs_canvas *canvas, const rs_playing_card *card);
 
-/* Draws the outline of a place that has no card. */
-void rs_draw_card_place(rs_canvas *canvas, rs_rect box, rs_colour colour);
-
 #endif

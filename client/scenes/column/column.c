@@ -16,7 +16,7 @@ static void draw(const rs_frame *frame)
 
 const rs_scene rs_column_scene = {.rules = "column",
                                   .backdrop = "ruins",
-                                  .light = RS_RGB(0xb4acd0),
+                                  .light = RS_RGB(0x8ca8f0),
                                   .result_top = 215,
                                   .draw = draw,
                                   .pace = rs_column_pace,

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "scenes/column/pace.h"
+#include "scenes/parts/pack.h"
 #include "scenes/parts/timing.h"
 
 enum { FAN = 6, MOST_HELD = 2 * FAN }; /* cards in a row, and in two */
@@ -26,9 +27,7 @@ typedef struct {
 
 const rs_cue *rs_column_arrival(const rs_frame *frame, const rs_card *card)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    RS_EACH_RECENT (cue, frame) {
         if (cue->event == card->event) { return cue; }
     }
     return NULL;
@@ -51,12 +50,13 @@ static held departing(const rs_frame *frame, const rs_cue *leaving, int side)
 {
     const char *name = rs_get_text(leaving->event, "card", "");
     held card = {.leaving = leaving, .weight = frame->reduced_motion ? 0 : 1 - rs_ease_out(flown(frame, leaving))};
-    for (int back = 1; back <= RS_REACH && !card.arrival; back++) {
-        const rs_cue *cue = rs_cue_beside(frame, leaving, -back);
-        if (!cue) { break; }
-        if (moves(cue, side, "to", "hand") && rs_has_text(cue->event, "card", name)) { card.arrival = cue; }
+    RS_EACH_BEFORE (cue, frame, leaving) {
+        if (moves(cue, side, "to", "hand") && rs_has_text(cue->event, "card", name)) {
+            card.arrival = cue;
+            card.face = rs_card_face_of(name);
+            break;
+        }
     }
-    if (card.arrival) { card.face = rs_card_face_of(name); }
     return card;
 }
 
@@ -187,9 +187,8 @@ static void draw_hand(const rs_frame *frame, const rs_phalanx_layout *layout, in
 /* The cards in a side's deck, as the latest event to count them has it. */
 static int64_t deck_size(const rs_frame *frame, int side)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_value *event = moment->reel->cues[moment->applied - back].event;
+    RS_EACH_RECENT (cue, frame) {
+        const rs_value *event = cue->event;
         const rs_value *count = rs_get_int(event, "side", RS_NOBODY) == side
                                     ? rs_get(event, "deck")
                                     : rs_at(rs_get(event, "decks"), (size_t)side);
@@ -201,9 +200,8 @@ static int64_t deck_size(const rs_frame *frame, int side)
 /* The top of a side's discard pile. Those that this attack has destroyed count only once they are swept there. */
 static rs_card_face last_discard(const rs_frame *frame, const rs_carry *carry, int side, int64_t *count)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; *count > 0 && back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    RS_EACH_RECENT (cue, frame) {
+        if (*count <= 0) { break; }
         if (!moves(cue, side, "to", "discard")) { continue; }
         if (!carry->action || cue < carry->action || carry->swept >= 1) {
             return rs_card_face_of(rs_get_text(cue->event, "card", NULL));
@@ -215,7 +213,7 @@ static rs_card_face last_discard(const rs_frame *frame, const rs_carry *carry, i
 
 static void draw_pile(rs_canvas *canvas, rs_playing_card top, int64_t count, const char *name)
 {
-    enum { CARDS_PER_LAYER = 12, MOST_LAYERS = 3 };
+    enum { CARDS_PER_LAYER = 12 };
     const rs_rect box = rs_playing_card_box(top.at, top.width);
     rs_text_style style = {.size = 16, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .outline = 2.5f, .max_width = 56};
     rs_draw_text(canvas, RS_POINT(top.at.x, top.at.y + 46), style, rs_brief(count).text);
@@ -225,12 +223,7 @@ static void draw_pile(rs_canvas *canvas, rs_playing_card top, int64_t count, con
         rs_draw_card_place(canvas, box, rs_fade(RS_QUIET, 0.5f));
         return;
     }
-    for (int64_t layer = 0; layer < MOST_LAYERS && layer * CARDS_PER_LAYER + 1 < count; layer++) {
-        const rs_rect under = rs_playing_card_box(top.at, top.width);
-        rs_fill_rect(canvas, rs_rect_inset(under, -1), 5, RS_INK);
-        rs_fill_rect(canvas, under, 4, RS_RGB(0xcdbfa8));
-        top.at.y -= 3;
-    }
+    top.at = rs_rect_centre(rs_draw_card_pile(canvas, box, (count + CARDS_PER_LAYER - 2) / CARDS_PER_LAYER));
     rs_draw_playing_card(canvas, &top);
 }
 

@@ -4,22 +4,13 @@
 #include <math.h>
 
 #include "scenes/column/card.h"
+#include "scenes/parts/measures.h"
 
 enum { CARD_GAP = 11, MIDDLE_GAP = 46, MAT_SIDE = 29, MAT_END = 18 };
 
-float rs_column_roominess(const rs_frame *frame)
-{
-    return rs_ramp(frame->width, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH);
-}
-
-static rs_rect mirrored(rs_rect rect, float width)
-{
-    return RS_RECT(width - rect.x - rect.w, rect.y, rect.w, rect.h);
-}
-
 static rs_wing left_wing(const rs_frame *frame, const rs_phalanx_layout *layout)
 {
-    const float margin = rs_lerp(12, 24, rs_column_roominess(frame));
+    const float margin = rs_lerp(12, 24, rs_roominess(frame));
     const float inner = layout->mat.x - 12;
     const float floor = frame->height;
     const float rail_x = layout->mat.x - 27;
@@ -37,7 +28,7 @@ static rs_wing left_wing(const rs_frame *frame, const rs_phalanx_layout *layout)
 
 rs_phalanx_layout rs_phalanx_layout_of(const rs_frame *frame)
 {
-    const float room = rs_column_roominess(frame);
+    const float room = rs_roominess(frame);
     rs_phalanx_layout layout = {.card_width = 3 * roundf(rs_lerp(26, 31, room)),
                                 .hand_width = 3 * roundf(rs_lerp(20, 24, room)),
                                 .pile_width = 3 * roundf(rs_lerp(13, 16, room)),
@@ -46,10 +37,10 @@ rs_phalanx_layout rs_phalanx_layout_of(const rs_frame *frame)
     const float height = 4 * layout.card_width * RS_CARD_ASPECT + 2 * CARD_GAP + MIDDLE_GAP + 2 * MAT_END;
     layout.mat = rs_rect_around(RS_POINT(frame->width / 2, frame->height / 2), width, height);
     const rs_wing left = layout.wings[0] = left_wing(frame, &layout);
-    layout.wings[1] = (rs_wing){.plate = mirrored(left.plate, frame->width),
-                                .figure = mirrored(left.figure, frame->width),
-                                .hand = mirrored(left.hand, frame->width),
-                                .menu = mirrored(left.menu, frame->width),
+    layout.wings[1] = (rs_wing){.plate = rs_mirrored(frame, left.plate),
+                                .figure = rs_mirrored(frame, left.figure),
+                                .hand = rs_mirrored(frame, left.hand),
+                                .menu = rs_mirrored(frame, left.menu),
                                 .deck = {frame->width - left.deck.x, left.deck.y},
                                 .discard = {frame->width - left.discard.x, left.discard.y},
                                 .rail_x = frame->width - left.rail_x};

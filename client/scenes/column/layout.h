@@ -25,9 +25,6 @@ typedef struct {
     rs_wing wings[RS_SIDES];
 } rs_phalanx_layout;
 
-/* From 0 in the narrowest scene to 1 in the widest. */
-float rs_column_roominess(const rs_frame *frame);
-
 /* The layout for a frame's size. */
 rs_phalanx_layout rs_phalanx_layout_of(const rs_frame *frame);
 

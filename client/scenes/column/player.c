@@ -43,7 +43,7 @@ void rs_column_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
     const bool card = rs_column_unit_is_card(frame->moment.board, cue->target);
     if (cue->type == RS_CUE_DAMAGE && !card) {
-        label->text = rs_words("−%s LP", rs_brief(rs_get_int(cue->event, "amount", 0)).text);
+        label->text = label->terse = rs_words("−%s LP", rs_brief(rs_get_int(cue->event, "amount", 0)).text);
         label->chip_count = 0;
     } else if (cue->type != RS_CUE_HEAL) {
         *label = (rs_label){.unit = RS_NO_UNIT};

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "scenes/column/attack.h"
+#include "scenes/parts/chip.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
 
@@ -34,8 +35,8 @@ static rs_rect draw_beside(const rs_frame *frame, const rs_carry_stop *stop, con
     const bool marked = stop->suit || stop->place == RS_AT_PLAYER;
     const float way = rail->side == RS_LEFT ? -1 : 1;
     float indent = rail->radius + 8;
-    rs_fill_rect(frame->canvas, pill, RS_PILL, rs_fade(RS_PANEL, 0.96f));
-    rs_stroke_rect(frame->canvas, pill, RS_PILL, marked ? 1.5f : 1, marked ? rs_carry_colour(stop) : RS_RULE);
+    rs_draw_pill(frame->canvas, pill, rs_fade(RS_PANEL, 0.96f), marked ? 1.5f : 1,
+                 marked ? rs_carry_colour(stop) : RS_RULE);
     if (stop->suit) {
         rs_draw_icon(frame->canvas, stop->suit->name, rs_point_move(at, way * (indent + 6), 0), 15, stop->suit->light);
         indent += 18;

@@ -18,7 +18,7 @@ const char *const rs_single_slot_names[RS_SINGLE_SLOTS] = {"attacker", "front", 
 rs_single_layout rs_single_layout_of(const rs_frame *frame)
 {
     static const float across[RS_SINGLE_SLOTS] = {0.125f, 0.365f, 0.695f};
-    const float room = rs_column_roominess(frame);
+    const float room = rs_roominess(frame);
     const float margin = roundf(rs_lerp(12, 24, room));
     const float wing = roundf(rs_lerp(232, 300, room));
     const rs_rect mat = {margin, TOP, frame->width - 2 * margin - wing - 12,

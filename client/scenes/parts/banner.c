@@ -4,9 +4,7 @@
 #include <math.h>
 
 #include "scenes/parts/cast.h"
-#include "scenes/parts/chip.h"
 #include "scenes/parts/icons.h"
-#include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
 
 /* A rectangle that fades out towards both ends. */
@@ -47,24 +45,6 @@ static bool heads_the_turn(const rs_cue *cue)
            (cue->type == RS_CUE_ACTION && !rs_get_flag(cue->event, "passive"));
 }
 
-static bool can_be_explained(const rs_cue *cue)
-{
-    if (cue->type == RS_CUE_MISS) { return !rs_cue_is_side_effect(cue); }
-    return cue->type == RS_CUE_DAMAGE && !rs_cue_lingers(cue) && rs_size(rs_get(cue->event, "steps")) > 0;
-}
-
-/* The latest cue of this turn that passes a test, or NULL; none once the battle has ended. */
-static const rs_cue *latest_in_turn(const rs_frame *frame, bool (*wanted)(const rs_cue *))
-{
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
-        if (wanted(cue)) { return cue; }
-        if (cue->type == RS_CUE_TURN || cue->type == RS_CUE_END || cue->type == RS_CUE_ROUND) { break; }
-    }
-    return NULL;
-}
-
 /* "Maren · 40 energy", with the name shortened so that the note always shows. */
 static rs_phrase byline(const rs_frame *frame, const rs_cue *cue, const char *note, float width)
 {
@@ -78,7 +58,7 @@ static rs_phrase byline(const rs_frame *frame, const rs_cue *cue, const char *no
 
 void rs_draw_skill_banner(const rs_frame *frame, rs_rect box)
 {
-    const rs_cue *cue = latest_in_turn(frame, heads_the_turn);
+    const rs_cue *cue = rs_latest_in_turn(frame, heads_the_turn);
     if (!cue) { return; }
     const rs_value *event = cue->event;
     const char *icon = NULL;
@@ -102,81 +82,6 @@ void rs_draw_skill_banner(const rs_frame *frame, rs_rect box)
             (rs_view){.offset = {0, frame->reduced_motion ? 0 : -6 * (1 - shown)}, .fade = 0.7f * (1 - shown)});
     rs_draw_banner(frame->canvas, box, icon, title.text, note.text);
     rs_pop(frame->canvas);
-}
-
-enum { MAX_STEPS = 8, STEP_GAP = 22 };
-
-/* One step of a reckoning, ready to draw. */
-typedef struct {
-    rs_phrase label, value;
-    float label_width, width;
-} step;
-
-static const rs_text_style step_label = {13, RS_SEMIBOLD, .colour = RS_QUIET, .max_width = 120};
-static const rs_text_style step_value = {14, RS_BOLD, .max_width = 160};
-
-/* A reckoning's steps, last first. */
-typedef struct {
-    step steps[MAX_STEPS];
-    size_t count;
-    float width, room;
-} reckoning;
-
-/* Puts a step before the others. Returns false if there is no room for it. */
-static bool prepend(rs_canvas *canvas, reckoning *line, const char *label, double value)
-{
-    step first = {rs_words_of_id(label), rs_decimal(value)};
-    first.label_width = rs_text_width(canvas, step_label, first.label.text) + 6;
-    first.width = first.label_width + rs_text_width(canvas, step_value, first.value.text);
-    const float width = line->width + first.width + (line->count > 0 ? STEP_GAP : 0);
-    if (line->count == MAX_STEPS || width > line->room) { return false; }
-    line->steps[line->count++] = first;
-    line->width = width;
-    return true;
-}
-
-/* Lists the steps that changed the number, and then what a shield left of it. Those that do not fit go from the front.
- */
-static void list_steps(rs_canvas *canvas, const rs_value *damage, reckoning *line)
-{
-    const rs_value *steps = rs_get(damage, "steps");
-    if (rs_get_int(damage, "absorbed", 0) > 0) {
-        prepend(canvas, line, "past the shield", rs_get_number(damage, "applied", 0));
-    }
-    for (size_t i = rs_size(steps); i-- > 0 && rs_size(steps) - i < RS_REACH;) {
-        const double value = rs_get_number(rs_at(steps, i), "value", 0);
-        if (i > 0 && value == rs_get_number(rs_at(steps, i - 1), "value", 0)) { continue; }
-        if (!prepend(canvas, line, rs_get_text(rs_at(steps, i), "label", NULL), value)) { break; }
-    }
-}
-
-void rs_draw_reckoning(const rs_frame *frame, rs_rect box)
-{
-    const rs_cue *cue = latest_in_turn(frame, can_be_explained);
-    if (cue && cue->type == RS_CUE_MISS) {
-        rs_draw_chip(frame->canvas, &(rs_chip){rs_words("Missed"), "dodge", RS_QUIET, .size = 13}, rs_rect_centre(box),
-                     RS_CENTRE);
-        return;
-    }
-    reckoning line = {.room = box.w - 32};
-    if (cue) { list_steps(frame->canvas, cue->event, &line); }
-    if (!cue || line.count == 0) { return; }
-    rs_canvas *canvas = frame->canvas;
-    const rs_rect pill = rs_rect_around(rs_rect_centre(box), line.width + 32, box.h);
-    rs_push_alpha(canvas, rs_cue_progress(frame, cue, 0, RS_FADE_TICKS));
-    rs_fill_rect(canvas, pill, RS_PILL, rs_fade(RS_NIGHT, 0.85f));
-    rs_stroke_rect(canvas, pill, RS_PILL, 1, RS_RULE);
-    rs_point at = {pill.x + 16, rs_rect_centre(box).y};
-    for (size_t i = line.count; i-- > 0;) {
-        rs_text_style value = step_value;
-        value.colour = i == 0 ? RS_GOLD : RS_BRIGHT;
-        rs_draw_text(canvas, at, step_label, line.steps[i].label.text);
-        rs_draw_text(canvas, rs_point_move(at, line.steps[i].label_width, 0), value, line.steps[i].value.text);
-        at.x += line.steps[i].width + STEP_GAP;
-        if (i > 0) { rs_fill_regular(canvas, rs_point_move(at, -STEP_GAP / 2.0f - 1, 0), 4.5f, 3, 0, RS_QUIET); }
-    }
-    rs_pop(canvas);
-    rs_hotspot_add(frame->hotspots, pill, RS_SPOT_CUE, rs_cue_index(frame, cue));
 }
 
 void rs_announce(const rs_frame *frame, const rs_cue *cue, const char *title, const char *note, rs_colour colour)

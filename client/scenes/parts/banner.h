@@ -1,4 +1,4 @@
-/* Words across the scene: the skill's name, why a number was what it was, and announcements. */
+/* Words across the scene: the skill's name, and announcements. */
 #ifndef RS_SCENES_BANNER_H
 #define RS_SCENES_BANNER_H
 
@@ -12,10 +12,6 @@ void rs_draw_banner(rs_canvas *canvas, rs_rect box, const char *icon, const char
 
 /* The banner of this turn: whose it is, then the skill's name or why there is none. It stays until the next turn. */
 void rs_draw_skill_banner(const rs_frame *frame, rs_rect box);
-
-/* The arithmetic of this turn's latest blow, from its `steps`, or that it missed: one line centred in `box`, which is
- * 26 high. */
-void rs_draw_reckoning(const rs_frame *frame, rs_rect box);
 
 /* Large words across the middle of the scene while `cue` is active, as for a wave or a round. Accepts a NULL cue and a
  * NULL note; a `colour` of 0 means gold. rs_scene_draw announces a `branch` itself. */

@@ -17,9 +17,8 @@ void rs_label_add(rs_label *label, rs_chip chip)
 /* Shields report just before the damage that they took. */
 static bool broke_a_shield(const rs_frame *frame, const rs_cue *damage)
 {
-    for (int back = 1; back <= RS_REACH; back++) {
-        const rs_cue *cue = rs_cue_beside(frame, damage, -back);
-        if (!cue || cue->type != RS_CUE_SHIELD) { break; }
+    RS_EACH_BEFORE (cue, frame, damage) {
+        if (cue->type != RS_CUE_SHIELD) { break; }
         if (cue->change == RS_CHANGE_BROKEN && cue->target == damage->target) { return true; }
     }
     return false;
@@ -57,7 +56,9 @@ static void say_damage(const rs_frame *frame, const rs_cue *cue, rs_label *label
 {
     const rs_value *event = cue->event;
     const bool pierces = rs_has_text(event, "kind", "true");
-    label->text = rs_words("%" PRId64, rs_get_int(event, "amount", rs_get_int(event, "applied", 0)));
+    const int64_t amount = rs_get_int(event, "amount", rs_get_int(event, "applied", 0));
+    label->text = rs_words("%" PRId64, amount);
+    label->terse = rs_brief(amount);
     label->size = NUMBER_SIZE;
     if (rs_cue_lingers(cue)) {
         const char *name = rs_get_text(event, "title", rs_get_text(event, "name", "over time"));
@@ -83,6 +84,7 @@ static void say_heal(const rs_cue *cue, rs_label *label)
     const bool regen = rs_get_flag(cue->event, "regen");
     if (regen && applied == 0) { return; }
     label->text = rs_words("+%" PRId64, applied);
+    label->terse = rs_words("+%s", rs_brief(applied).text);
     label->size = regen || applied == 0 ? MINOR_SIZE : NUMBER_SIZE;
     label->icon = regen ? "regen" : NULL;
     label->caption_colour = label->gradient = RS_GREEN;

@@ -28,13 +28,6 @@ static const char *const bosses[] = {"dragon", "golem"};
 /* Few, because each tint of each figure is rasterised. */
 static const float twin_hues[] = {285, 150, 345, 48, 190, 20, 95};
 
-static uint32_t hash_of(const char *text)
-{
-    uint32_t hash = 2166136261u; /* FNV-1a */
-    for (size_t i = 0; text[i] && i < RS_TEXT_MAX; i++) { hash = (hash ^ (unsigned char)text[i]) * 16777619u; }
-    return hash >> 8;
-}
-
 static const char *figure_for(rs_canvas *canvas, const rs_board *board, int32_t index)
 {
     const rs_unit *unit = &board->units[index];
@@ -47,8 +40,8 @@ static const char *figure_for(rs_canvas *canvas, const rs_board *board, int32_t 
     }
     if (rs_mentions(unit->name, "player")) { return heroes[unit->side != 0]; }
     if (unit->side == 0) { return heroes[(size_t)index % RS_COUNT(heroes)]; }
-    if (rs_get_flag(unit->spawn, "boss")) { return bosses[hash_of(unit->name) % RS_COUNT(bosses)]; }
-    return monsters[hash_of(unit->name) % RS_COUNT(monsters)];
+    if (rs_get_flag(unit->spawn, "boss")) { return bosses[rs_hash_of(unit->name) % RS_COUNT(bosses)]; }
+    return monsters[rs_hash_of(unit->name) % RS_COUNT(monsters)];
 }
 
 static bool namesakes(const rs_unit *a, const rs_unit *b)
@@ -90,7 +83,7 @@ rs_role rs_cast_role(rs_canvas *canvas, const rs_board *board, int32_t unit)
 {
     if (!rs_unit_at(board, unit)) { return (rs_role){.figure = heroes[0]}; }
     const rs_value *spawn = board->units[unit].spawn;
-    rs_role role = {.figure = figure_for(canvas, board, unit), .boss = rs_get_flag(spawn, "boss")};
+    rs_role role = {.figure = figure_for(canvas, board, unit)};
     const bool named = rs_has_text(spawn, "look", role.figure);
     if (!named || board->units[unit].side == 1) { role.tint = element_tint(rs_get_text(spawn, "element", NULL)); }
 
@@ -99,7 +92,7 @@ rs_role rs_cast_role(rs_canvas *canvas, const rs_board *board, int32_t unit)
         const rs_colour other = rs_hue(twin_hues[(twin - 1) % RS_COUNT(twin_hues)]);
         role.tint = role.tint ? rs_mix(role.tint, other, 0.3f) : other;
     } else if (!named && !role.tint && (size_t)unit >= RS_COUNT(heroes)) {
-        role.tint = rs_hue(twin_hues[hash_of(board->units[unit].name) % RS_COUNT(twin_hues)]);
+        role.tint = rs_hue(twin_hues[rs_hash_of(board->units[unit].name) % RS_COUNT(twin_hues)]);
     }
     return role;
 }

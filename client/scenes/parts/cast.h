@@ -9,7 +9,6 @@
 typedef struct {
     const char *figure;
     rs_colour tint; /* 0 keeps the figure's own */
-    bool boss;
 } rs_role;
 
 /* A unit's `look`, or else a figure that suits its name, side and rank; tinted by its element, and apart from twins. */

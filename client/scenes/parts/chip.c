@@ -10,6 +10,12 @@ static rs_text_style style_of(const rs_chip *chip)
                            .max_width = chip->max_width > 0 ? chip->max_width : 240};
 }
 
+void rs_draw_pill(rs_canvas *canvas, rs_rect box, rs_colour fill, float border, rs_colour edge)
+{
+    rs_fill_rect(canvas, box, RS_PILL, fill);
+    rs_stroke_rect(canvas, box, RS_PILL, border, edge);
+}
+
 rs_point rs_chip_size(rs_canvas *canvas, const rs_chip *chip)
 {
     const rs_text_style style = style_of(chip);

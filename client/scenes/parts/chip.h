@@ -16,6 +16,9 @@ typedef struct {
     float max_width;  /* of its words; 0 means 240 */
 } rs_chip;
 
+/* Draws a bare pill with a border, for words that are not a chip's. */
+void rs_draw_pill(rs_canvas *canvas, rs_rect box, rs_colour fill, float border, rs_colour edge);
+
 /* The room that a chip takes. */
 rs_point rs_chip_size(rs_canvas *canvas, const rs_chip *chip);
 

@@ -43,14 +43,17 @@ static void draw_bubble(const rs_frame *frame, const rs_player *player, const rs
     if (presence <= 0) { return; }
 
     const rs_rect body = player->body.bounds;
-    const rs_point centre = {figure->feet.x + (rs_rect_centre(body).x - player->figure.feet.x) / 2,
+    const float radius = 0.56f * fmaxf(body.h, body.w * 0.9f);
+    const float x = figure->feet.x + (rs_rect_centre(body).x - player->figure.feet.x) / 2;
+    const float clear = radius + 6; /* of the scene's edges */
+    const rs_point centre = {rs_clamp(x, clear, frame->width - clear),
                              rs_rect_centre(body).y + figure->feet.y - player->figure.feet.y};
     const bool lit =
         moving && cue && (change == RS_CHANGE_ABSORBED || change == RS_CHANGE_BROKEN || rs_cue_brings(cue));
     const rs_fx bubble = {.at = centre,
                           .seed = (uint32_t)player->unit,
                           .colour = RS_ICE,
-                          .size = 0.56f * fmaxf(body.h, body.w * 0.9f) * (moving ? 0.8f + 0.2f * presence : 1),
+                          .size = radius * (moving ? 0.8f + 0.2f * presence : 1),
                           .mirrored = !figure->mirrored};
     rs_push_alpha(frame->canvas, presence * (lit ? 1 : 0.7f));
     rs_fx_bubble(frame->canvas, bubble, lit ? 1 - rs_cue_progress(frame, cue, 2, 18) : 0, cracks < 1 ? cracks : 0);
@@ -142,11 +145,9 @@ static void draw_cue(const rs_frame *frame, const rs_player *player, const rs_cu
     } else if (cue->type == RS_CUE_HEAL) {
         const bool regen = rs_get_flag(cue->event, "regen");
         rs_fx_motes(canvas, effect_on(frame, player, cue, 0, 44, regen ? 70 : 130, RS_GREEN));
-
     } else if (cue->change == RS_CHANGE_BROKEN || (status && rs_has_text(cue->event, "name", "broken"))) {
         rs_fx_shards(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 38, 210, RS_ICE));
         rs_fx_ring(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 22, 280, rs_fade(RS_ICE, 0.5f)), 0);
-
     } else if (cue->type == RS_CUE_DOWN && !rs_player_is_prop(player)) {
         rs_fx_dust(canvas, at_feet(effect_on(frame, player, cue, 32, 56, 190, RS_QUIET), player));
     }

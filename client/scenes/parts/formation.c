@@ -59,7 +59,7 @@ rs_spot rs_formation_spot(const rs_formation *formation, size_t index)
     const float x = formation->mirrored ? box.x + along : box.x + box.w - along;
     const float y = front_line(formation) - plan.pitch * (float)rank;
     const float width = fminf(plan.cell - GAP / 2.0f, WIDEST_PLATE);
-    const float tile = plan.height > 170 ? 30 : 22;
+    const float tile = plan.height > 170 ? 30 : RS_SMALLEST_TILE;
 
     rs_spot spot = {.feet = {roundf(rs_clamp(x, box.x + plan.cell / 2, box.x + box.w - plan.cell / 2)), roundf(y)},
                     .height = fmaxf(floorf(plan.height), 24),

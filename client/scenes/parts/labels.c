@@ -5,14 +5,18 @@
 
 #include <math.h>
 
+#include "scenes/parts/measures.h"
 #include "scenes/parts/motion.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
 
 enum { MAX_SHOWING = 32, RISE = 22, CHIP_GAP = 5, LONGEST_TEXT = 330, STRIDE = 30, STRIDES = 11, REPLAYED = 128 };
 
+enum { LEAST_ROOM = 96, LEAST_NUMBER = 24 }; /* the width that a number may always take, and the size that it keeps */
+
 /* A label's measurements. */
 typedef struct {
+    const char *words; /* its text or its terse one */
     rs_text_style caption, text;
     float icon; /* its size */
     float caption_height, text_height, chips_height;
@@ -41,21 +45,45 @@ static rs_label label_for(const sheet *labels, const rs_cue *cue)
     return label;
 }
 
+/* A number keeps to its own unit's room: it loses its icon, then it shrinks, and then it is cut short. */
+static void fit_number(rs_canvas *canvas, const rs_label *label, float room, layout *plan)
+{
+    rs_text_style unbounded = plan->text;
+    unbounded.max_width = 0;
+    if (rs_text_width(canvas, unbounded, plan->words) + plan->icon * 1.15f <= room) { return; }
+    if (room < 2 * LEAST_ROOM) { plan->icon = 0; }
+    room -= plan->icon * 1.15f;
+    const float least = fminf(LEAST_NUMBER, unbounded.size);
+    if (rs_text_width(canvas, unbounded, plan->words) * least > room * unbounded.size) {
+        plan->words = label->terse.text;
+    }
+    const float share = fminf(room / rs_text_width(canvas, unbounded, plan->words), 1);
+    plan->text.size = floorf(unbounded.size * share);
+    plan->text.outline *= share;
+}
+
 static layout measure(rs_canvas *canvas, const rs_label *label, const rs_player *player)
 {
     const float scale = rs_clamp(0.45f + 0.65f * rs_player_scale(player), 0.68f, 1);
     const float size = roundf((label->size > 0 ? label->size : 44) * scale);
     const float small = roundf(rs_clamp(size * 0.38f, 14, 26));
-    layout plan = {.caption = {small, RS_BLACK_ITALIC, RS_CENTRE, label->caption_colour, .outline = 2 + small / 10,
+    layout plan = {.words = label->text.text,
+                   .caption = {small, RS_BLACK_ITALIC, RS_CENTRE, label->caption_colour, .outline = 2 + small / 10,
                                .max_width = 240},
                    .text = {size, RS_BLACK_ITALIC, RS_CENTRE, label->colour, label->gradient, 1.5f + size / 14,
                             .max_width = LONGEST_TEXT * rs_clamp(rs_player_scale(player) + 0.15f, 0.45f, 1),
                             .min_size = 14},
                    .icon = label->icon ? rs_clamp(size * 0.9f, 34 * scale, 44) : 0};
+    if (label->terse.text[0] && player->spot.max_width > 0) {
+        const float room = fmaxf(player->spot.max_width, LEAST_ROOM);
+        fit_number(canvas, label, room, &plan);
+        plan.caption.max_width = fminf(room, plan.caption.max_width);
+        plan.caption.min_size = 12;
+    }
     if (label->caption.text[0]) { plan.caption_height = small + 3; }
     if (label->text.text[0]) {
-        plan.text_height = fmaxf(size * 0.98f, plan.icon);
-        plan.text_width = rs_text_width(canvas, plan.text, label->text.text) + plan.icon * 1.15f;
+        plan.text_height = fmaxf(plan.text.size * 0.98f, plan.icon);
+        plan.text_width = rs_text_width(canvas, plan.text, plan.words) + plan.icon * 1.15f;
     }
     for (size_t i = 0; i < label->chip_count; i++) {
         const rs_point chip = rs_chip_size(canvas, &label->chips[i]);
@@ -66,13 +94,6 @@ static layout measure(rs_canvas *canvas, const rs_label *label, const rs_player 
     plan.size =
         RS_POINT(fmaxf(words + 16, plan.chips_width + 6), plan.caption_height + plan.text_height + plan.chips_height);
     return plan;
-}
-
-static float overlap(rs_rect a, rs_rect b)
-{
-    const float across = fminf(a.x + a.w, b.x + b.w) - fmaxf(a.x, b.x);
-    const float down = fminf(a.y + a.h, b.y + b.h) - fmaxf(a.y, b.y);
-    return across > 0 && down > 0 ? across * down : 0;
 }
 
 static rs_rect kept_within(rs_rect box, rs_rect area)
@@ -96,9 +117,14 @@ static float cost_of_ousting(const sheet *labels, int32_t tick, rs_rect box)
     for (size_t i = 0; i < labels->count; i++) {
         const rs_cue *cue = labels->showing[i].cue;
         const float left = (float)(cue->start + cue->length - tick);
-        cost += overlap(box, labels->showing[i].box) > 0 ? 30 + left * left / 3 : 0;
+        cost += rs_overlap(box, labels->showing[i].box) > 0 ? 30 + left * left / 3 : 0;
     }
     return cost;
+}
+
+static rs_rect face_of(const rs_player *player)
+{
+    return rs_rect_around(player->body.head, player->figure.height * 0.2f, player->figure.height * 0.2f);
 }
 
 /* What it costs to stand a label in `box`, in pixels of distance from its ideal place. Straying off its player
@@ -112,13 +138,12 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
     float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 3 * fmaxf(astray, 0) + 2 * fmaxf(adrift, 0);
     if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
     for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
-        const rs_spot *spot = &labels->troupe->players[i].spot;
-        cost += overlap(box, spot->plate) / 30 + overlap(box, spot->tiles.box) / 60;
+        const rs_player *other = &labels->troupe->players[i];
+        cost += rs_overlap(box, other->spot.plate) / 20 + rs_overlap(box, other->spot.tiles.box) / 24;
+        if (!rs_player_is_prop(other)) { cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10); }
     }
     if (rs_player_is_prop(player)) { return cost; }
-    const float face = player->figure.height * 0.2f;
-    cost += overlap(box, rs_rect_around(player->body.head, face, face)) / 30;
-    return cost + overlap(box, rs_rect_inset(body, face / 2)) * rs_player_scale(player) / 140;
+    return cost + rs_overlap(box, rs_rect_inset(body, face_of(player).w / 2)) * rs_player_scale(player) / 140;
 }
 
 static rs_rect find_place(const sheet *labels, const rs_player *player, int32_t start, rs_point size)
@@ -154,7 +179,7 @@ static void clear(sheet *labels, int32_t tick, rs_rect box)
     for (size_t i = 0; i < labels->count; i++) {
         const placed old = labels->showing[i];
         const bool crowded_out = i == 0 && labels->count == MAX_SHOWING;
-        if (old.cue->start + old.cue->length > tick && overlap(old.box, box) == 0 && !crowded_out) {
+        if (old.cue->start + old.cue->length > tick && rs_overlap(old.box, box) == 0 && !crowded_out) {
             labels->showing[kept++] = old;
         }
     }
@@ -177,6 +202,10 @@ static void place(sheet *labels, const rs_cue *cue)
 static void draw_icon(const rs_frame *frame, const rs_cue *cue, const rs_label *label, const rs_player *player,
                       rs_point at, float size)
 {
+    if (cue == frame->pinned) {
+        rs_draw_icon(frame->canvas, label->icon, at, size, RS_WHITE);
+        return;
+    }
     const rs_tile_row row = player->spot.tiles;
     const float end = (float)cue->length;
     float opacity = rs_cue_opacity(frame, cue);
@@ -205,17 +234,18 @@ static void draw_label(const sheet *labels, const placed *shown)
     const rs_point top = {rs_rect_centre(shown->box).x, shown->box.y + RISE * (1 - risen)};
     const rs_point line = rs_point_move(top, 0, plan.caption_height + plan.text_height / 2);
     const float appeared = rs_cue_progress(frame, cue, -1, still ? RS_FADE_TICKS : 2);
+    const bool pinned = cue == frame->pinned;
 
-    rs_push_alpha(frame->canvas, appeared * (1 - rs_cue_progress(frame, cue, end - 12, end)));
-    if (!still) { plan.text.pop = rs_lerp(1.4f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12))); }
-    rs_draw_text(frame->canvas, rs_point_move(line, plan.icon * 0.575f, 0), plan.text, label.text.text);
+    rs_push_alpha(frame->canvas, pinned ? 1 : appeared * (1 - rs_cue_progress(frame, cue, end - 12, end)));
+    if (!still && !pinned) { plan.text.pop = rs_lerp(1.4f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12))); }
+    rs_draw_text(frame->canvas, rs_point_move(line, plan.icon * 0.575f, 0), plan.text, plan.words);
     rs_draw_text(frame->canvas, rs_point_move(top, 0, plan.caption_height / 2), plan.caption, label.caption.text);
     rs_point chip = {top.x - plan.chips_width / 2, top.y + plan.size.y - plan.chips_height / 2 + 2};
     for (size_t i = 0; i < label.chip_count; i++) {
         chip.x += rs_draw_chip(frame->canvas, &label.chips[i], chip, RS_LEFT).w + CHIP_GAP;
     }
     rs_pop(frame->canvas);
-    if (label.icon && label.text.text[0]) {
+    if (plan.icon > 0 && label.text.text[0]) {
         draw_icon(frame, cue, &label, player, rs_point_move(line, (plan.icon - plan.text_width) / 2, 0), plan.icon);
     }
     rs_hotspot_add(frame->hotspots, RS_RECT(shown->box.x, top.y, plan.size.x, plan.size.y), RS_SPOT_CUE,
@@ -237,10 +267,12 @@ static size_t first_cue(const rs_moment *moment)
 void rs_draw_labels(const rs_troupe *troupe, rs_rect area, rs_label_fn reword)
 {
     const rs_moment *moment = &troupe->frame->moment;
-    if (!rs_next_active(troupe->frame, NULL)) { return; }
+    const rs_cue *pinned = troupe->frame->pinned;
+    if (!pinned && !rs_next_active(troupe->frame, NULL)) { return; }
     sheet labels = {.troupe = troupe, .area = area, .reword = reword};
     for (size_t i = first_cue(moment); i < moment->applied; i++) { place(&labels, &moment->reel->cues[i]); }
     for (size_t i = 0; i < labels.count; i++) {
-        if (rs_cue_active(moment, labels.showing[i].cue)) { draw_label(&labels, &labels.showing[i]); }
+        const rs_cue *cue = labels.showing[i].cue;
+        if (cue == pinned || rs_cue_active(moment, cue)) { draw_label(&labels, &labels.showing[i]); }
     }
 }

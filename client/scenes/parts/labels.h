@@ -14,6 +14,7 @@ typedef struct {
     rs_colour caption_colour;
     const char *icon; /* before the text */
     rs_phrase text;   /* "405" */
+    rs_phrase terse;  /* of a number: "462M", for where its digits would reach over a neighbour */
     float size;       /* of the text, over a duellist: 44, or 72 for a crit */
     rs_colour colour, gradient;
     rs_chip chips[RS_LABEL_CHIPS];

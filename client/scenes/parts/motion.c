@@ -104,7 +104,8 @@ static void befall(const rs_frame *frame, const rs_player *player, const rs_cue 
         figure->feet.x += back * 140 * (1 - entered);
     } else if (cue->type == RS_CUE_DAMAGE) {
         take_hit(frame, player, cue, figure);
-    } else if (cue->type == RS_CUE_MISS && cue->actor != cue->target && !rs_cue_is_side_effect(cue)) {
+    } else if (cue->type == RS_CUE_MISS && !player->spot.stands_firm && cue->actor != cue->target &&
+               !rs_cue_is_side_effect(cue)) {
         const float aside =
             rs_ease_out(rs_cue_progress(frame, cue, 0, 8)) - rs_ease_in_out(rs_cue_progress(frame, cue, 14, 28));
         figure->feet.x += back * 48 * aside;
@@ -176,12 +177,10 @@ static void pose_player(rs_motion *motion, size_t index)
 void rs_motion_at(const rs_troupe *troupe, rs_motion *motion)
 {
     const rs_frame *frame = troupe->frame;
-    const rs_moment *moment = &frame->moment;
     motion->troupe = troupe;
     motion->act_count = 0;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied && motion->act_count < RS_LIVE_ACTS; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
-        if (cue->type == RS_CUE_TURN) { break; }
+    RS_EACH_RECENT (cue, frame) {
+        if (cue->type == RS_CUE_TURN || motion->act_count == RS_LIVE_ACTS) { break; }
         if (cue->type == RS_CUE_ACTION) { motion->acts[motion->act_count++] = rs_act_of(frame, cue); }
     }
     for (size_t i = 0; i < troupe->count; i++) { pose_player(motion, i); }

@@ -51,9 +51,8 @@ void rs_draw_order(const rs_frame *frame, const rs_order *order)
     const float pitch = fminf(box.w / (float)(count <= fit ? count : fit), size + 12);
     const int32_t first = (int32_t)rs_clamp((float)order->now - 1, 0, (float)(count - shown));
     const float arrived = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_CUE_TURN), 0, RS_TURN_TICKS));
-    const float slide = order->slides && !frame->reduced_motion ? pitch * (1 - arrived) : 0;
 
-    rs_rect face = {box.x + (pitch - size) / 2 + slide, box.y + (roomy - size) / 2, size, size};
+    rs_rect face = {box.x + (pitch - size) / 2, box.y + (roomy - size) / 2, size, size};
     rs_push_clip(frame->canvas, rs_rect_inset(box, -4));
     for (int32_t i = first; i < first + shown; i++) {
         draw_entry(frame, order, i, face, arrived);

@@ -12,7 +12,6 @@ typedef struct {
     rs_rect box;
     const rs_value *ids;   /* a list of units' ids, such as a round's `order` */
     int32_t now;           /* the position that acts, or -1 before the first */
-    bool slides;           /* the list moves along one at each turn, as a queue does */
     rs_order_word_fn word; /* may be NULL */
 } rs_order;
 

@@ -56,8 +56,7 @@ static const rs_unit *open_plate(const rs_frame *frame, const rs_plate *plate)
 {
     const rs_board *board = frame->moment.board;
     if (!rs_unit_at(board, plate->unit)) { return NULL; }
-    const rs_cue *spawn = rs_moment_find(&frame->moment, RS_CUE_SPAWN, plate->unit);
-    rs_push_alpha(frame->canvas, rs_cue_progress(frame, spawn, 0, 16));
+    rs_push_alpha(frame->canvas, rs_panel_opacity(frame, plate->unit));
     float lit = plate->lit;
     if (!plate->lit && !plate->unlit && rs_acting_unit(frame) == plate->unit) {
         lit = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_CUE_TURN), 0, RS_TURN_TICKS));
@@ -87,8 +86,7 @@ static void draw_gauge_line(const rs_frame *frame, const rs_plate *plate, int in
     const int64_t left = plate->gauges[index].left;
     const bool roomy = room_in(&row) > 200;
     if (room_in(&row) > 130) {
-        const char *given = plate->gauges[index].label;
-        const rs_phrase label = given ? rs_words("%s", given) : rs_words_of_id(gauge->name);
+        const rs_phrase label = rs_words_of_id(gauge->name);
         const rs_text_style style = {.size = 12, .weight = RS_SEMIBOLD, .colour = RS_QUIET, .max_width = 46};
         const float width = roomy ? 46 : rs_text_width(row.canvas, style, label.text);
         rs_draw_text(row.canvas, RS_POINT(take(&row, false, width, 5), row.y), style, label.text);

@@ -19,10 +19,9 @@ typedef struct {
     rs_colour tag_colour; /* 0 means gold */
     const char *suffix;   /* of a big plate: after the health, such as "LP" */
     struct {
-        const char *name;  /* NULL past the last */
-        const char *label; /* NULL makes one of the name */
-        int64_t locked;    /* a cost that is set aside, hatched in gold */
-        int64_t left;      /* with `locked`: what remains, shown in place of the gauge's value */
+        const char *name; /* NULL past the last */
+        int64_t locked;   /* a cost that is set aside, hatched in gold */
+        int64_t left;     /* with `locked`: what remains, shown in place of the gauge's value */
     } gauges[RS_PLATE_GAUGES];
 } rs_plate;
 

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "scenes/parts/chip.h"
 #include "scenes/parts/icons.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
@@ -122,20 +123,20 @@ static rs_point centre_of(const tile_list *list, rs_tile_row row, size_t index)
 static void draw_badges(rs_canvas *canvas, const tile *shown, rs_rect box)
 {
     const bool small = box.w < 32;
-    const rs_text_style style = {.size = small ? 10 : 12, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .colour = RS_INK};
-    const float height = small ? 14 : 19;
+    const rs_text_style style = {.size = 12, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .colour = RS_INK};
+    const float height = small ? 16 : 19;
+    const rs_rect reach = rs_rect_inset(box, -6.5f);
     if (shown->turns > 0) {
         const rs_phrase turns = shown->turns > 99 ? rs_words("99+") : rs_brief(shown->turns);
-        const float width = fmaxf(height, rs_text_width(canvas, style, turns.text) + 7);
-        const rs_rect disc = {box.x + box.w * 1.18f - width, box.y + box.h * 1.16f - height, width, height};
-        rs_fill_rect(canvas, disc, RS_PILL, RS_BRIGHT);
-        rs_stroke_rect(canvas, disc, RS_PILL, 1.5f, RS_INK);
+        const float width = fmaxf(height, rs_text_width(canvas, style, turns.text) + (small ? 5 : 7));
+        const rs_rect disc = {reach.x + reach.w - width, reach.y + reach.h - height, width, height};
+        rs_draw_pill(canvas, disc, RS_BRIGHT, 1.5f, RS_INK);
         rs_draw_text(canvas, rs_rect_centre(disc), style, turns.text);
     }
     if (shown->stacks > 1) {
         const rs_phrase stacks = shown->stacks > 99 ? rs_words("99+") : rs_words("×%" PRId64, shown->stacks);
         const float width = rs_text_width(canvas, style, stacks.text) + (small ? 5 : 9);
-        const rs_rect tag = {box.x + box.w * 1.18f - width, box.y - box.h * 0.15f, width, height - 2};
+        const rs_rect tag = {reach.x + reach.w - width, reach.y, width, height - 2};
         rs_fill_rect(canvas, tag, 5, RS_GOLD);
         rs_stroke_rect(canvas, tag, 5, 1.5f, RS_INK);
         rs_draw_text(canvas, rs_rect_centre(tag), style, stacks.text);
@@ -176,7 +177,7 @@ void rs_draw_tiles(const rs_frame *frame, int32_t unit, rs_tile_row row)
         }
         rs_fill_rect(frame->canvas, box, box.w * 0.22f, rs_fade(RS_PANEL, 0.95f));
         rs_stroke_rect(frame->canvas, box, box.w * 0.22f, 1.5f, RS_QUIET);
-        const rs_text_style style = {.size = box.w * 0.2f + 6, .weight = RS_BOLD, .align = RS_CENTRE};
+        const rs_text_style style = {.size = box.w < 32 ? 12 : 14, .weight = RS_BOLD, .align = RS_CENTRE};
         rs_draw_textf(frame->canvas, rs_rect_centre(box), style, "+%zu", list.count - shown);
     }
 }

@@ -6,8 +6,10 @@
 #include "scenes/parts/words.h"
 #include "scenes/scene.h"
 
-/* Where a row goes. Tiles are as high as the box (40 beside a big plate, 22 at the least), and their badges reach a
- * fifth of that outside it. Those that do not fit become "+N". Zero is no row. */
+enum { RS_SMALLEST_TILE = 27 }; /* a smaller one would be lost behind its badges */
+
+/* Where a row goes. Tiles are as high as the box (40 beside a big plate, RS_SMALLEST_TILE at the least), and their
+ * badges reach 7 outside it. Those that do not fit become "+N". Zero is no row. */
 typedef struct {
     rs_rect box;
     rs_align align; /* RS_RIGHT runs from right to left */

@@ -16,10 +16,17 @@ const rs_cue *rs_next_active(const rs_frame *frame, const rs_cue *cue)
 
 const rs_cue *rs_latest(const rs_frame *frame, rs_cue_type type)
 {
-    const rs_moment *moment = &frame->moment;
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    RS_EACH_RECENT (cue, frame) {
         if (cue->type == type) { return cue; }
+    }
+    return NULL;
+}
+
+const rs_cue *rs_latest_in_turn(const rs_frame *frame, bool (*wanted)(const rs_cue *))
+{
+    RS_EACH_RECENT (cue, frame) {
+        if (wanted(cue)) { return cue; }
+        if (cue->type == RS_CUE_TURN || cue->type == RS_CUE_END || cue->type == RS_CUE_ROUND) { break; }
     }
     return NULL;
 }
@@ -80,6 +87,17 @@ int32_t rs_unit_index(const rs_board *board, const char *id)
 {
     const rs_unit *unit = rs_board_unit(board, id);
     return unit ? (int32_t)(unit - board->units) : RS_NO_UNIT;
+}
+
+int32_t rs_focused_unit(const rs_frame *frame)
+{
+    return rs_unit_index(frame->moment.board, rs_get_text(frame->focus, "unit", NULL));
+}
+
+float rs_panel_opacity(const rs_frame *frame, int32_t unit)
+{
+    enum { FADE_IN_TICKS = 16 };
+    return rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_SPAWN, unit), 0, FADE_IN_TICKS);
 }
 
 int32_t rs_acting_unit(const rs_frame *frame)

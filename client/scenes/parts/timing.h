@@ -10,13 +10,37 @@ enum { RS_REACH = 512 };
 /* NOLINTBEGIN(bugprone-macro-parentheses): `cue` is a name to declare */
 #define RS_EACH_ACTIVE(cue, frame) \
     for (const rs_cue *cue = rs_next_active(frame, NULL); cue; cue = rs_next_active(frame, cue))
+
+/* The same for the cues that come before `end`, newest first, as far back as RS_REACH. */
+#define RS_EACH_BEFORE(cue, frame, end)                                                           \
+    for (const rs_cue *cue##_end = (end), *cue = rs_cue_before(frame, cue##_end, cue##_end); cue; \
+         cue = rs_cue_before(frame, cue, cue##_end))
+
+/* The same for the cues that have started. */
+#define RS_EACH_RECENT(cue, frame) RS_EACH_BEFORE (cue, frame, rs_unstarted(frame))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The active cue after `cue`, or the first for NULL; NULL when there is no more. */
 const rs_cue *rs_next_active(const rs_frame *frame, const rs_cue *cue);
 
+/* One past the latest cue that has started; NULL on an empty reel. */
+static inline const rs_cue *rs_unstarted(const rs_frame *frame)
+{
+    const rs_cue *cues = frame->moment.reel->cues;
+    return cues ? cues + frame->moment.applied : NULL;
+}
+
+/* The cue before `cue`, or NULL if there is none within RS_REACH of `end`. */
+static inline const rs_cue *rs_cue_before(const rs_frame *frame, const rs_cue *cue, const rs_cue *end)
+{
+    return cue != frame->moment.reel->cues && end - cue < RS_REACH ? cue - 1 : NULL;
+}
+
 /* The latest cue of that type that has started, active or not, or NULL. */
 const rs_cue *rs_latest(const rs_frame *frame, rs_cue_type type);
+
+/* The latest cue of this turn that passes a test, or NULL; none once the battle has ended. */
+const rs_cue *rs_latest_in_turn(const rs_frame *frame, bool (*wanted)(const rs_cue *));
 
 /* The next cue of that type that has yet to start, or NULL. */
 const rs_cue *rs_upcoming(const rs_frame *frame, rs_cue_type type);
@@ -47,6 +71,12 @@ static inline const rs_unit *rs_unit_at(const rs_board *board, int32_t unit)
 
 /* The index of the unit with that id, or RS_NO_UNIT. Accepts NULL. */
 int32_t rs_unit_index(const rs_board *board, const char *id);
+
+/* The unit that the menu's option in focus is about, or RS_NO_UNIT. */
+int32_t rs_focused_unit(const rs_frame *frame);
+
+/* The opacity of a unit's panels, which fade in as it comes on. */
+float rs_panel_opacity(const rs_frame *frame, int32_t unit);
 
 /* The unit whose turn it is; RS_NO_UNIT before the first turn and after the end. */
 int32_t rs_acting_unit(const rs_frame *frame);

@@ -55,18 +55,13 @@ const rs_player *rs_troupe_find(const rs_troupe *troupe, int32_t unit)
     return NULL;
 }
 
-static int32_t unit_in_focus(const rs_frame *frame)
-{
-    return rs_unit_index(frame->moment.board, rs_get_text(frame->focus, "unit", NULL));
-}
-
 /* The shadow, a white ring under whoever is in focus, and a gold one under whoever has the turn. */
 static void draw_footing(const rs_frame *frame, const rs_player *player, const rs_figure *figure, bool acting)
 {
     rs_canvas *canvas = frame->canvas;
     const float reach = figure->height * 0.46f;
     rs_draw_blot(canvas, figure->feet, reach, reach * 0.2f, rs_fade(RS_NIGHT, 0.7f * (1 - figure->fade)));
-    if (player->unit == unit_in_focus(frame)) {
+    if (player->unit == rs_focused_unit(frame)) {
         rs_stroke_ellipse(canvas, figure->feet, reach * 0.86f, reach * 0.14f, 3, RS_BRIGHT);
     }
     if (!acting || frame->moment.board->units[player->unit].down) { return; }
@@ -102,12 +97,10 @@ static void draw_player(const rs_motion *motion, size_t index)
 static void draw_focus(const rs_troupe *troupe)
 {
     const rs_frame *frame = troupe->frame;
-    const rs_player *player = rs_troupe_find(troupe, unit_in_focus(frame));
+    const rs_player *player = rs_troupe_find(troupe, rs_focused_unit(frame));
     if (!player || rs_player_is_prop(player)) { return; }
-
     const rs_point tip = {player->body.head.x,
                           player->body.bounds.y - 14 + 4 * sinf(rs_idle_ticks(frame) * RS_PI / 20)};
-
     rs_fill_regular(frame->canvas, tip, 20, 3, 90, RS_INK);
     rs_fill_regular(frame->canvas, tip, 14, 3, 90, RS_GOLD);
 }

@@ -21,6 +21,7 @@ typedef struct {
     bool mirrored;     /* faces left */
     bool braced;       /* it guards */
     rs_pose gesture;   /* a pose of the scene's own, on top of all that the cues do */
+    bool stands_firm;  /* it does not sidestep a miss */
     bool kneels;       /* once down, since it has no room to lie */
     bool dazed;        /* stars circle its head */
     float fade;        /* 0 is solid and 1 is gone, as for the fallen of an earlier wave */

@@ -75,6 +75,13 @@ bool rs_mentions(const char *text, const char *stems)
     return false;
 }
 
+uint32_t rs_hash_of(const char *text)
+{
+    uint32_t hash = 2166136261u; /* FNV-1a */
+    for (size_t i = 0; text[i] && i < sizeof(rs_phrase); i++) { hash = (hash ^ (unsigned char)text[i]) * 16777619u; }
+    return hash >> 8;
+}
+
 rs_phrase rs_brief(int64_t number)
 {
     if (llabs(number) < 100000) { return rs_words("%" PRId64, number); }

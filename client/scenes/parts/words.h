@@ -24,6 +24,9 @@ rs_phrase rs_capitals(const char *id);
 /* Whether a word of `text` starts with one of `stems`, which are in lower case and parted by spaces. */
 bool rs_mentions(const char *text, const char *stems);
 
+/* A number that depends on the start of `text` alone, by which to pick a figure or a colour for a name. */
+uint32_t rs_hash_of(const char *text);
+
 /* A count in at most about five characters: 99999, then 100k, 1.2M, 12B. */
 rs_phrase rs_brief(int64_t number);
 

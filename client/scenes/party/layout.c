@@ -9,7 +9,6 @@
 
 enum {
     GAP = 8,
-
     FOOT = 14,       /* under the lowest plates */
     BACK_RANK = 226, /* from the foot of the scene up to the back rank's feet */
     ROSTER_HEIGHT = 200,
@@ -105,7 +104,7 @@ static rs_player *stand(rs_troupe *troupe, const army *men, int32_t unit, rs_poi
 
 static float tile_for(float plate_width)
 {
-    return plate_width >= PORTRAIT_PLATE ? 32 : 24;
+    return plate_width >= PORTRAIT_PLATE ? 32 : RS_SMALLEST_TILE;
 }
 
 static void plate_below(rs_player *player, rs_rect plate)
@@ -119,7 +118,7 @@ static void plate_above(const rs_troupe *troupe, rs_player *player, float room)
 {
     const float width = floorf(fminf(room - GAP, WIDEST_PLATE));
     const float height = rs_field_plate_height(&troupe->frame->moment.board->units[player->unit]);
-    const float pointer = rs_field_focus(troupe->frame) == player->unit ? POINTER_ROOM : 0;
+    const float pointer = rs_focused_unit(troupe->frame) == player->unit ? POINTER_ROOM : 0;
     const float top = roundf(fmaxf(player->body.bounds.y - height - GAP, RS_FIELD_TOP)) - pointer;
     player->spot.plate = RS_RECT(player->spot.feet.x - width / 2, top, width, height);
     const float tile = tile_for(width);
@@ -241,12 +240,10 @@ static bool fights_for(const rs_board *board, int32_t unit, const army *men)
 /* Who stands for a roster: the fighter in focus, or else the last to have acted or been aimed at. */
 static int32_t champion_of(const rs_frame *frame, const army *men)
 {
-    const rs_moment *moment = &frame->moment;
-    const rs_board *board = moment->board;
-    const int32_t focus = rs_field_focus(frame);
+    const rs_board *board = frame->moment.board;
+    const int32_t focus = rs_focused_unit(frame);
     if (fights_for(board, focus, men)) { return focus; }
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    RS_EACH_RECENT (cue, frame) {
         if (cue->type != RS_CUE_TURN && cue->type != RS_CUE_ACTION) { continue; }
         const int32_t target = rs_unit_index(board, rs_as_text(rs_at(rs_get(cue->event, "targets"), 0), NULL));
         if (fights_for(board, cue->actor, men)) { return cue->actor; }

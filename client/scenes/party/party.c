@@ -102,7 +102,7 @@ static void draw_panels(const rs_troupe *troupe)
     const rs_frame *frame = troupe->frame;
     if (!frame->moment.board->round) { return; }
     const float room = frame->width - 2 * RS_FIELD_MARGIN;
-    const float wheel = roundf(rs_lerp(244, 300, rs_ramp(frame->width, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH)));
+    const float wheel = roundf(rs_lerp(244, 300, rs_roominess(frame)));
     const float banner = roundf(room * 0.235f);
     const float order = room - wheel - banner - 2 * GAP;
     const float bag = roundf(room * 0.24f);
@@ -160,11 +160,17 @@ static void draw(const rs_frame *frame)
     rs_field_draw_encounter(frame);
 }
 
+static const char *team_name(const rs_board *board, int side)
+{
+    (void)board;
+    return side == 0 ? "Heroes" : "Foes";
+}
+
 const rs_scene rs_party_scene = {.rules = "party",
-                                 .backdrop = "ruins",
+                                 .backdrop = "cavern",
                                  .lift = 80,
                                  .result_top = RS_FIELD_RESULT,
-                                 .side_names = {"Heroes", "Foes"},
+                                 .team_name = team_name,
                                  .draw = draw,
                                  .pace = pace,
                                  .menu_box = rs_field_aisle};

@@ -26,12 +26,6 @@ typedef struct {
     size_t token_count;
 } rs_field_plan;
 
-/* The fighter that the menu's option in focus is about, or RS_NO_UNIT. */
-static inline int32_t rs_field_focus(const rs_frame *frame)
-{
-    return rs_unit_index(frame->moment.board, rs_get_text(frame->focus, "unit", NULL));
-}
-
 /* layout.c */
 
 /* Gives every fighter its place. */

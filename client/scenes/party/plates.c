@@ -132,7 +132,7 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
     rs_plate plate = {.unit = player->unit,
                       .box = player->spot.plate,
                       .portrait = player->spot.plate.h > rs_small_plate_height(1),
-                      .lit = rs_field_focus(frame) == player->unit};
+                      .lit = rs_focused_unit(frame) == player->unit};
     rs_point badge = {plate.box.x + 14, plate.box.y + plate.box.h - 16};
     if (element && !plate.portrait) {
         badge = RS_POINT(plate.box.x + BADGE / 2.0f, plate.box.y + 15);
@@ -141,8 +141,7 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
     }
     rs_push_alpha(frame->canvas, plate_opacity(frame, player));
     const rs_rect rest = rs_draw_small_plate(frame, &plate);
-    rs_push_alpha(frame->canvas,
-                  rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_SPAWN, player->unit), 0, 16));
+    rs_push_alpha(frame->canvas, rs_panel_opacity(frame, player->unit));
     draw_pools(frame, player->unit, rest);
     if (element) { draw_badge(frame->canvas, element, badge, BADGE - (plate.portrait ? 0 : 1)); }
     if (rs_get_flag(unit->spawn, "boss")) {
@@ -194,7 +193,7 @@ void rs_field_draw_rosters(const rs_field_plan *field)
 {
     const rs_frame *frame = field->troupe.frame;
     const int32_t acting = rs_acting_unit(frame);
-    const int32_t focus = rs_field_focus(frame);
+    const int32_t focus = rs_focused_unit(frame);
     for (int side = 0; side < RS_SIDES; side++) {
         if (field->rosters[side].w > 0) { rs_draw_panel(frame->canvas, field->rosters[side], 0); }
     }

@@ -40,14 +40,13 @@ void rs_field_draw_element(rs_canvas *canvas, const char *element, rs_point cent
         rs_draw_icon(canvas, icon, centre, size, RS_WHITE);
         return;
     }
-    uint32_t seed = 0;
-    for (size_t i = 0; element[i] && i < RS_TEXT_MAX; i++) { seed = seed * 31 + (unsigned char)element[i]; }
     /* Two letters, or one character of another script. */
     const rs_phrase name = rs_words_of_id(element);
     int length = name.text[0] && name.text[1] ? 2 : 1;
     if (name.text[1] & 0x80) { length = 1; }
     while ((name.text[length] & 0xc0) == 0x80) { length++; }
-    rs_fill_circle(canvas, centre, size * 0.54f, rs_mix(rs_hue(360 * rs_noise(seed, 0)), RS_WHITE, 0.35f));
+    rs_fill_circle(canvas, centre, size * 0.54f,
+                   rs_mix(rs_hue(360 * rs_noise(rs_hash_of(element), 0)), RS_WHITE, 0.35f));
     rs_draw_textf(canvas, centre, (rs_text_style){roundf(size * 0.58f), RS_EXTRABOLD, RS_CENTRE, RS_INK}, "%.*s",
                   length, name.text);
 }
@@ -132,8 +131,7 @@ static void draw_row(const rs_frame *frame, const slot *row, size_t length, cons
         const bool loses = is_link(used, row, length, i);
         if (wins) {
             const rs_rect pill = rs_rect_around(rs_point_move(at, pitch / 2, 0), pitch + EMBLEM + 10, EMBLEM + 5);
-            rs_fill_rect(canvas, pill, RS_PILL, rs_fade(colour_of(used), 0.2f * lit));
-            rs_stroke_rect(canvas, pill, RS_PILL, 1.5f, rs_fade(colour_of(used), lit));
+            rs_draw_pill(canvas, pill, rs_fade(colour_of(used), 0.2f * lit), 1.5f, rs_fade(colour_of(used), lit));
         }
         rs_push_alpha(canvas, used->hit && !wins && !loses ? 0.5f : 1);
         rs_field_draw_element(canvas, row[i].element, at, EMBLEM);

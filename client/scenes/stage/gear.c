@@ -182,7 +182,7 @@ void rs_stage_draw_gear(const rs_frame *frame, const rs_player *hero, rs_rect bo
     rs_canvas *canvas = frame->canvas;
     const float readouts = frame->width < 1100 ? 80 : 96;
     const float divider = box.x + box.w - readouts - 24;
-    rs_push_alpha(canvas, rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_SPAWN, hero->unit), 0, 16));
+    rs_push_alpha(canvas, rs_panel_opacity(frame, hero->unit));
     rs_draw_panel(canvas, box, 0);
     rs_hotspot_add(frame->hotspots, box, RS_SPOT_UNIT, hero->unit);
     rs_fill_rect(canvas, RS_RECT(divider, box.y + 12, 1, box.h - 24), 0, RS_RULE);

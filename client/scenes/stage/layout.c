@@ -62,7 +62,7 @@ static float gear_width(const rs_frame *frame, int32_t unit, float most)
 static void place_panels(const rs_frame *frame, rs_stage_layout *layout)
 {
     const float width = frame->width;
-    const float wide = rs_ramp(width, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH);
+    const float wide = rs_roominess(frame);
     const float height = rs_plate_height(0);
     const float plate = roundf(rs_lerp(300, 420, wide));
     const float middle = 2 * roundf(rs_lerp(144, 180, wide));

@@ -68,10 +68,8 @@ static bool moves_the_combo(const rs_cue *cue)
 
 static combo combo_of(const rs_frame *frame, int32_t unit)
 {
-    const rs_moment *moment = &frame->moment;
-    const int64_t before = rs_get_int(moment->board->units[unit].turn, "combo", 0);
-    for (size_t back = 1; back <= RS_REACH && back <= moment->applied; back++) {
-        const rs_cue *cue = &moment->reel->cues[moment->applied - back];
+    const int64_t before = rs_get_int(frame->moment.board->units[unit].turn, "combo", 0);
+    RS_EACH_RECENT (cue, frame) {
         if (cue->actor != unit) { continue; }
         if (cue->type == RS_CUE_TURN) { break; }
         if (moves_the_combo(cue)) { return (combo){rs_get_int(cue->event, "combo", 0), before, cue}; }

@@ -26,9 +26,8 @@ float rs_stage_queue_width(int32_t count)
 
 static const rs_value *queue_before(const rs_frame *frame, const rs_cue *turn)
 {
-    for (int back = 1; back <= RS_REACH; back++) {
-        const rs_cue *cue = rs_cue_beside(frame, turn, -back);
-        if (!cue || cue->type == RS_CUE_PHASE) { break; }
+    RS_EACH_BEFORE (cue, frame, turn) {
+        if (cue->type == RS_CUE_PHASE) { break; }
         if (cue->type == RS_CUE_TURN) { return rs_get(cue->event, "queue"); }
     }
     return NULL;

@@ -21,29 +21,12 @@ static void reword_hit(const rs_value *event, rs_label *label)
     }
 }
 
-/* Whether a blow is one of a volley on so many targets that each has room for a short number alone. */
-static bool in_a_crowd(const rs_frame *frame, const rs_cue *blow)
-{
-    enum { CROWD = 5 };
-    for (int back = 1; back <= RS_REACH; back++) {
-        const rs_cue *cue = rs_cue_beside(frame, blow, -back);
-        if (!cue) { break; }
-        if (cue->type == RS_CUE_ACTION) { return rs_size(rs_get(cue->event, "targets")) >= CROWD; }
-    }
-    return false;
-}
-
 static void reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
     const rs_value *event = cue->event;
     const int64_t hits = rs_get_int(event, "hits", 1);
     if (cue->type == RS_CUE_DAMAGE) {
         reword_hit(event, label);
-        if (in_a_crowd(frame, cue)) {
-            label->text = rs_brief(rs_get_int(event, "amount", 0));
-            label->icon = NULL;
-            return;
-        }
     } else if (cue->type == RS_CUE_MISS && rs_get_int(event, "combo_lost", 0) > 0) {
         rs_label_add(label, (rs_chip){rs_words("Combo lost"), NULL, RS_RED, .loud = true});
     } else if (cue->type == RS_CUE_MISS && hits == 1 && rs_get(event, "hit_chance")) {
@@ -194,10 +177,11 @@ static void draw(const rs_frame *frame)
     }
 }
 
-const rs_scene rs_stage_scene = {.rules = "stage",
-                                 .backdrop = "ruins",
-                                 .lift = 48,
-                                 .side_names = {NULL, "Monsters"},
-                                 .loners_named = true,
-                                 .draw = draw,
-                                 .pace = rs_stage_pace};
+/* A lone foe, such as the Arena's rival, goes by its own name. */
+static const char *team_name(const rs_board *board, int side)
+{
+    return side == 1 && board->unit_count > RS_SIDES ? "Waves" : NULL;
+}
+
+const rs_scene rs_stage_scene = {
+    .rules = "stage", .backdrop = "forest", .lift = 48, .team_name = team_name, .draw = draw, .pace = rs_stage_pace};

@@ -82,11 +82,6 @@ static void places_off_the_table_are_passed_over(void **state)
     test_events_free(&events);
 }
 
-static bool apart(rs_rect a, rs_rect b)
-{
-    return a.x + a.w <= b.x || b.x + b.w <= a.x || a.y + a.h <= b.y || b.y + b.h <= a.y;
-}
-
 static void check_hand_spots(rs_frame frame, size_t count)
 {
     rs_hotspots spots = {0};
@@ -98,7 +93,7 @@ static void check_hand_spots(rs_frame frame, size_t count)
         if (spot->kind != RS_SPOT_HAND) { continue; }
         assert_int_equal(spot->index, found++);
         assert_ptr_equal(rs_hotspot_at(&spots, rs_rect_centre(spot->rect), NULL), spot);
-        assert_true(apart(spot->rect, menu));
+        assert_false(test_touch(spot->rect, menu));
         assert_true(spot->rect.w >= RS_SKILL_CARD_NAMED);
     }
     assert_int_equal(found, count);
@@ -135,12 +130,7 @@ static uint64_t digest_before_clash(rs_canvas *canvas, const char *kind)
     test_say(&events, "{'type': 'card', 'side': 1, 'from': 'hand', 'to': 'table', 'slot': 1, 'card': null}");
     test_say(&events, "{'type': 'phase', 'name': 'resolve'}");
     test_say(&events, rs_words("{'type': 'clash', 'slot': 1, 'faces': [null, {'kind': '%s'}]}", kind).text);
-    rs_reel reel = test_reel(&events);
-    rs_cursor cursor = {0};
-    const rs_frame frame = test_frame(canvas, &cursor, &reel, reel.cues[reel.count - 1].start);
-    const uint64_t digest = test_digest(&frame);
-    rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    const uint64_t digest = test_picture(canvas, &events, 1, 0, false);
     test_events_free(&events);
     return digest;
 }

@@ -140,12 +140,7 @@ static uint64_t digest_of_deal(rs_canvas *canvas, const char *top, int viewer)
     for (size_t i = 0; i < events.count; i++) {
         events.events[i] = rs_event_conceal("column", events.events[i], viewer, &events.arena);
     }
-    rs_reel reel = test_reel(&events);
-    rs_cursor cursor = {0};
-    const rs_frame frame = test_frame(canvas, &cursor, &reel, reel.cues[reel.count - 3].start);
-    const uint64_t digest = test_digest(&frame);
-    rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    const uint64_t digest = test_picture(canvas, &events, 3, 0, false);
     test_events_free(&events);
     return digest;
 }

@@ -3,11 +3,6 @@
 
 #include "scenes/parts/parts.h"
 
-static bool touch(rs_rect a, rs_rect b)
-{
-    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-}
-
 static bool within(rs_rect inner, rs_rect outer)
 {
     outer = rs_rect_inset(outer, -1);
@@ -97,7 +92,7 @@ static void a_formation_keeps_its_plates_apart_and_in_its_box(void **state)
             assert_true(within(spot.plate, formation.box));
             assert_true(spot.feet.y >= formation.ground && spot.feet.y - spot.height >= formation.box.y);
             for (size_t other = 0; other < i; other++) {
-                assert_false(touch(spot.plate, rs_formation_spot(&formation, other).plate));
+                assert_false(test_touch(spot.plate, rs_formation_spot(&formation, other).plate));
             }
         }
     }
@@ -148,12 +143,57 @@ static void labels_never_cover_each_other_or_leave_the_scene(void **state)
             if (spot->kind != RS_SPOT_CUE) { continue; }
             assert_true(within(spot->rect, RS_RECT(0, 0, frame.width, frame.height)));
             for (const rs_hotspot *other = spots.spots; other < spot; other++) {
-                assert_false(other->kind == RS_SPOT_CUE && touch(spot->rect, other->rect));
+                assert_false(other->kind == RS_SPOT_CUE && test_touch(spot->rect, other->rect));
             }
             if (++count > most) { most = count; }
         }
     }
     assert_true(most >= 3);
+    rs_board_free(&cursor.board);
+    rs_reel_free(&reel);
+    test_events_free(&events);
+}
+
+/* The box of the latest label of a cue; empty if it has none. */
+static rs_rect label_box(rs_frame frame, size_t cue)
+{
+    rs_hotspots spots = {0};
+    rs_rect box = {0};
+    frame.hotspots = &spots;
+    test_digest(&frame);
+    for (const rs_hotspot *spot = spots.spots; spot < spots.spots + spots.count; spot++) {
+        if (spot->kind == RS_SPOT_CUE && spot->index == (int64_t)cue) { box = spot->rect; }
+    }
+    return box;
+}
+
+static void a_pinned_label_outlasts_its_cue(void **state)
+{
+    test_events events = duel();
+    test_say(&events, "{'type': 'damage', 'actor': 'a', 'target': 'b', 'amount': 7}");
+    rs_reel reel = test_reel(&events);
+    rs_cursor cursor = {0};
+    rs_frame frame = test_frame(*state, &cursor, &reel, reel.length);
+    const uint64_t faded = test_digest(&frame);
+    assert_true(label_box(frame, 5).w == 0);
+    frame.pinned = &reel.cues[5];
+    assert_true(label_box(frame, 5).w > 0);
+    assert_int_not_equal(test_digest(&frame), faded);
+    rs_board_free(&cursor.board);
+    rs_reel_free(&reel);
+    test_events_free(&events);
+}
+
+static void a_number_in_a_crowd_is_no_wider_than_its_place(void **state)
+{
+    test_events events = {0};
+    test_say(&events, "{'type': 'start', 'rules': 'unknown'}");
+    for (int i = 0; i < 12; i++) { test_say(&events, rs_words("{'type': 'spawn', 'id': 'u%d', 'side': 1}", i).text); }
+    test_say(&events, "{'type': 'damage', 'target': 'u5', 'amount': 999999999, 'crit': true}");
+    rs_reel reel = test_reel(&events);
+    rs_cursor cursor = {0};
+    const rs_frame frame = test_frame(*state, &cursor, &reel, reel.cues[reel.count - 1].start + 20);
+    assert_in_range(label_box(frame, reel.count - 1).w, 60, 130);
     rs_board_free(&cursor.board);
     rs_reel_free(&reel);
     test_events_free(&events);
@@ -191,6 +231,8 @@ int main(void)
         cmocka_unit_test(a_formation_keeps_its_plates_apart_and_in_its_box),
         cmocka_unit_test(an_act_counts_only_its_own_blows),
         cmocka_unit_test(labels_never_cover_each_other_or_leave_the_scene),
+        cmocka_unit_test(a_pinned_label_outlasts_its_cue),
+        cmocka_unit_test(a_number_in_a_crowd_is_no_wider_than_its_place),
         cmocka_unit_test(reduced_motion_neither_shakes_nor_sways),
     };
     return cmocka_run_group_tests(tests, test_open_canvas, test_close_canvas);

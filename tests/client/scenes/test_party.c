@@ -17,11 +17,6 @@ static void spawn(test_events *events, int count, int side, int bosses)
     }
 }
 
-static bool touch(rs_rect a, rs_rect b)
-{
-    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-}
-
 /* Lists the plates and tokens, and returns how many there are. */
 static size_t list_boxes(const rs_field_plan *field, rs_rect *boxes)
 {
@@ -45,9 +40,11 @@ static const char *fault_in(const rs_frame *frame)
         if (box.x < 0 || box.x + box.w > frame->width || box.y < RS_FIELD_TOP || box.y + box.h > frame->height) {
             return "a plate is out of bounds";
         }
-        if (frame->viewer != RS_NOBODY && touch(box, rs_scene_menu_box(frame))) { return "the menu hides a plate"; }
+        if (frame->viewer != RS_NOBODY && test_touch(box, rs_scene_menu_box(frame))) {
+            return "the menu hides a plate";
+        }
         for (size_t j = 0; j < i; j++) {
-            if (touch(box, boxes[j])) { return "two plates overlap"; }
+            if (test_touch(box, boxes[j])) { return "two plates overlap"; }
         }
     }
     return NULL;
@@ -95,13 +92,7 @@ static uint64_t picture_of(rs_canvas *canvas, const char *story, int32_t ticks, 
                       "'ice'}], 'items': [{'id': 'a', 'name': 'Tonic', 'side': 0, 'count': 2}]}");
     test_say(&events, "{'type': 'turn', 'turn': 1, 'actor': '0-0', 'round': 1, 'place': 0}");
     test_add_events(&events, story);
-    rs_reel reel = test_reel(&events);
-    rs_cursor cursor = {0};
-    rs_frame frame = test_frame(canvas, &cursor, &reel, reel.cues[reel.count - 1].start + ticks);
-    frame.reduced_motion = reduced_motion;
-    const uint64_t digest = test_digest(&frame);
-    rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    const uint64_t digest = test_picture(canvas, &events, 1, ticks, reduced_motion);
     test_events_free(&events);
     return digest;
 }

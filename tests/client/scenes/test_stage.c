@@ -41,6 +41,7 @@ static void only_the_latest_wave_is_on_the_field(void **state)
     assert_int_equal(layout.foe_count, 3);
     assert_int_equal(layout.boss, 5);
     assert_non_null(layout.arrival);
+    assert_string_equal(rs_scene_side_name(&reel.last, 1), "Waves");
     rs_board_free(&cursor.board);
     rs_reel_free(&reel);
     test_events_free(&events);
@@ -58,10 +59,7 @@ static void assert_panels_are_apart(const rs_frame *frame)
     for (size_t i = 0; i < count; i++) {
         const rs_rect a = boxes[i];
         assert_true(a.x >= 0 && a.y >= 0 && a.x + a.w <= frame->width && a.y + a.h <= frame->height);
-        for (size_t j = 0; j < i; j++) {
-            const rs_rect b = boxes[j];
-            assert_true(a.x >= b.x + b.w || b.x >= a.x + a.w || a.y >= b.y + b.h || b.y >= a.y + a.h);
-        }
+        for (size_t j = 0; j < i; j++) { assert_false(test_touch(a, boxes[j])); }
     }
 }
 

@@ -5,7 +5,7 @@
 #include <glob.h>
 #include <stdlib.h>
 
-#include "scenes/scene.h"
+#include "scenes/parts/measures.h"
 #include "support/battles.h"
 
 enum { TEST_WIDTH = 320, TEST_HEIGHT = 180 };
@@ -60,6 +60,26 @@ static inline uint64_t test_digest(const rs_frame *frame)
         digest = (digest ^ pixels[i]) * 0x100000001b3u + 1;
     }
     return digest;
+}
+
+/* The digest of a full-width frame `ticks` into the cue of the event `from_end` places from the end (1 is the last). */
+static inline uint64_t test_picture(rs_canvas *canvas, const test_events *events, size_t from_end, int32_t ticks,
+                                    bool reduced_motion)
+{
+    rs_reel reel = test_reel(events);
+    rs_cursor cursor = {0};
+    rs_frame frame = test_frame(canvas, &cursor, &reel, reel.cues[reel.count - from_end].start + ticks);
+    frame.reduced_motion = reduced_motion;
+    const uint64_t digest = test_digest(&frame);
+    rs_board_free(&cursor.board);
+    rs_reel_free(&reel);
+    return digest;
+}
+
+/* Whether two boxes share any area. */
+static inline bool test_touch(rs_rect a, rs_rect b)
+{
+    return rs_overlap(a, b) > 0;
 }
 
 /* Calls `check` with the events of each bundled battle. */

@@ -46,8 +46,8 @@ static rs_status close_stream(stream *in, rs_read outcome, size_t line)
     return outcome == RS_READ_BAD ? RS_BAD_INPUT : RS_OK;
 }
 
-/* Sets *is_record if the bytes are some game's own record of a match. */
-static rs_status recognise_record(const stream *in, bool *is_record, rs_error *err)
+/* Sets *game to the rule set, if any, whose own record of a match the bytes are. */
+static rs_status recognise_record(const stream *in, const rs_rules **game, rs_error *err)
 {
     rs_buffer text = {0};
     rs_arena arena = {0};
@@ -57,9 +57,9 @@ static rs_status recognise_record(const stream *in, bool *is_record, rs_error *e
     if (status == RS_OK) {
         status = rs_parse_json(&arena, rs_buffer_text(&text), text.length, in->feed->name, 1, &source, err);
     }
-    *is_record = false;
+    *game = NULL;
     for (size_t i = 0; status == RS_OK && rs_rules_at(i); i++) {
-        *is_record |= rs_rules_at(i)->is_record && rs_rules_at(i)->is_record(source);
+        if (rs_rules_at(i)->is_record && rs_rules_at(i)->is_record(source)) { *game = rs_rules_at(i); }
     }
     rs_arena_free(&arena);
     rs_buffer_free(&text);
@@ -88,17 +88,19 @@ static void judge_record(const stream *in, const rs_scenario *scenario)
 
 static rs_status verify_record(stream *in, rs_error *err)
 {
-    if (in->feed->bytes.length == 0) { return rs_fail(err, RS_BAD_INPUT, "%s: the file is empty", in->feed->name); }
-    bool is_record;
-    rs_status status = recognise_record(in, &is_record, err);
-    if (status != RS_OK || (!is_record && in->options->skip_scenarios)) { return status; }
-    if (!is_record) {
-        return rs_fail(err, RS_BAD_INPUT, "%s: this is no replay; `ringside run FILE --events` makes one of a scenario",
-                       in->feed->name);
+    const rs_buffer *bytes = &in->feed->bytes;
+    if (bytes->length == 0) { return rs_fail(err, RS_BAD_INPUT, "%s: the file is empty", in->feed->name); }
+    const rs_rules *game = NULL;
+    rs_scenario *scenario = NULL;
+    rs_status status = recognise_record(in, &game, err);
+    if (game) { status = rs_scenario_parse(bytes->data, bytes->length, in->path, &scenario, err); }
+    /* Another rule set's scenario may have a record's keys among its unknown ones. */
+    if (scenario && scenario->rules == game) {
+        judge_record(in, scenario);
+    } else if (status == RS_OK && !in->options->skip_scenarios) {
+        status = rs_fail(err, RS_BAD_INPUT,
+                         "%s: this is no replay; `ringside run FILE --events` makes one of a scenario", in->feed->name);
     }
-    rs_scenario *scenario;
-    status = rs_scenario_parse(in->feed->bytes.data, in->feed->bytes.length, in->path, &scenario, err);
-    if (status == RS_OK) { judge_record(in, scenario); }
     rs_scenario_free(scenario);
     return status;
 }

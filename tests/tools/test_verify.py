@@ -201,6 +201,11 @@ class BadInput(Replays):
             self.assertRegex(self.expect(2, "verify", path).stderr, r"r\.jsonl:1: it cannot be rerun.*--audit")
             self.expect(0, "verify", "--audit", path)
 
+    def test_a_scenario_with_the_keys_of_a_match_record_is_no_replay(self):
+        fighter = {"health": 9, "attack": 1, "speed": 1}
+        both = {"fighter_1": fighter, "fighter_2": fighter, "finalStateHash": "", "actions": []}
+        self.assertIn("this is no replay", self.expect(2, "verify", "-", input=json.dumps(both)).stderr)
+
     def test_files_that_are_no_replays(self):
         events = self.record(demo("meter"))
         for content, cause in (("", "empty"), (lines([{**events[0], "format": 2}]), "unknown replay format"),

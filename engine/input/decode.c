@@ -118,8 +118,8 @@ rs_position rs_position_of(const char *text, size_t offset)
 {
     rs_position at = {1, 1};
     for (size_t i = 0; i < offset; i++) {
-        const bool lone_return = text[i] == '\r' && i + 1 < offset && text[i + 1] != '\n';
-        if (text[i] == '\n' || lone_return) {
+        if (text[i] == '\n' && i > 0 && text[i - 1] == '\r') { continue; }
+        if (text[i] == '\n' || text[i] == '\r') {
             at = (rs_position){at.line + 1, 1};
         } else if (((unsigned char)text[i] & 0xc0) != 0x80) {
             at.column++;

@@ -32,6 +32,8 @@ static void a_fault_has_its_place_and_cause(void **state)
     assert_refused("[1,050]", "f:1:4: a number may not start with 0");
     assert_refused("[1,,2]", "f:1:4: expected a value");
     assert_refused("[1}", "f:1:3: expected a comma or ]");
+    assert_refused("[1\r}", "f:2:1: expected a comma or ]");
+    assert_refused("[1\r\n}", "f:2:1: expected a comma or ]");
     assert_refused("{'a': 1}", "f:1:2: this is not JSON");
     assert_refused("[NaN]", "f:1:2: JSON has no NaN");
     assert_refused("```json\n{}\n```", "f:1:1: a Markdown code fence");

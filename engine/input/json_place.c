@@ -12,20 +12,21 @@ typedef struct {
     size_t depth, ordinal;
 } search;
 
-/* A member that an edit has moved to a new object is still known by the very key and contents that it points to. */
-static bool is_wanted(const rs_value *value, const rs_value *wanted)
+/* A member that an edit has moved to a new object is still known by the very key and contents that it points to.
+ * A number points to nothing, and two built trees may share a key, so a number is known again only at the `top`. */
+static bool is_wanted(const rs_value *value, const rs_value *wanted, bool top)
 {
     if (value == wanted) { return true; }
     if (!value->key || value->key != wanted->key || value->kind != wanted->kind) { return false; }
     if (value->kind == RS_KIND_TEXT) { return value->text == wanted->text; }
-    return value->count ? value->items == wanted->items : false;
+    return value->count ? value->items == wanted->items : top && rs_equal(value, wanted);
 }
 
 static bool descend(search *job, const rs_value *value)
 {
     if (job->depth == RS_COUNT(job->trail)) { return false; }
     job->trail[job->depth++] = value;
-    if (is_wanted(value, job->wanted)) { return true; }
+    if (is_wanted(value, job->wanted, job->depth == 2)) { return true; }
     job->ordinal++;
     RS_EACH (item, value) {
         if (descend(job, item)) { return true; }

@@ -33,6 +33,10 @@ class AsSaved(Case):
                 with self.subTest(rules=rules, form=form):
                     self.assertEqual(self.events_after_start(self.write("a.json", content)), self.events_after_start(demo(rules)))
 
+    def test_a_wrong_number_at_the_top_has_its_line(self):
+        result = self.expect(2, "check", "-", input='{\n"rules": "meter",\n"seed": -1\n}')
+        self.assertIn("<stdin>:3:1: seed: expected a whole number", result.stderr)
+
     def test_a_decimal_comma_locale_changes_nothing(self):
         if not shutil.which("localedef"):
             self.skipTest("localedef is not installed")

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_GUESS = 64 };
+enum { LONGEST_GUESS = 64, MOST_SLIPS = 3 };
 
 bool rs_same_word(const char *a, const char *b)
 {
@@ -53,8 +53,9 @@ void rs_guess_try(rs_guess *guess, const char *candidate)
     const size_t typed_length = strnlen(guess->typed, LONGEST_GUESS + 1);
     const size_t length = strnlen(candidate, LONGEST_GUESS + 1);
     if (typed_length > LONGEST_GUESS || length > LONGEST_GUESS) { return; }
+    const size_t tolerated = least(MOST_SLIPS, (length + 2) / 4);
+    if (typed_length > length + tolerated || length > typed_length + tolerated) { return; }
     const size_t distance = slips_between(guess->typed, typed_length, candidate, length);
-    const size_t tolerated = least(3, (length + 2) / 4);
     if (distance > tolerated || distance >= length || (guess->best && distance >= guess->distance)) { return; }
     guess->best = candidate;
     guess->distance = distance;

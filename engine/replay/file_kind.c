@@ -35,8 +35,8 @@ static rs_file_kind see_key(scan *s)
 static rs_file_kind see_mark(scan *s, char c)
 {
     if (c == ' ' || c == '\t' || c == '\r' || c == '\n') { return RS_FILE_UNDECIDED; }
-    if (c == '/') {
-        s->mode = AFTER_SLASH;
+    if (c == '/' || c == '#') {
+        s->mode = c == '/' ? AFTER_SLASH : IN_LINE_COMMENT;
     } else if (s->closed) {
         return c == '{' ? RS_FILE_REPLAY : RS_FILE_SCENARIO;
     } else if (s->depth == 0 && c != '{') {

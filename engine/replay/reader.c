@@ -100,7 +100,7 @@ static span trimmed(span s)
 
 static bool is_blank_or_comment(span s)
 {
-    if (s.length < 2 || s.text[0] != '/') { return s.length == 0; }
+    if (s.length < 2 || s.text[0] != '/') { return s.length == 0 || s.text[0] == '#'; }
     return s.text[1] == '/' || (s.text[1] == '*' && memcmp(s.text + s.length - 2, "*/", 2) == 0);
 }
 

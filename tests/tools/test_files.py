@@ -37,6 +37,11 @@ class AsSaved(Case):
         result = self.expect(2, "check", "-", input='{\n"rules": "meter",\n"seed": -1\n}')
         self.assertIn("<stdin>:3:1: seed: expected a whole number", result.stderr)
 
+    def test_a_hash_comment_hides_its_words_in_either_kind_of_file(self):
+        scenario = '{ # as of "rules_version": 1\n"rules": "column", "attacker": "5S"}'
+        replay = self.expect(0, "run", "-", "--events", input=scenario).stdout
+        self.expect(0, "verify", "-", input="# a note\n" + replay)
+
     def test_a_decimal_comma_locale_changes_nothing(self):
         if not shutil.which("localedef"):
             self.skipTest("localedef is not installed")

@@ -59,6 +59,7 @@ static void streams_read_the_same_in_any_pieces(void **state)
         {START "\r\n\r\n  \r\n" END, "start@1/1 end@4/1 over@5"},
         {START "\r" END "\r", "start@1/1 end@2/1 over@3"},
         {"// note\n" START "\n/* note */\n" END "\n\n", "start@2/1 end@4/1 over@5"},
+        {"# note\n" START "\n#\n" END "\n", "start@2/1 end@4/1 over@5"},
         {START "\n" END "\n" START "\n", "start@1/1 end@2/1 start@3/2 over@4"},
         {"{\n  \"type\": \"start\",\n  \"a\": {\n  }\n}\n" END "\n", "start@1/1 end@6/1 over@7"},
         {START "\n{\"type\":\"en", "start@1/1 cut@2"},

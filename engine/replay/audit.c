@@ -237,7 +237,7 @@ rs_status rs_audit_check(rs_audit *audit, const rs_value *event, rs_fault *fault
     if (s.wrong) { return RS_MISMATCH; }
     if (s.wrong_number) { return rs_fault_in_field(fault, event, s.corrected, s.wrong_number); }
     if (audit->units.bytes + audit->shields.bytes > RS_MAX_HELD_BYTES) {
-        return rs_fail(&fault->why, RS_BAD_INPUT, "its units and shields take more than %d MB, which is the limit",
+        return rs_fail(&fault->why, RS_BAD_INPUT, "its units and shields take more than %d MiB, which is the limit",
                        RS_MAX_HELD_BYTES >> 20);
     }
     return RS_OK;

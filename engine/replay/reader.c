@@ -220,9 +220,9 @@ static const rs_value *read_event(rs_reader *reader, span text, size_t line, rs_
         return NULL;
     }
     if (text.length > RS_MAX_LINE_BYTES) {
-        refuse_excess(reader, line, "the line has", RS_MAX_LINE_BYTES >> 20, "MB");
+        refuse_excess(reader, line, "the line has", RS_MAX_LINE_BYTES >> 20, "MiB");
     } else if (arena->bytes > RS_MAX_HELD_BYTES) {
-        refuse_excess(reader, line, "the events up to here take", RS_MAX_HELD_BYTES >> 20, "MB of memory");
+        refuse_excess(reader, line, "the events up to here take", RS_MAX_HELD_BYTES >> 20, "MiB of memory");
     } else if (reader->shortcut && reader->events < RS_MAX_EVENTS &&
                reader->shortcut(reader->user, text.text, text.length)) {
         reader->events++;
@@ -240,7 +240,7 @@ static const rs_value *read_event(rs_reader *reader, span text, size_t line, rs_
 static void run_dry(rs_reader *reader)
 {
     if (reader->text.length - reader->event_at > RS_MAX_LINE_BYTES) {
-        refuse_excess(reader, reader->lines + 1, "the line has", RS_MAX_LINE_BYTES >> 20, "MB");
+        refuse_excess(reader, reader->lines + 1, "the line has", RS_MAX_LINE_BYTES >> 20, "MiB");
     } else if (reader->closed && reader->unclosed_line) {
         reader->outcome = RS_READ_CUT;
     } else if (reader->closed && reader->battle == 0) {

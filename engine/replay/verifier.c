@@ -189,8 +189,9 @@ static void hold(rs_verifier *verifier, const rs_value *event, size_t line)
                       verifier->awaited);
         condemn_unread(verifier, RS_MISMATCH, event, line);
     } else if (verifier->arena.bytes > RS_MAX_HELD_BYTES) {
-        rs_fail(&verifier->fault.why, RS_BAD_INPUT, "the events before its %s take more than %d MB, which is the limit",
-                verifier->awaited, RS_MAX_HELD_BYTES >> 20);
+        rs_fail(&verifier->fault.why, RS_BAD_INPUT,
+                "the events before its %s take more than %d MiB, which is the limit", verifier->awaited,
+                RS_MAX_HELD_BYTES >> 20);
         condemn_unread(verifier, RS_BAD_INPUT, event, line);
     } else {
         verifier->held = rs_grow(verifier->held, &verifier->held_capacity, verifier->held_count + 1, sizeof(rs_entry));

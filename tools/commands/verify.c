@@ -32,7 +32,7 @@ static void show_progress(void *user, uint64_t done, uint64_t total)
     batch *all = user;
     rs_progress_show(&all->progress, -1, "verifying: %zu battles done, %zu wrong; %" PRIu64 "%s",
                      all->passed + all->wrong, all->wrong, total ? done * 100 / total : done >> 20,
-                     total ? "% of this file" : " MB read");
+                     total ? "% of this file" : " MiB read");
 }
 
 static void note_status(batch *all, rs_status status)

@@ -1,4 +1,4 @@
-/* The command line. Each command is one file, tools/commands/NAME.c, and one line of the table in main.c.
+/* The command line. Each command is one file, tools/commands/NAME.c, and one entry of the table in main.c.
  * Its options are a table too, from which parsing, --help and the messages for bad usage all follow. */
 #ifndef RS_TOOLS_COMMAND_H
 #define RS_TOOLS_COMMAND_H
@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "ringside/battle.h"
+#include "ringside/limits.h"
 
 enum { RS_MAX_OPTIONS = 24 };
 
@@ -52,7 +53,7 @@ struct rs_arguments {
 
 /* Rows that several commands share. */
 // clang-format off
-#define RS_SEED_OPTION {"--seed", "N", "play with this seed, not the scenario's", RS_OPTION_WHOLE, 0, 9007199254740991.0}
+#define RS_SEED_OPTION {"--seed", "N", "play with this seed, not the scenario's", RS_OPTION_WHOLE, 0, RS_MAX_SEED}
 #define RS_JSON_OPTION {"--json", NULL, "print JSON, for scripts"}
 // clang-format on
 

@@ -6,33 +6,13 @@
 
 #include "command.h"
 
-/* One line for each file of commands/, which defines `const rs_command rs_NAME_command`. */
-// clang-format off
-#define COMMANDS(X) \
-    X(run) \
-    \
-    X(verify) \
-    \
-    X(sim) \
-    \
-    X(check) \
-    \
-    X(column) \
-    \
-    X(new)
+/* One entry for each file of commands/, which defines `const rs_command rs_NAME_command`. */
+#define COMMANDS(X) X(run) X(verify) X(sim) X(check) X(column) X(new)
 #if RS_WITH_CLIENT
-#define WINDOW_COMMANDS(X) \
-    X(watch) \
-    \
-    X(play) \
-    \
-    X(diff) \
-    \
-    X(export)
+#define WINDOW_COMMANDS(X) X(watch) X(play) X(diff) X(export)
 #else
 #define WINDOW_COMMANDS(X)
 #endif
-// clang-format on
 
 #define DECLARE(name) extern const rs_command rs_##name##_command;
 #define ADDRESS(name) &rs_##name##_command,

@@ -2,19 +2,8 @@
 #include "core/rules.h"
 #include "input/words.h"
 
-/* One line for each folder of engine/rules/, which defines `const rs_rules rs_NAME_rules`. */
-// clang-format off
-#define RULE_SETS(X) \
-    X(meter) \
-    \
-    X(party) \
-    \
-    X(stage) \
-    \
-    X(cards) \
-    \
-    X(column)
-// clang-format on
+/* One entry for each folder of engine/rules/, which defines `const rs_rules rs_NAME_rules`. */
+#define RULE_SETS(X) X(meter) X(party) X(stage) X(cards) X(column)
 
 #define DECLARE(name) extern const rs_rules rs_##name##_rules;
 #define ADDRESS(name) &rs_##name##_rules,

@@ -14,11 +14,19 @@ static void draw(const rs_frame *frame)
     (is_single(frame) ? rs_column_draw_single : rs_column_draw_match)(frame);
 }
 
+/* A single attack's first units are cards. */
+static const char *team_name(const rs_board *board, int side)
+{
+    if (!rs_column_shows_single(board)) { return NULL; }
+    return side == 0 ? "Attacker" : "Defender";
+}
+
 const rs_scene rs_column_scene = {.rules = "column",
                                   .backdrop = "ruins",
                                   .light = RS_RGB(0x8ca8f0),
                                   .result_top = 215,
                                   .draw = draw,
                                   .pace = rs_column_pace,
+                                  .team_name = team_name,
                                   .is_bare = is_single,
                                   .menu_box = rs_column_menu_box};

@@ -108,6 +108,7 @@ typedef struct {
     const rs_player *player;
     int32_t start;
     rs_rect ideal;
+    rs_rect striker; /* the face of one who has dashed up to its player; empty if none has */
 } seeker;
 
 /* The cost of ending other labels early: the longer one has left to run, the more. */
@@ -142,11 +143,25 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
         cost += rs_overlap(box, other->spot.plate) / 20 + rs_overlap(box, other->spot.tiles.box) / 24;
         if (!rs_player_is_prop(other)) { cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10); }
     }
+    cost += rs_overlap(box, label->striker) / 20;
     if (rs_player_is_prop(player)) { return cost; }
     return cost + rs_overlap(box, rs_rect_inset(body, face_of(player).w / 2)) * rs_player_scale(player) / 140;
 }
 
-static rs_rect find_place(const sheet *labels, const rs_player *player, int32_t start, rs_point size)
+static rs_rect striker_of(const rs_troupe *troupe, const rs_cue *cue, const rs_player *target)
+{
+    const rs_player *actor = rs_troupe_find(troupe, cue->actor);
+    const bool blow = (cue->type == RS_CUE_DAMAGE && !rs_cue_lingers(cue)) || cue->type == RS_CUE_MISS;
+    if (!blow || !actor || actor == target || actor->body.ranged || troupe->rooted) { return (rs_rect){0}; }
+    const rs_point place = rs_striking_place(actor, target);
+    const float lean = rs_player_facing(actor) * actor->figure.height * 0.1f;
+    rs_rect face = face_of(actor);
+    face.x += place.x - actor->figure.feet.x + lean;
+    face.y += place.y - actor->figure.feet.y;
+    return face;
+}
+
+static rs_rect find_place(const sheet *labels, const rs_player *player, const rs_cue *cue, rs_point size)
 {
     const rs_rect body = player->body.bounds;
     const float x = rs_player_is_prop(player) ? player->body.head.x
@@ -154,7 +169,7 @@ static rs_rect find_place(const sheet *labels, const rs_player *player, int32_t 
     const float foot = body.y + body.h * (rs_player_is_prop(player) ? 0.6f : 0.1f);
     const rs_rect ideal =
         kept_within(RS_RECT(x - size.x / 2, foot - size.y - RISE, size.x, size.y + RISE), labels->area);
-    const seeker label = {player, start, ideal};
+    const seeker label = {player, cue->start, ideal, striker_of(labels->troupe, cue, player)};
     rs_rect best = ideal;
     float least = cost_of(labels, &label, ideal, INFINITY);
     for (int down = -STRIDES; down <= STRIDES && least > 0; down++) {
@@ -192,8 +207,7 @@ static void place(sheet *labels, const rs_cue *cue)
     const rs_player *player = rs_troupe_find(labels->troupe, label.unit);
     if (!player || (!label.caption.text[0] && !label.text.text[0] && label.chip_count == 0)) { return; }
     clear(labels, cue->start, (rs_rect){0});
-    const rs_rect box =
-        find_place(labels, player, cue->start, measure(labels->troupe->frame->canvas, &label, player).size);
+    const rs_rect box = find_place(labels, player, cue, measure(labels->troupe->frame->canvas, &label, player).size);
     clear(labels, cue->start, box);
     labels->showing[labels->count++] = (placed){cue, box};
 }

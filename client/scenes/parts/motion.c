@@ -20,8 +20,7 @@ bool rs_act_is_shot(const rs_act *act, const rs_player *actor)
            rs_has_text(action, "kind", "spell");
 }
 
-/* Where an attacker stands to reach its target. It never backs away to get there. */
-static rs_point striking_place(const rs_player *actor, const rs_player *target)
+rs_point rs_striking_place(const rs_player *actor, const rs_player *target)
 {
     const float facing = rs_player_facing(actor);
     const float x = target->body.hit.x - facing * (actor->figure.height * 0.72f + target->body.bounds.w * 0.24f);
@@ -56,7 +55,7 @@ static void act_attack(rs_motion *motion, size_t index, const rs_act *act)
     const rs_player *target = rs_troupe_find(motion->troupe, act->first->target);
     if (!target || frame->reduced_motion || motion->troupe->rooted || rs_act_is_shot(act, player)) { return; }
     const float dash = rs_cue_progress(frame, act->first, -RS_DASH_TICKS, 0);
-    const rs_point place = rs_point_lerp(player->figure.feet, striking_place(player, target), dash * dash * away);
+    const rs_point place = rs_point_lerp(player->figure.feet, rs_striking_place(player, target), dash * dash * away);
     figure->feet.x += place.x - player->figure.feet.x;
     figure->feet.y += place.y - player->figure.feet.y;
     figure->pose.offset.y -= 26 * rs_ease_pulse(away);

@@ -22,6 +22,9 @@ void rs_motion_at(const rs_troupe *troupe, rs_motion *motion);
 /* Whether an act's blows fly as bolts, rather than being struck at arm's length. */
 bool rs_act_is_shot(const rs_act *act, const rs_player *actor);
 
+/* Where an attacker stands to reach its target. It never backs away to get there. */
+rs_point rs_striking_place(const rs_player *actor, const rs_player *target);
+
 /* Draws what plays under the figures: the rings of heals, statuses and passives. */
 void rs_draw_ripples(const rs_troupe *troupe);
 

@@ -11,7 +11,7 @@
 #include "scenes/parts/timing.h"
 
 enum { GAUGE_PITCH = 18, SMALL_GAUGE_PITCH = 16 };
-enum { NARROW = 112 }; /* on a shorter line, the name has it all and the health goes on its bar */
+enum { NARROW = 112 }; /* on a shorter line, a long name has it all and the health goes on its bar */
 
 /* The part of a line that is still free. Things are taken from its near end, where the portrait is, or its far one. */
 typedef struct {
@@ -187,7 +187,8 @@ float rs_small_plate_height(int gauges)
     return (float)(42 + SMALL_GAUGE_PITCH * gauges);
 }
 
-static void put_small_heading(const rs_frame *frame, const rs_plate *plate, const rs_unit *unit, line row)
+/* Returns whether there was room for the health. */
+static bool put_small_heading(const rs_frame *frame, const rs_plate *plate, const rs_unit *unit, line row)
 {
     const float room = room_in(&row);
     const float size = room < 130 ? 12 : plate->portrait ? 16 : 14;
@@ -203,9 +204,12 @@ static void put_small_heading(const rs_frame *frame, const rs_plate *plate, cons
     rs_phrase health = rs_words("%s / %s", rs_brief(unit->hp).text, rs_brief(unit->max_hp).text);
     const float wanted = fminf(rs_text_width(row.canvas, style, name.text), 110) + 6;
     if (room_in(&row) - rs_text_width(row.canvas, digits, health.text) < wanted) { health = rs_brief(unit->hp); }
-    if (room >= NARROW) { put(&row, true, digits, health.text, 5); }
+    const float fullest = rs_text_width(row.canvas, digits, rs_brief(unit->max_hp).text);
+    const bool counted = room >= NARROW || room_in(&row) - fullest >= wanted;
+    if (counted) { put(&row, true, digits, health.text, 5); }
     style.max_width = room_in(&row);
     if (style.max_width >= 20) { put(&row, false, style, name.text, 0); }
+    return counted;
 }
 
 rs_rect rs_draw_small_plate(const rs_frame *frame, const rs_plate *plate)
@@ -220,8 +224,7 @@ rs_rect rs_draw_small_plate(const rs_frame *frame, const rs_plate *plate)
         rs_draw_face(frame, plate->unit, RS_RECT(take(&body, false, face, 8), box.y + (box.h - face) / 2, face, face),
                      0);
     }
-    put_small_heading(frame, plate, unit, body);
-    const bool narrow = room_in(&body) < NARROW;
+    const bool narrow = !put_small_heading(frame, plate, unit, body);
     const rs_rect bar = {body.left, body.y + (plate->portrait ? 13 : 11), room_in(&body), plate->portrait ? 14 : 10};
     rs_draw_health(frame, plate->unit, narrow ? RS_RECT(bar.x, bar.y - 2, bar.w, bar.h + 3) : bar, false);
     if (narrow && !unit->down) {

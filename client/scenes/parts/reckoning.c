@@ -56,6 +56,17 @@ static bool can_be_explained(const rs_cue *cue)
     return cue->type == RS_CUE_DAMAGE && !rs_cue_lingers(cue) && rs_size(rs_get(cue->event, "steps")) > 0;
 }
 
+/* The line fades in with a turn's first blow alone, or it would blink through a flurry. */
+static const rs_cue *first_explained(const rs_frame *frame, const rs_cue *latest)
+{
+    const rs_cue *first = latest;
+    RS_EACH_BEFORE (cue, frame, latest) {
+        if (cue->type == RS_CUE_TURN) { break; }
+        if (can_be_explained(cue)) { first = cue; }
+    }
+    return first;
+}
+
 void rs_draw_reckoning(const rs_frame *frame, rs_rect box)
 {
     const rs_cue *cue = rs_latest_in_turn(frame, can_be_explained);
@@ -69,7 +80,7 @@ void rs_draw_reckoning(const rs_frame *frame, rs_rect box)
     if (!cue || line.count == 0) { return; }
     rs_canvas *canvas = frame->canvas;
     const rs_rect pill = rs_rect_around(rs_rect_centre(box), line.width + 32, box.h);
-    rs_push_alpha(canvas, rs_cue_progress(frame, cue, 0, RS_FADE_TICKS));
+    rs_push_alpha(canvas, rs_cue_progress(frame, first_explained(frame, cue), 0, RS_FADE_TICKS));
     rs_draw_pill(canvas, pill, rs_fade(RS_NIGHT, 0.85f), 1, RS_RULE);
     rs_point at = {pill.x + 16, rs_rect_centre(box).y};
     for (size_t i = line.count; i-- > 0;) {

@@ -5,9 +5,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "input/csv_record.h"
 #include "input/decimal.h"
 #include "input/decode.h"
-#include "input/record.h"
 #include "input/sheet_private.h"
 #include "input/words.h"
 #include "ringside/file.h"
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     rs_sheet *sheet;
-    rs_record record;
+    rs_csv_record record;
     cursor cursor;
     char separator;
     size_t *positions;       /* of the wanted columns in a record */
@@ -64,27 +64,27 @@ static bool spells(const char *name, const char *title)
     return !*title;
 }
 
-static bool names(const rs_column *column, const char *title)
+static bool names(const rs_sheet_column *column, const char *title)
 {
     return spells(column->name, title) || (column->alias && spells(column->alias, title));
 }
 
 /* The position of the column in a header, looking from `from` on; the header's `count` if it is not there. */
-static size_t search(const rs_record *header, const rs_column *column, size_t from)
+static size_t search(const rs_csv_record *header, const rs_sheet_column *column, size_t from)
 {
-    while (from < header->count && !names(column, rs_record_cell(header, from))) { from++; }
+    while (from < header->count && !names(column, rs_csv_record_cell(header, from))) { from++; }
     return from;
 }
 
 /* The same from the start. A name that begins with `_` may have lost it. */
-static size_t position_of(const rs_record *header, const rs_column *column)
+static size_t position_of(const rs_csv_record *header, const rs_sheet_column *column)
 {
     const size_t position = search(header, column, 0);
     const bool retry = position == header->count && *column->name == '_';
-    return retry ? search(header, &(rs_column){.name = column->name + 1}, 0) : position;
+    return retry ? search(header, &(rs_sheet_column){.name = column->name + 1}, 0) : position;
 }
 
-static size_t count_columns(const rs_sheet *sheet, const rs_record *header)
+static size_t count_columns(const rs_sheet *sheet, const rs_csv_record *header)
 {
     size_t found = 0;
     for (size_t i = 0; i < sheet->column_count; i++) {
@@ -104,7 +104,7 @@ static void seek_header(reader *in)
         const char *line_end = place.at + strcspn(place.at, "\r\n");
         if (line_end - start > MAX_HEADER_BYTES) { break; }
         for (const char *separator = separators; *separator; separator++) {
-            rs_record_split(&in->record, place.at, *separator);
+            rs_csv_record_split(&in->record, place.at, *separator);
             const size_t found = count_columns(in->sheet, &in->record);
             if (found > most) {
                 most = found;
@@ -116,12 +116,12 @@ static void seek_header(reader *in)
     }
 }
 
-static bool refuse_missing(const reader *in, const rs_column *column)
+static bool refuse_missing(const reader *in, const rs_sheet_column *column)
 {
     rs_guess guess = {.typed = column->name};
     for (size_t i = 0; i < in->record.count; i++) {
-        const char *title = rs_record_cell(&in->record, i);
-        const rs_column *other = in->sheet->columns;
+        const char *title = rs_csv_record_cell(&in->record, i);
+        const rs_sheet_column *other = in->sheet->columns;
         while (other->name && !names(other, title)) { other++; }
         if (!other->name) { rs_guess_try(&guess, title); }
     }
@@ -135,14 +135,14 @@ static bool refuse_missing(const reader *in, const rs_column *column)
 static bool place_column(reader *in, size_t index)
 {
     rs_sheet *sheet = in->sheet;
-    const rs_column *column = &sheet->columns[index];
+    const rs_sheet_column *column = &sheet->columns[index];
     const size_t position = in->positions[index] = position_of(&in->record, column);
     if (position == in->record.count) { return refuse_missing(in, column); }
     if (search(&in->record, column, position + 1) < in->record.count) {
         return refuse(sheet, in->cursor.line,
                       rs_arena_format(&sheet->arena, "the header has the column \"%s\" twice", column->name));
     }
-    const char *title = rs_record_cell(&in->record, position);
+    const char *title = rs_csv_record_cell(&in->record, position);
     sheet->titles[index] = rs_arena_text(&sheet->arena, title, strlen(title));
     return true;
 }
@@ -151,14 +151,14 @@ static bool read_header(reader *in)
 {
     seek_header(in);
     if (!next_line(&in->cursor)) { return refuse(in->sheet, 1, "the sheet is empty"); }
-    const rs_record *header = &in->record;
-    const char *end = rs_record_split(&in->record, in->cursor.at, in->separator);
+    const rs_csv_record *header = &in->record;
+    const char *end = rs_csv_record_split(&in->record, in->cursor.at, in->separator);
     for (size_t i = 0; i < in->sheet->column_count; i++) {
         if (!place_column(in, i)) { return false; }
     }
-    while (!*rs_record_cell(header, in->first)) { in->first++; }
-    for (in->width = header->count; !*rs_record_cell(header, in->width - 1);) { in->width--; }
-    in->id = position_of(header, &(rs_column){.name = "id"});
+    while (!*rs_csv_record_cell(header, in->first)) { in->first++; }
+    for (in->width = header->count; !*rs_csv_record_cell(header, in->width - 1);) { in->width--; }
+    in->id = position_of(header, &(rs_sheet_column){.name = "id"});
     if (in->id == header->count) { in->id = in->positions[0]; }
     move_to(&in->cursor, end);
     return true;
@@ -168,8 +168,8 @@ static bool read_header(reader *in)
  * that column wherever it has been moved to. */
 static bool switched_off(const reader *in)
 {
-    const char *first = rs_record_cell(&in->record, in->first);
-    const char *id = rs_record_cell(&in->record, in->id);
+    const char *first = rs_csv_record_cell(&in->record, in->first);
+    const char *id = rs_csv_record_cell(&in->record, in->id);
     return !id || !*id || *id == '_' || *first == '_';
 }
 
@@ -179,10 +179,12 @@ static void keep_row(reader *in, bool unended)
     rs_row row = {.sheet = sheet, .line = in->cursor.line, .unended = unended};
     row.cells = rs_arena_alloc(&sheet->arena, sheet->column_count, sizeof *row.cells);
     for (size_t i = 0; i < sheet->column_count; i++) {
-        const char *cell = rs_record_cell(&in->record, in->positions[i]);
+        const char *cell = rs_csv_record_cell(&in->record, in->positions[i]);
         row.cells[i] = !cell ? NULL : *cell ? rs_arena_text(&sheet->arena, cell, strlen(cell)) : "";
     }
-    for (size_t i = in->width; i < in->record.count; i++) { row.overlong |= *rs_record_cell(&in->record, i) != '\0'; }
+    for (size_t i = in->width; i < in->record.count; i++) {
+        row.overlong |= *rs_csv_record_cell(&in->record, i) != '\0';
+    }
     sheet->rows = rs_grow(sheet->rows, &sheet->row_capacity, sheet->row_count + 1, sizeof *sheet->rows);
     sheet->rows[sheet->row_count++] = row;
 }
@@ -197,7 +199,7 @@ static bool read_rows(reader *in)
 {
     for (size_t count = 0; next_line(&in->cursor); count++) {
         if (count == RS_MAX_SHEET_ROWS) { return refuse_size(in, RS_MAX_SHEET_ROWS, "rows"); }
-        const char *end = rs_record_split(&in->record, in->cursor.at, in->separator);
+        const char *end = rs_csv_record_split(&in->record, in->cursor.at, in->separator);
         if (in->record.count > RS_MAX_SHEET_COLUMNS) { return refuse_size(in, RS_MAX_SHEET_COLUMNS, "columns"); }
         if (!switched_off(in)) { keep_row(in, !*end); }
         move_to(&in->cursor, end);
@@ -276,11 +278,11 @@ static void read_sheet(rs_sheet *sheet, const char *text)
         find_decimal_marks(sheet, in.separator);
         index_rows(sheet);
     }
-    rs_record_free(&in.record);
+    rs_csv_record_free(&in.record);
 }
 
 rs_sheet *rs_sheet_parse(rs_loader *loader, const char *name, const char *bytes, size_t length,
-                         const rs_column *columns)
+                         const rs_sheet_column *columns)
 {
     rs_sheet *sheet = rs_alloc(1, sizeof *sheet);
     *sheet = (rs_sheet){.loader = loader, .name = name, .columns = columns};
@@ -298,7 +300,7 @@ rs_sheet *rs_sheet_parse(rs_loader *loader, const char *name, const char *bytes,
     return NULL;
 }
 
-rs_sheet *rs_sheet_load(rs_loader *loader, const char *path, const rs_column *columns)
+rs_sheet *rs_sheet_load(rs_loader *loader, const char *path, const rs_sheet_column *columns)
 {
     rs_buffer bytes = {0};
     rs_error error;

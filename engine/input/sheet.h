@@ -20,7 +20,7 @@ typedef struct {
     const char *name;  /* in lower case */
     const char *alias; /* another name, or NULL */
     bool text;         /* it never holds a number */
-} rs_column;
+} rs_sheet_column;
 
 typedef struct rs_sheet rs_sheet;
 
@@ -43,10 +43,10 @@ typedef struct {
 /* Reads the bytes of a sheet, in any encoding that decode.h knows. NULL on a fault. The loader, the name and the
  * columns are borrowed. */
 rs_sheet *rs_sheet_parse(rs_loader *loader, const char *name, const char *bytes, size_t length,
-                         const rs_column *columns);
+                         const rs_sheet_column *columns);
 
 /* The same for a file. */
-rs_sheet *rs_sheet_load(rs_loader *loader, const char *path, const rs_column *columns);
+rs_sheet *rs_sheet_load(rs_loader *loader, const char *path, const rs_sheet_column *columns);
 
 /* Accepts NULL. */
 void rs_sheet_free(rs_sheet *sheet);

@@ -7,7 +7,7 @@
 struct rs_sheet {
     rs_loader *loader;
     const char *name;
-    const rs_column *columns;
+    const rs_sheet_column *columns;
     size_t column_count;
     const char **titles; /* of those columns, as this file spells them */
     char *decimal_marks; /* of each: '.' or ','; 0 if nothing shows which */

@@ -4,7 +4,7 @@
 #include "fuzz/fuzz.h"
 #include "input/sheet.h"
 
-static const rs_column tables[][5] = {
+static const rs_sheet_column tables[][5] = {
     {{"id"}, {"_name", NULL, true}, {"hp"}, {"lv_atk"}, {0}},
     {{"id"}, {"turn_limit"}, {"hp_option", "hp_additional"}, {0}},
     {{"stage_id"}, {"wave"}, {"has_boss"}, {"monster1_id"}, {0}},
@@ -24,7 +24,7 @@ static void read_cell(rs_loader *loader, const rs_row *row, size_t column)
     }
 }
 
-static void read_sheet(const char *bytes, size_t length, const rs_column *columns)
+static void read_sheet(const char *bytes, size_t length, const rs_sheet_column *columns)
 {
     enum { MAX_ROWS = 12 };
     rs_loader loader = {.name = "fuzz"};

@@ -1,6 +1,6 @@
 /* The duel's numbers: rounding, checks, and what follows from an effective stat. */
-#ifndef RS_METER_ARITHMETIC_H
-#define RS_METER_ARITHMETIC_H
+#ifndef RS_RULES_METER_ARITHMETIC_H
+#define RS_RULES_METER_ARITHMETIC_H
 
 #include "core/battle.h"
 #include "rules/meter/setup.h"

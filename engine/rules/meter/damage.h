@@ -1,6 +1,6 @@
 /* What moves health and energy: strikes, DOTs, heals and regeneration. */
-#ifndef RS_METER_DAMAGE_H
-#define RS_METER_DAMAGE_H
+#ifndef RS_RULES_METER_DAMAGE_H
+#define RS_RULES_METER_DAMAGE_H
 
 #include "ringside/limits.h"
 #include "rules/meter/statuses.h"

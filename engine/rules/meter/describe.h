@@ -1,6 +1,6 @@
 /* What a status or a skill does, in a few words for people. */
-#ifndef RS_METER_DESCRIBE_H
-#define RS_METER_DESCRIBE_H
+#ifndef RS_RULES_METER_DESCRIBE_H
+#define RS_RULES_METER_DESCRIBE_H
 
 #include "rules/meter/setup.h"
 

@@ -1,6 +1,6 @@
 /* The duel's events (M43). Each function is called just after the change that it tells, and only if anyone listens. */
-#ifndef RS_METER_EVENTS_H
-#define RS_METER_EVENTS_H
+#ifndef RS_RULES_METER_EVENTS_H
+#define RS_RULES_METER_EVENTS_H
 
 #include "core/steps.h"
 #include "rules/meter/state.h"

@@ -1,6 +1,6 @@
 /* Reading a `meter` scenario into a setup. */
-#ifndef RS_METER_LOAD_H
-#define RS_METER_LOAD_H
+#ifndef RS_RULES_METER_LOAD_H
+#define RS_RULES_METER_LOAD_H
 
 #include "input/fields.h"
 #include "rules/meter/setup.h"

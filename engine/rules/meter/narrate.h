@@ -1,6 +1,6 @@
 /* The duel's log. */
-#ifndef RS_METER_NARRATE_H
-#define RS_METER_NARRATE_H
+#ifndef RS_RULES_METER_NARRATE_H
+#define RS_RULES_METER_NARRATE_H
 
 #include "core/rules.h"
 

@@ -1,7 +1,7 @@
 /* A `meter` scenario, compiled: all that stays the same from the first turn of a duel to the last.
  * Rule numbers (M13) are those of docs/rules/meter.md. */
-#ifndef RS_METER_SETUP_H
-#define RS_METER_SETUP_H
+#ifndef RS_RULES_METER_SETUP_H
+#define RS_RULES_METER_SETUP_H
 
 #include "ringside/battle.h"
 

@@ -1,6 +1,6 @@
 /* Skills and passives: which one is used, and how its actions reach their targets. */
-#ifndef RS_METER_SKILLS_H
-#define RS_METER_SKILLS_H
+#ifndef RS_RULES_METER_SKILLS_H
+#define RS_RULES_METER_SKILLS_H
 
 #include "rules/meter/damage.h"
 

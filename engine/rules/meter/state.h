@@ -1,6 +1,6 @@
 /* A duel in progress. One block holds the two fighters, then the groups, then each fighter's list of instances. */
-#ifndef RS_METER_STATE_H
-#define RS_METER_STATE_H
+#ifndef RS_RULES_METER_STATE_H
+#define RS_RULES_METER_STATE_H
 
 #include "core/battle.h"
 #include "rules/meter/setup.h"

@@ -1,6 +1,6 @@
 /* A fighter's list of status instances: gaining one, draining shields, counting down, and the stats that result. */
-#ifndef RS_METER_STATUSES_H
-#define RS_METER_STATUSES_H
+#ifndef RS_RULES_METER_STATUSES_H
+#define RS_RULES_METER_STATUSES_H
 
 #include "rules/meter/arithmetic.h"
 #include "rules/meter/events.h"

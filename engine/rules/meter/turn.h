@@ -1,6 +1,6 @@
 /* The course of a duel, as the table of the rule set calls for it. */
-#ifndef RS_METER_TURN_H
-#define RS_METER_TURN_H
+#ifndef RS_RULES_METER_TURN_H
+#define RS_RULES_METER_TURN_H
 
 #include "rules/meter/state.h"
 

@@ -1,6 +1,6 @@
 /* The fixed words that more than one part of the rule set needs. Each list ends with NULL. */
-#ifndef RS_METER_VOCABULARY_H
-#define RS_METER_VOCABULARY_H
+#ifndef RS_RULES_METER_VOCABULARY_H
+#define RS_RULES_METER_VOCABULARY_H
 
 #include "rules/meter/setup.h"
 

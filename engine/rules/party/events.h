@@ -1,6 +1,6 @@
 /* The events of a `party` battle. Each is told just after its change, through RS_PARTY_TELL. */
-#ifndef RS_PARTY_EVENTS_H
-#define RS_PARTY_EVENTS_H
+#ifndef RS_RULES_PARTY_EVENTS_H
+#define RS_RULES_PARTY_EVENTS_H
 
 #include "core/steps.h"
 #include "rules/party/state.h"

@@ -1,7 +1,7 @@
 /* The arithmetic of a hit (P6 to P9). It is inline because `smart` tries it on every candidate; the battle, the
  * strategy and the public helpers all come here. */
-#ifndef RS_PARTY_NUMBERS_H
-#define RS_PARTY_NUMBERS_H
+#ifndef RS_RULES_PARTY_NUMBERS_H
+#define RS_RULES_PARTY_NUMBERS_H
 
 #include "core/battle.h"
 #include "core/steps.h"

@@ -1,7 +1,7 @@
 /* A `party` scenario, compiled. Names of elements and effects are looked up here, once, so that a turn compares
  * numbers and pointers only. */
-#ifndef RS_PARTY_SETUP_H
-#define RS_PARTY_SETUP_H
+#ifndef RS_RULES_PARTY_SETUP_H
+#define RS_RULES_PARTY_SETUP_H
 
 #include "input/loader.h"
 #include "ringside/party.h"

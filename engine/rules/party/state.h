@@ -1,7 +1,7 @@
 /* A `party` battle in progress, and the parts of a turn. Two drivers put those parts together: rules.c for the core,
  * and embed.c for a game. */
-#ifndef RS_PARTY_STATE_H
-#define RS_PARTY_STATE_H
+#ifndef RS_RULES_PARTY_STATE_H
+#define RS_RULES_PARTY_STATE_H
 
 #include "core/battle.h"
 #include "rules/party/setup.h"

@@ -1,6 +1,6 @@
 /* The events of a `stage` battle (S38). Call these only when someone listens; none of them changes the state. */
-#ifndef RS_STAGE_EVENTS_H
-#define RS_STAGE_EVENTS_H
+#ifndef RS_RULES_STAGE_EVENTS_H
+#define RS_RULES_STAGE_EVENTS_H
 
 #include "core/steps.h"
 #include "rules/stage/state.h"

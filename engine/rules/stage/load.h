@@ -1,6 +1,6 @@
 /* From a scenario to a setup: `resolve` takes in what the game's sheets supply, and `load` checks and compiles. */
-#ifndef RS_STAGE_LOAD_H
-#define RS_STAGE_LOAD_H
+#ifndef RS_RULES_STAGE_LOAD_H
+#define RS_RULES_STAGE_LOAD_H
 
 #include "input/fields.h"
 #include "rules/stage/setup.h"

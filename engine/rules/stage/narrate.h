@@ -1,6 +1,6 @@
 /* The log of a `stage` battle. */
-#ifndef RS_STAGE_NARRATE_H
-#define RS_STAGE_NARRATE_H
+#ifndef RS_RULES_STAGE_NARRATE_H
+#define RS_RULES_STAGE_NARRATE_H
 
 #include "core/rules.h"
 

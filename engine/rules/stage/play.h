@@ -1,6 +1,6 @@
 /* The parts of playing a battle, a file each. */
-#ifndef RS_STAGE_PLAY_H
-#define RS_STAGE_PLAY_H
+#ifndef RS_RULES_STAGE_PLAY_H
+#define RS_RULES_STAGE_PLAY_H
 
 #include "rules/stage/state.h"
 

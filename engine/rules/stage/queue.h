@@ -1,6 +1,6 @@
 /* Who acts next (S8 to S10): the lowest priority, where a unit enters with 100 / SPD and waiting wears it down. */
-#ifndef RS_STAGE_QUEUE_H
-#define RS_STAGE_QUEUE_H
+#ifndef RS_RULES_STAGE_QUEUE_H
+#define RS_RULES_STAGE_QUEUE_H
 
 #include <assert.h>
 

@@ -1,6 +1,6 @@
 /* Copying what a battle uses out of the game's sheets and into its scenario, so that a replay needs none of them. */
-#ifndef RS_STAGE_RESOLVE_H
-#define RS_STAGE_RESOLVE_H
+#ifndef RS_RULES_STAGE_RESOLVE_H
+#define RS_RULES_STAGE_RESOLVE_H
 
 #include "rules/stage/load.h"
 #include "rules/stage/tables.h"

@@ -1,7 +1,7 @@
 /* A `stage` scenario compiled for play: one hero against waves of monsters, or against a rival in the Arena.
  * Rule numbers are those of docs/rules/stage.md. */
-#ifndef RS_STAGE_SETUP_H
-#define RS_STAGE_SETUP_H
+#ifndef RS_RULES_STAGE_SETUP_H
+#define RS_RULES_STAGE_SETUP_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 /* The running state of a `stage` battle. Only the present wave is in it: the hero is unit 0 and its opponents follow.
  * After the units come their buffs and then their cooldowns, with room for what this scenario can need. */
-#ifndef RS_STAGE_STATE_H
-#define RS_STAGE_STATE_H
+#ifndef RS_RULES_STAGE_STATE_H
+#define RS_RULES_STAGE_STATE_H
 
 #include "core/battle.h"
 #include "rules/stage/stats.h"

@@ -1,6 +1,6 @@
 /* A stat from its base, the buffs held and the boost (S4, S5). */
-#ifndef RS_STAGE_STATS_H
-#define RS_STAGE_STATS_H
+#ifndef RS_RULES_STAGE_STATS_H
+#define RS_RULES_STAGE_STATS_H
 
 #include "rules/stage/setup.h"
 

@@ -5,39 +5,39 @@
 #include <sys/stat.h>
 
 // clang-format off
-static const rs_column stage_columns[] = {
+static const rs_sheet_column stage_columns[] = {
     {"id"}, {"turn_limit"},
     {"hp_option", "hp_additional"}, {"atk_option", "atk_additional"}, {"def_option", "def_additional"},
     {"cri_option", "cri_additional"}, {"hit_option", "hit_additional"}, {"spd_option", "spd_additional"}, {0}};
 
-static const rs_column wave_columns[] = {
+static const rs_sheet_column wave_columns[] = {
     {"stage_id"}, {"wave"}, {"has_boss"},
     {"monster1_id"}, {"monster1_level"}, {"monster1_count"},
     {"monster2_id"}, {"monster2_level"}, {"monster2_count"},
     {"monster3_id"}, {"monster3_level"}, {"monster3_count"},
     {"monster4_id"}, {"monster4_level"}, {"monster4_count"}, {0}};
 
-static const rs_column character_columns[] = {
+static const rs_sheet_column character_columns[] = {
     {"id"}, {"_name", .text = true}, {"elemental_type"},
     {"hp"}, {"atk"}, {"def"}, {"cri"}, {"hit"}, {"spd"},
     {"lv_hp"}, {"lv_atk"}, {"lv_def"}, {"lv_cri"}, {"lv_hit"}, {"lv_spd"}, {0}};
 
-static const rs_column enemy_skill_columns[] = {{"character_id"}, {"skill_id"}, {0}};
+static const rs_sheet_column enemy_skill_columns[] = {{"character_id"}, {"skill_id"}, {0}};
 
-static const rs_column skill_columns[] = {
+static const rs_sheet_column skill_columns[] = {
     {"id"}, {"_name", .text = true}, {"elemental_type"},
     {"skill_type"}, {"skill_target_type"}, {"hit_count"}, {"cooldown"}, {0}};
 
-static const rs_column skill_buff_columns[] = {{"skill_id"}, {"buff_id"}, {0}};
+static const rs_sheet_column skill_buff_columns[] = {{"skill_id"}, {"buff_id"}, {0}};
 
-static const rs_column stat_buff_columns[] = {
+static const rs_sheet_column stat_buff_columns[] = {
     {"id"}, {"_name", .text = true}, {"group"}, {"chance"}, {"duration"},
     {"target_type"}, {"stat_type"}, {"modify_type"}, {"modify_value"}, {0}};
 // clang-format on
 
 static const struct {
     const char *file;
-    const rs_column *columns;
+    const rs_sheet_column *columns;
 } sheets[RS_STAGE_SHEETS] = {{"StageSheet.csv", stage_columns},         {"StageWaveSheet.csv", wave_columns},
                              {"CharacterSheet.csv", character_columns}, {"EnemySkillSheet.csv", enemy_skill_columns},
                              {"SkillSheet.csv", skill_columns},         {"SkillBuffSheet.csv", skill_buff_columns},

@@ -1,6 +1,6 @@
 /* The game's seven sheets: where they are, and which of their columns we read (S34, S35). */
-#ifndef RS_STAGE_TABLES_H
-#define RS_STAGE_TABLES_H
+#ifndef RS_RULES_STAGE_TABLES_H
+#define RS_RULES_STAGE_TABLES_H
 
 #include "input/sheet.h"
 #include "rules/stage/setup.h"

@@ -4,7 +4,7 @@
 #include "support/testing.h"
 
 enum { KEY, NAME, HIT_POINTS };
-static const rs_column columns[] = {{"id"}, {"_name", .text = true}, {"hit_points", "hp"}, {0}};
+static const rs_sheet_column columns[] = {{"id"}, {"_name", .text = true}, {"hit_points", "hp"}, {0}};
 
 static void decimals_are_exact_or_refused(void **state)
 {

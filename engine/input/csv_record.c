@@ -1,5 +1,5 @@
 /* libcsv is fed a line at a time, so that a stray quote in a sheet written without quoting costs no other row. */
-#include "input/record.h"
+#include "input/csv_record.h"
 
 #include <csv.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ static size_t blank_length(const char *text, size_t length, bool at_end)
 
 static void on_cell(void *bytes, size_t length, void *user)
 {
-    rs_record *record = user;
+    rs_csv_record *record = user;
     const char *text = length ? bytes : "";
     if (record->count > RS_MAX_SHEET_COLUMNS) { return; }
     for (size_t blank; (blank = blank_length(text, length, false)) > 0; text += blank) { length -= blank; }
@@ -34,7 +34,7 @@ static void on_cell(void *bytes, size_t length, void *user)
 static void on_end(int terminator, void *user)
 {
     (void)terminator;
-    ((rs_record *)user)->complete = true;
+    ((rs_csv_record *)user)->complete = true;
 }
 
 /* libcsv would count a tab as a space even where it is the separator. */
@@ -44,7 +44,7 @@ static int is_space(unsigned char c)
 }
 
 /* Returns where the record stops, or NULL if its quotes are malformed. A `quote` of NUL turns quoting off. */
-static const char *split(rs_record *record, const char *text, char separator, char quote)
+static const char *split(rs_csv_record *record, const char *text, char separator, char quote)
 {
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_REPALL_NL);
@@ -67,7 +67,7 @@ static const char *split(rs_record *record, const char *text, char separator, ch
     return record->complete ? text : NULL;
 }
 
-const char *rs_record_split(rs_record *record, const char *text, char separator)
+const char *rs_csv_record_split(rs_csv_record *record, const char *text, char separator)
 {
     const char *end = split(record, text, separator, '"');
     if (!end) { end = split(record, text, separator, '\0'); }
@@ -75,14 +75,14 @@ const char *rs_record_split(rs_record *record, const char *text, char separator)
     return end;
 }
 
-const char *rs_record_cell(const rs_record *record, size_t index)
+const char *rs_csv_record_cell(const rs_csv_record *record, size_t index)
 {
     return index < record->count ? record->text.data + record->starts[index] : NULL;
 }
 
-void rs_record_free(rs_record *record)
+void rs_csv_record_free(rs_csv_record *record)
 {
     rs_buffer_free(&record->text);
     free(record->starts);
-    *record = (rs_record){0};
+    *record = (rs_csv_record){0};
 }

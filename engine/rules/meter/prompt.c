@@ -1,5 +1,5 @@
 /* The menu of a person who plays a fighter, and what a pick from it does. */
-#include "rules/meter/choices.h"
+#include "rules/meter/prompt.h"
 
 #include <inttypes.h>
 

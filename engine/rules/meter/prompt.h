@@ -1,6 +1,6 @@
 /* A person's pick of a skill, in place of the rotation (M22). */
-#ifndef RS_METER_CHOICES_H
-#define RS_METER_CHOICES_H
+#ifndef RS_RULES_METER_PROMPT_H
+#define RS_RULES_METER_PROMPT_H
 
 #include "core/battle.h"
 

@@ -1,7 +1,7 @@
 /* `meter`: two fighters fill turn meters by their speed and act out fixed rotations of skills. */
-#include "rules/meter/choices.h"
 #include "rules/meter/load.h"
 #include "rules/meter/narrate.h"
+#include "rules/meter/prompt.h"
 #include "rules/meter/turn.h"
 
 static const char starter[] =

@@ -2,24 +2,11 @@
 #ifndef RS_CORE_RULES_H
 #define RS_CORE_RULES_H
 
+#include "core/narrator.h"
 #include "ringside/battle.h"
 #include "ringside/value.h"
 
 typedef struct rs_loader rs_loader;
-
-/* Where a rule set writes a line of the log. */
-typedef struct {
-    rs_buffer *out;
-    bool minor; /* set it for bookkeeping that a short log would leave out */
-    const void *board;
-    const char *(*name_of)(const void *board, const char *id);
-} rs_narrator;
-
-/* The name of the unit whose id is under `key` in the event; never NULL. */
-static inline const char *rs_name_in(const rs_narrator *narrator, const rs_value *event, const char *key)
-{
-    return narrator->name_of(narrator->board, rs_get_text(event, key, NULL));
-}
 
 /* The first place where another game's record of a match disagrees with our playing of it. */
 typedef struct {
@@ -98,9 +85,8 @@ typedef struct {
 
     /* Telling and checking: all optional. */
 
-    /* Writes the event in the game's own words, or returns false, having written nothing, to leave it to the common
-     * wording. The event may come from any file. The caller makes the text safe to print. */
-    bool (*narrate)(rs_narrator *narrator, const rs_value *event);
+    /* The game's own words for the log. An event that they do not tell gets the common wording. */
+    const rs_wording *wordings;
     /* Its loose fields, beyond those of the replay format (replay/compare.c). */
     const rs_loose_fields *loose_fields;
     /* Whether the source is the game's own record of a match, with results that can be checked. */

@@ -15,30 +15,25 @@ static const char *name_of(const void *board, const char *id)
     return id ? id : "Someone";
 }
 
-static int64_t number(const rs_value *event, const char *key)
-{
-    return rs_get_int(event, key, 0);
-}
-
 /* Writes a fixed word such as "turn_start" as "turn start". */
-static void put_word(rs_buffer *out, const char *word)
+static void put_word(rs_narrator *narrator, const char *word)
 {
-    for (; *word; word++) { rs_buffer_add(out, *word == '_' ? " " : word, 1); }
+    for (; *word; word++) { rs_buffer_add(narrator->out, *word == '_' ? " " : word, 1); }
 }
 
-static void put_count(rs_buffer *out, int64_t count, const char *noun)
+static void put_count(rs_narrator *narrator, int64_t count, const char *noun)
 {
-    rs_buffer_format(out, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+    rs_say(narrator, "%" PRId64 " %s%s", count, noun, rs_plural(count));
 }
 
 static void put_names(rs_narrator *narrator, const rs_value *ids)
 {
     const size_t shown = rs_size(ids) < MAX_LISTED ? rs_size(ids) : MAX_LISTED;
     for (size_t i = 0; i < shown; i++) {
-        if (i > 0) { rs_buffer_put(narrator->out, i + 1 == rs_size(ids) ? " and " : ", "); }
-        rs_buffer_put(narrator->out, name_of(narrator->board, rs_as_text(rs_at(ids, i), NULL)));
+        if (i > 0) { rs_say(narrator, "%s", i + 1 == rs_size(ids) ? " and " : ", "); }
+        rs_say(narrator, "%s", rs_name_of(narrator, rs_as_text(rs_at(ids, i), NULL)));
     }
-    if (shown < rs_size(ids)) { rs_buffer_format(narrator->out, " and %zu more", rs_size(ids) - shown); }
+    if (shown < rs_size(ids)) { rs_say(narrator, " and %zu more", rs_size(ids) - shown); }
 }
 
 /* Writes the name of a side's first unit; with `whole`, "NAME's side" if it is not alone. */
@@ -53,9 +48,9 @@ static void put_side(rs_narrator *narrator, int64_t side, bool whole)
         if (!first) { first = &board->units[i]; }
     }
     if (first) {
-        rs_buffer_format(narrator->out, "%s%s", first->name, whole && !alone ? "'s side" : "");
+        rs_say(narrator, "%s%s", first->name, whole && !alone ? "'s side" : "");
     } else {
-        rs_buffer_format(narrator->out, "Side %" PRId64, side);
+        rs_say(narrator, "Side %" PRId64, side);
     }
 }
 
@@ -68,126 +63,137 @@ static void put_fields(rs_narrator *narrator, const rs_value *event, const char 
         for (const char *const *key = told; *key && !skip; key++) { skip = strcmp(*key, member->key) == 0; }
         if (skip) { continue; }
         if (shown == MAX_LISTED) { break; }
-        rs_buffer_put(narrator->out, shown++ ? ", " : ": ");
-        put_word(narrator->out, member->key);
-        rs_buffer_put(narrator->out, " ");
+        rs_say(narrator, "%s", shown++ ? ", " : ": ");
+        put_word(narrator, member->key);
+        rs_say(narrator, " ");
         if (member->kind == RS_KIND_TEXT) {
-            rs_buffer_put(narrator->out, name_of(narrator->board, member->text));
+            rs_say(narrator, "%s", rs_name_of(narrator, member->text));
         } else {
             rs_write_json(narrator->out, member);
         }
     }
 }
 
-static void tell_start(rs_narrator *narrator, const rs_value *event)
+static bool tell_start(rs_narrator *narrator, const rs_value *event)
 {
     const char *rules = rs_get_text(event, "rules", NULL);
-    rs_buffer_put(narrator->out, rs_get_text(rs_get(event, "scenario"), "title", "The battle begins"));
-    if (rules) { rs_buffer_format(narrator->out, " (%s rules", rules); }
+    rs_say(narrator, "%s", rs_get_text(rs_get(event, "scenario"), "title", "The battle begins"));
+    if (rules) { rs_say(narrator, " (%s rules", rules); }
     if (rules && rs_is(rs_get(event, "seed"), RS_KIND_NUMBER)) {
-        rs_buffer_format(narrator->out, ", seed %" PRId64, number(event, "seed"));
+        rs_say(narrator, ", seed %" PRId64, rs_whole_in(event, "seed"));
     }
-    if (rules) { rs_buffer_put(narrator->out, ")"); }
+    if (rules) { rs_say(narrator, ")"); }
+    return true;
 }
 
-static void tell_spawn(rs_narrator *narrator, const rs_value *event)
+static bool tell_spawn(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_format(narrator->out, "%s enters with %" PRId64, rs_name_in(narrator, event, "id"), number(event, "hp"));
-    if (number(event, "max_hp") > number(event, "hp")) {
-        rs_buffer_format(narrator->out, " of %" PRId64, number(event, "max_hp"));
+    rs_say(narrator, "%s enters with %" PRId64, rs_name_in(narrator, event, "id"), rs_whole_in(event, "hp"));
+    if (rs_whole_in(event, "max_hp") > rs_whole_in(event, "hp")) {
+        rs_say(narrator, " of %" PRId64, rs_whole_in(event, "max_hp"));
     }
-    rs_buffer_put(narrator->out, " health");
+    rs_say(narrator, " health");
+    return true;
 }
 
-static void tell_phase(rs_narrator *narrator, const rs_value *event)
+static bool tell_phase(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_put(narrator->out, "Phase: ");
-    put_word(narrator->out, rs_get_text(event, "name", "next"));
+    rs_say(narrator, "Phase: ");
+    put_word(narrator, rs_get_text(event, "name", "next"));
     narrator->minor = true;
+    return true;
 }
 
-static void tell_round(rs_narrator *narrator, const rs_value *event)
+static bool tell_round(rs_narrator *narrator, const rs_value *event)
 {
     const rs_value *order = rs_get(event, "order");
-    rs_buffer_format(narrator->out, "Round %" PRId64 "%s", number(event, "round"), rs_size(order) ? ": " : "");
+    rs_say(narrator, "Round %" PRId64 "%s", rs_whole_in(event, "round"), rs_size(order) ? ": " : "");
     put_names(narrator, order);
+    return true;
 }
 
-static void tell_turn(rs_narrator *narrator, const rs_value *event)
+static bool tell_turn(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_format(narrator->out, "Turn %" PRId64 ": %s%s", number(event, "turn"),
-                     rs_name_in(narrator, event, "actor"), rs_get_flag(event, "skipped") ? " loses the turn" : "");
+    rs_say(narrator, "Turn %" PRId64 ": %s%s", rs_whole_in(event, "turn"), rs_name_in(narrator, event, "actor"),
+           rs_get_flag(event, "skipped") ? " loses the turn" : "");
+    return true;
 }
 
-static void tell_choice(rs_narrator *narrator, const rs_value *event)
+static bool tell_choice(rs_narrator *narrator, const rs_value *event)
 {
     if (rs_get(event, "side") && !rs_get(event, "actor")) {
-        put_side(narrator, number(event, "side"), false);
+        put_side(narrator, rs_whole_in(event, "side"), false);
     } else {
-        rs_buffer_put(narrator->out, rs_name_in(narrator, event, "actor"));
+        rs_say(narrator, "%s", rs_name_in(narrator, event, "actor"));
     }
-    rs_buffer_put(narrator->out, " chooses");
+    rs_say(narrator, " chooses");
     put_fields(narrator, event, (const char *const[]){"type", "actor", "side", "by", NULL});
     narrator->minor = !rs_get(event, "refused");
+    return true;
 }
 
-static void tell_branch(rs_narrator *narrator, const rs_value *event)
+static bool tell_branch(rs_narrator *narrator, const rs_value *event)
 {
     const int64_t side = rs_get_int(event, "side", RS_NOBODY);
-    rs_buffer_format(narrator->out, "The battle branches, with seed %" PRId64, number(event, "seed"));
+    rs_say(narrator, "The battle branches, with seed %" PRId64, rs_whole_in(event, "seed"));
     if (side != RS_NOBODY) {
-        rs_buffer_put(narrator->out, ": a player takes over ");
+        rs_say(narrator, ": a player takes over ");
         put_side(narrator, side, true);
     }
+    return true;
 }
 
-static void tell_action(rs_narrator *narrator, const rs_value *event)
+static bool tell_action(rs_narrator *narrator, const rs_value *event)
 {
     const rs_value *targets = rs_get(event, "targets");
     const bool on_itself = rs_size(targets) == 1 && rs_has_text(event, "actor", rs_as_text(rs_at(targets, 0), ""));
     const char *skill = rs_get_text(event, "name", rs_get_text(event, "skill", "a skill"));
     if (rs_get_flag(event, "passive")) {
-        rs_buffer_format(narrator->out, "%s's %s takes effect", rs_name_in(narrator, event, "actor"), skill);
+        rs_say(narrator, "%s's %s takes effect", rs_name_in(narrator, event, "actor"), skill);
     } else {
-        rs_buffer_format(narrator->out, "%s uses %s", rs_name_in(narrator, event, "actor"), skill);
+        rs_say(narrator, "%s uses %s", rs_name_in(narrator, event, "actor"), skill);
     }
     if (rs_size(targets) && !on_itself) {
-        rs_buffer_put(narrator->out, " on ");
+        rs_say(narrator, " on ");
         put_names(narrator, targets);
     }
+    return true;
 }
 
-static void tell_miss(rs_narrator *narrator, const rs_value *event)
+static bool tell_miss(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_format(narrator->out, "%s misses", rs_name_in(narrator, event, "actor"));
+    rs_say(narrator, "%s misses", rs_name_in(narrator, event, "actor"));
     if (!rs_has_text(event, "actor", rs_get_text(event, "target", ""))) {
-        rs_buffer_format(narrator->out, " %s", rs_name_in(narrator, event, "target"));
+        rs_say(narrator, " %s", rs_name_in(narrator, event, "target"));
     }
+    return true;
 }
 
-static void tell_damage(rs_narrator *narrator, const rs_value *event)
+static bool tell_damage(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer *out = narrator->out;
     const char *source = rs_get_text(event, "name", NULL);
-    rs_buffer_format(out, "%s%s takes %" PRId64 " damage", rs_get_flag(event, "crit") ? "Critical hit: " : "",
-                     rs_name_in(narrator, event, "target"), number(event, "amount"));
-    if (source) { rs_buffer_format(out, " from %s", source); }
-    if (number(event, "absorbed")) { rs_buffer_format(out, " (%" PRId64 " absorbed)", number(event, "absorbed")); }
-    rs_buffer_format(out, ", %" PRId64 " left", number(event, "hp"));
+    rs_say(narrator, "%s%s takes %" PRId64 " damage", rs_get_flag(event, "crit") ? "Critical hit: " : "",
+           rs_name_in(narrator, event, "target"), rs_whole_in(event, "amount"));
+    if (source) { rs_say(narrator, " from %s", source); }
+    if (rs_whole_in(event, "absorbed")) { rs_say(narrator, " (%" PRId64 " absorbed)", rs_whole_in(event, "absorbed")); }
+    rs_say(narrator, ", %" PRId64 " left", rs_whole_in(event, "hp"));
+    return true;
 }
 
-static void tell_heal(rs_narrator *narrator, const rs_value *event)
+static bool tell_heal(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_format(narrator->out, "%s recovers %" PRId64 " health, now %" PRId64,
-                     rs_name_in(narrator, event, "target"), number(event, "applied"), number(event, "hp"));
+    rs_say(narrator, "%s recovers %" PRId64 " health, now %" PRId64, rs_name_in(narrator, event, "target"),
+           rs_whole_in(event, "applied"), rs_whole_in(event, "hp"));
     narrator->minor = rs_get_flag(event, "regen");
+    return true;
 }
 
-static void tell_gauge(rs_narrator *narrator, const rs_value *event)
+static bool tell_gauge(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_format(narrator->out, "%s's %s %+" PRId64 ", now %" PRId64, rs_name_in(narrator, event, "target"),
-                     rs_get_text(event, "gauge", "gauge"), number(event, "applied"), number(event, "value"));
+    rs_say(narrator, "%s's %s %+" PRId64 ", now %" PRId64, rs_name_in(narrator, event, "target"),
+           rs_get_text(event, "gauge", "gauge"), rs_whole_in(event, "applied"), rs_whole_in(event, "value"));
     narrator->minor = true;
+    return true;
 }
 
 static const char *title_of(const rs_value *event, const char *otherwise)
@@ -195,131 +201,122 @@ static const char *title_of(const rs_value *event, const char *otherwise)
     return rs_get_text(event, "title", rs_get_text(event, "name", otherwise));
 }
 
-static void tell_shield(rs_narrator *narrator, const rs_value *event)
+static bool tell_shield(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer *out = narrator->out;
     const char *holder = rs_name_in(narrator, event, "target");
     const char *shield = title_of(event, "shield");
     const char *change = rs_get_text(event, "change", "changed");
-    const int64_t amount = number(event, "amount");
+    const int64_t amount = rs_whole_in(event, "amount");
     if (strcmp(change, "added") == 0) {
-        rs_buffer_format(out, "%s gains %s, worth %" PRId64, holder, shield, amount);
+        rs_say(narrator, "%s gains %s, worth %" PRId64, holder, shield, amount);
     } else if (strcmp(change, "replaced") == 0) {
-        rs_buffer_format(out, "%s's %s is renewed, worth %" PRId64, holder, shield, amount);
+        rs_say(narrator, "%s's %s is renewed, worth %" PRId64, holder, shield, amount);
     } else if (strcmp(change, "absorbed") == 0) {
-        rs_buffer_format(out, "%s's %s takes %" PRId64, holder, shield, amount);
+        rs_say(narrator, "%s's %s takes %" PRId64, holder, shield, amount);
     } else if (strcmp(change, "broken") == 0 && amount > 0) {
-        rs_buffer_format(out, "%s's %s takes %" PRId64 " and breaks", holder, shield, amount);
+        rs_say(narrator, "%s's %s takes %" PRId64 " and breaks", holder, shield, amount);
     } else if (strcmp(change, "expired") == 0) {
-        rs_buffer_format(out, "%s's %s fades", holder, shield);
+        rs_say(narrator, "%s's %s fades", holder, shield);
     } else {
-        rs_buffer_format(out, "%s's %s is %s", holder, shield, change);
+        rs_say(narrator, "%s's %s is %s", holder, shield, change);
     }
+    return true;
 }
 
-static void tell_status(rs_narrator *narrator, const rs_value *event)
+static bool tell_status(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer *out = narrator->out;
     const char *holder = rs_name_in(narrator, event, "target");
     const char *status = title_of(event, "status");
     const char *change = rs_get_text(event, "change", "changed");
     const int64_t turns = rs_get_int(event, "turns", -1);
     if (strcmp(change, "applied") == 0 || strcmp(change, "replaced") == 0) {
-        rs_buffer_format(out, "%s gains %s%s", holder, status, strcmp(change, "replaced") == 0 ? " anew" : "");
-        if (number(event, "stacks") > 1) { rs_buffer_format(out, " x%" PRId64, number(event, "stacks")); }
+        rs_say(narrator, "%s gains %s%s", holder, status, strcmp(change, "replaced") == 0 ? " anew" : "");
+        if (rs_whole_in(event, "stacks") > 1) { rs_say(narrator, " x%" PRId64, rs_whole_in(event, "stacks")); }
         if (turns > 0) {
-            rs_buffer_put(out, " for ");
-            put_count(out, turns, "turn");
+            rs_say(narrator, " for ");
+            put_count(narrator, turns, "turn");
         }
     } else if (strcmp(change, "ticked") == 0) {
-        rs_buffer_format(out, "%s's %s goes on", holder, status);
+        rs_say(narrator, "%s's %s goes on", holder, status);
         if (turns >= 0) {
-            rs_buffer_put(out, ": ");
-            put_count(out, turns, "turn");
-            rs_buffer_put(out, " left");
+            rs_say(narrator, ": ");
+            put_count(narrator, turns, "turn");
+            rs_say(narrator, " left");
         }
         narrator->minor = true;
     } else if (strcmp(change, "expired") == 0) {
-        rs_buffer_format(out, "%s's %s wears off", holder, status);
+        rs_say(narrator, "%s's %s wears off", holder, status);
     } else if (strcmp(change, "rejected") == 0) {
-        rs_buffer_format(out, "%s does not take hold on %s", status, holder);
+        rs_say(narrator, "%s does not take hold on %s", status, holder);
     } else {
-        rs_buffer_format(out, "%s's %s is %s", holder, status, change);
+        rs_say(narrator, "%s's %s is %s", holder, status, change);
     }
+    return true;
 }
 
-static void tell_card(rs_narrator *narrator, const rs_value *event)
+static bool tell_card(rs_narrator *narrator, const rs_value *event)
 {
     const char *card = rs_get_text(event, "name", rs_get_text(event, "card", "a card"));
     const char *from = rs_get_text(event, "from", "deck");
     const char *to = rs_get_text(event, "to", "deck");
-    put_side(narrator, number(event, "side"), false);
+    put_side(narrator, rs_whole_in(event, "side"), false);
     if (strcmp(from, "deck") == 0 && strcmp(to, "hand") == 0) {
-        rs_buffer_format(narrator->out, " draws %s", card);
+        rs_say(narrator, " draws %s", card);
     } else if (strcmp(to, "discard") == 0) {
-        rs_buffer_format(narrator->out, " discards %s", card);
+        rs_say(narrator, " discards %s", card);
     } else {
-        rs_buffer_format(narrator->out, " moves %s from %s to %s", card, from, to);
+        rs_say(narrator, " moves %s from %s to %s", card, from, to);
     }
     narrator->minor = true;
+    return true;
 }
 
-static void tell_down(rs_narrator *narrator, const rs_value *event)
+static bool tell_down(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_format(narrator->out, "%s is down", rs_name_in(narrator, event, "target"));
+    rs_say(narrator, "%s is down", rs_name_in(narrator, event, "target"));
+    return true;
 }
 
-static void tell_end(rs_narrator *narrator, const rs_value *event)
+static bool tell_end(rs_narrator *narrator, const rs_value *event)
 {
     const int64_t winner = rs_get_int(event, "winner", RS_NOBODY);
     const char *reason = rs_get_text(event, "reason", NULL);
     if (winner != RS_NOBODY) { put_side(narrator, winner, true); }
-    rs_buffer_put(narrator->out, winner == RS_NOBODY ? "The battle ends with no winner after " : " wins after ");
-    put_count(narrator->out, rs_get_int(event, "turns", ((const rs_board *)narrator->board)->turn_number), "turn");
+    rs_say(narrator, "%s", winner == RS_NOBODY ? "The battle ends with no winner after " : " wins after ");
+    put_count(narrator, rs_get_int(event, "turns", ((const rs_board *)narrator->board)->turn_number), "turn");
     if (reason) {
-        rs_buffer_put(narrator->out, " (");
-        put_word(narrator->out, reason);
-        rs_buffer_put(narrator->out, ")");
+        rs_say(narrator, " (");
+        put_word(narrator, reason);
+        rs_say(narrator, ")");
     }
+    return true;
 }
 
 static void tell_unknown(rs_narrator *narrator, const rs_value *event)
 {
     const char *type = rs_get_text(event, "type", "");
-    put_word(narrator->out, *type ? type : "event");
+    put_word(narrator, *type ? type : "event");
     char *first = narrator->out->data;
     if (*first >= 'a' && *first <= 'z') { *first = (char)(*first - 'a' + 'A'); }
     put_fields(narrator, event, (const char *const[]){"type", NULL});
 }
 
-static void tell(rs_narrator *narrator, const rs_value *event)
-{
-    static const struct {
-        const char *type;
-        void (*tell)(rs_narrator *narrator, const rs_value *event);
-    } wordings[] = {
-        {"start", tell_start},   {"spawn", tell_spawn},   {"phase", tell_phase},   {"round", tell_round},
-        {"turn", tell_turn},     {"choice", tell_choice}, {"branch", tell_branch}, {"action", tell_action},
-        {"miss", tell_miss},     {"damage", tell_damage}, {"heal", tell_heal},     {"gauge", tell_gauge},
-        {"shield", tell_shield}, {"status", tell_status}, {"card", tell_card},     {"down", tell_down},
-        {"end", tell_end},
-    };
-    const char *type = rs_get_text(event, "type", "");
-    for (size_t i = 0; i < RS_COUNT(wordings); i++) {
-        if (strcmp(type, wordings[i].type) == 0) {
-            wordings[i].tell(narrator, event);
-            return;
-        }
-    }
-    tell_unknown(narrator, event);
-}
+static const rs_wording wordings[] = {
+    {"start", tell_start},   {"spawn", tell_spawn},   {"phase", tell_phase},
+    {"round", tell_round},   {"turn", tell_turn},     {"choice", tell_choice},
+    {"branch", tell_branch}, {"action", tell_action}, {"miss", tell_miss},
+    {"damage", tell_damage}, {"heal", tell_heal},     {"gauge", tell_gauge},
+    {"shield", tell_shield}, {"status", tell_status}, {"card", tell_card},
+    {"down", tell_down},     {"end", tell_end},       {0},
+};
 
 bool rs_narrate(const rs_board *board, const rs_value *event, rs_buffer *out)
 {
     const rs_rules *rules = rs_rules_find(rs_get_text(board->start, "rules", NULL));
     rs_buffer line = {0};
     rs_narrator narrator = {.out = &line, .board = board, .name_of = name_of};
-    if (!rules || !rules->narrate || !rules->narrate(&narrator, event)) { tell(&narrator, event); }
+    const bool told = (rules && rs_tell(&narrator, rules->wordings, event)) || rs_tell(&narrator, wordings, event);
+    if (!told) { tell_unknown(&narrator, event); }
     rs_buffer_printable(out, rs_buffer_text(&line));
     rs_buffer_free(&line);
     return !narrator.minor;

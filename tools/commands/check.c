@@ -25,7 +25,7 @@ static rs_status check_file(const rs_arguments *arguments, const char *path, rs_
         rs_buffer_format(&line, ": a valid %s scenario\n", rs_scenario_rules(scenario));
     } else {
         rs_buffer_format(&line, ": a readable replay of %zu battle%s; `ringside verify` says whether it is right\n",
-                         battles, battles == 1 ? "" : "s");
+                         battles, rs_plural((int64_t)battles));
     }
     rs_print(&line);
     rs_buffer_free(&line);

@@ -8,11 +8,6 @@
 
 enum { MAX_BARS = 16, BAR_WIDTH = 40, MAX_UNITS_A_SIDE = 16 };
 
-static const char *plural(int64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 void rs_sim_put_biases(rs_buffer *out, const rs_value *report)
 {
     const rs_value *biases = rs_get(report, "biases");
@@ -27,7 +22,7 @@ static void put_heading(rs_buffer *out, const rs_value *report)
     const rs_value *ranges = rs_get(report, "seeds");
     const int64_t battles = rs_get_int(report, "battles", 0);
     rs_buffer_printable(out, rs_get_text(report, "title", rs_get_text(report, "rules", "")));
-    rs_buffer_format(out, ": %" PRId64 " battle%s, seeds %" PRId64 " to %" PRId64 "%s\n\n", battles, plural(battles),
+    rs_buffer_format(out, ": %" PRId64 " battle%s, seeds %" PRId64 " to %" PRId64 "%s\n\n", battles, rs_plural(battles),
                      rs_as_int(rs_at(rs_at(ranges, 0), 0), 0),
                      rs_as_int(rs_at(rs_at(ranges, rs_size(ranges) - 1), 1), 0),
                      rs_size(ranges) > 1 ? ", with gaps" : "");
@@ -105,7 +100,7 @@ static void put_samples(rs_buffer *out, const rs_value *report, const char *path
                          winner == RS_NOBODY ? "a draw"
                          : winner == 0       ? "side 0 wins"
                                              : "side 1 wins",
-                         turns, plural(turns));
+                         turns, rs_plural(turns));
         rs_put_shell_word(out, !watchable ? "COPY" : path ? path : "FILE");
         rs_buffer_format(out, " --seed %" PRId64 "\n", rs_get_int(sample, "seed", 0));
     }

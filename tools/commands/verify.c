@@ -173,7 +173,7 @@ static void put_passed(rs_buffer *out, size_t battle, const rs_verdict *verdict)
     if (battle > 1) { rs_buffer_format(out, ": battle %zu", battle); }
     rs_buffer_format(out, ": %s: %zu events in %" PRId64 " turn%s %s",
                      verdict->level == RS_LEVEL_AUDIT ? "audited only" : "verified", verdict->event, verdict->turn,
-                     verdict->turn == 1 ? "" : "s", verdict->level == RS_LEVEL_AUDIT ? "add up" : "match a rerun");
+                     rs_plural(verdict->turn), verdict->level == RS_LEVEL_AUDIT ? "add up" : "match a rerun");
     if (verdict->branches) {
         rs_buffer_format(out, "; it branched after turn %" PRId64 ", at line %zu", verdict->branch_turn,
                          verdict->branch_line);

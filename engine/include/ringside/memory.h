@@ -5,6 +5,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "ringside/error.h"
 
@@ -70,5 +71,11 @@ void rs_buffer_truncate(rs_buffer *buffer, size_t length);
 
 /* Releases the memory and leaves an empty buffer. */
 void rs_buffer_free(rs_buffer *buffer);
+
+/* The ending of a noun that follows `count`: "s", or nothing after 1. */
+static inline const char *rs_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
 
 #endif

@@ -12,7 +12,7 @@ const rs_value *rs_cards_loadout(const void *loaded, int side, rs_arena *arena);
 /* An event without the foe's hand, its choice, or whatever would give them away. */
 const rs_value *rs_cards_conceal(const rs_value *event, int viewer, rs_arena *arena);
 
-/* A line of the log. */
-bool rs_cards_narrate(rs_narrator *narrator, const rs_value *event);
+/* See rs_rules.wordings. */
+extern const rs_wording rs_cards_wordings[];
 
 #endif

@@ -97,6 +97,6 @@ const rs_rules rs_cards_rules = {
     .forget = rs_cards_forget,
     .conceal = rs_cards_conceal,
     .disclosed_by = disclosed_by,
-    .narrate = rs_cards_narrate,
+    .wordings = rs_cards_wordings,
     .loose_fields = loose_fields,
 };

@@ -2,9 +2,9 @@
 #ifndef RS_RULES_COLUMN_NARRATE_H
 #define RS_RULES_COLUMN_NARRATE_H
 
-#include "core/rules.h"
+#include "core/narrator.h"
 
-/* The rule set's `narrate`. */
-bool rs_column_narrate(rs_narrator *narrator, const rs_value *event);
+/* See rs_rules.wordings. */
+extern const rs_wording rs_column_wordings[];
 
 #endif

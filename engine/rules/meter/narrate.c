@@ -20,7 +20,7 @@ static bool tell_phase(rs_narrator *narrator, const rs_value *event)
                   {"battle_end", "The duel is over", true}};
     for (size_t i = 0; i < RS_COUNT(phases); i++) {
         if (!rs_has_text(event, "name", phases[i].name)) { continue; }
-        rs_buffer_put(narrator->out, phases[i].line);
+        rs_say(narrator, "%s", phases[i].line);
         narrator->minor = phases[i].minor;
         return true;
     }
@@ -31,15 +31,14 @@ static bool tell_turn(rs_narrator *narrator, const rs_value *event)
 {
     const char *cause = rs_get_text(event, "cause", NULL);
     if (!cause) { return false; }
-    rs_buffer_format(narrator->out, "Turn %" PRId64 ": %s loses the turn to %s", rs_get_int(event, "turn", 0),
-                     rs_name_in(narrator, event, "actor"), cause);
+    rs_say(narrator, "Turn %" PRId64 ": %s loses the turn to %s", rs_whole_in(event, "turn"),
+           rs_name_in(narrator, event, "actor"), cause);
     return true;
 }
 
 static bool tell_blocked(rs_narrator *narrator, const rs_value *event)
 {
-    rs_buffer_format(narrator->out, "%s keeps %s from using a skill", name_of(event),
-                     rs_name_in(narrator, event, "actor"));
+    rs_say(narrator, "%s keeps %s from using a skill", name_of(event), rs_name_in(narrator, event, "actor"));
     return true;
 }
 
@@ -47,14 +46,14 @@ static bool tell_action(rs_narrator *narrator, const rs_value *event)
 {
     const char *actor = rs_name_in(narrator, event, "actor");
     const char *wanted = rs_get_text(event, "instead_of", NULL);
-    const int64_t cost = rs_get_int(event, "cost", 0);
+    const int64_t cost = rs_whole_in(event, "cost");
     if (rs_get_flag(event, "passive")) {
-        rs_buffer_format(narrator->out, "%s's passive %s takes effect", actor, name_of(event));
+        rs_say(narrator, "%s's passive %s takes effect", actor, name_of(event));
     } else if (wanted) {
-        rs_buffer_format(narrator->out, "%s lacks the energy for %s and uses %s", actor, wanted, name_of(event));
+        rs_say(narrator, "%s lacks the energy for %s and uses %s", actor, wanted, name_of(event));
     } else {
-        rs_buffer_format(narrator->out, "%s uses %s", actor, name_of(event));
-        if (cost > 0) { rs_buffer_format(narrator->out, " for %" PRId64 " energy", cost); }
+        rs_say(narrator, "%s uses %s", actor, name_of(event));
+        if (cost > 0) { rs_say(narrator, " for %" PRId64 " energy", cost); }
     }
     return true;
 }
@@ -65,11 +64,11 @@ static bool tell_miss(rs_narrator *narrator, const rs_value *event)
     const char *target = rs_name_in(narrator, event, "target");
     if (!rs_get(event, "name")) { return false; }
     if (rs_has_text(event, "part", "apply_status")) {
-        rs_buffer_format(narrator->out, "%s fails to take hold of %s", name_of(event), target);
+        rs_say(narrator, "%s fails to take hold of %s", name_of(event), target);
     } else if (rs_equal(rs_get(event, "actor"), rs_get(event, "target"))) {
-        rs_buffer_format(narrator->out, "%s's %s fails", actor, name_of(event));
+        rs_say(narrator, "%s's %s fails", actor, name_of(event));
     } else {
-        rs_buffer_format(narrator->out, "%s's %s misses %s", actor, name_of(event), target);
+        rs_say(narrator, "%s's %s misses %s", actor, name_of(event), target);
     }
     return true;
 }
@@ -77,26 +76,25 @@ static bool tell_miss(rs_narrator *narrator, const rs_value *event)
 static bool tell_damage(rs_narrator *narrator, const rs_value *event)
 {
     const char *target = rs_name_in(narrator, event, "target");
-    const int64_t amount = rs_get_int(event, "amount", 0);
-    const int64_t absorbed = rs_get_int(event, "absorbed", 0);
+    const int64_t amount = rs_whole_in(event, "amount");
+    const int64_t absorbed = rs_whole_in(event, "absorbed");
     if (rs_has_text(event, "kind", "dot")) {
-        rs_buffer_format(narrator->out, "%s deals %" PRId64 " to %s", name_of(event), amount, target);
+        rs_say(narrator, "%s deals %" PRId64 " to %s", name_of(event), amount, target);
     } else {
-        rs_buffer_format(narrator->out, "%s%s takes %" PRId64 " %sdamage",
-                         rs_get_flag(event, "crit") ? "Critical hit! " : "", target, amount,
-                         rs_has_text(event, "kind", "true") ? "true " : "");
+        rs_say(narrator, "%s%s takes %" PRId64 " %sdamage", rs_get_flag(event, "crit") ? "Critical hit! " : "", target,
+               amount, rs_has_text(event, "kind", "true") ? "true " : "");
     }
-    if (absorbed > 0) { rs_buffer_format(narrator->out, ", %" PRId64 " of it on shields", absorbed); }
-    rs_buffer_format(narrator->out, " (%" PRId64 " health left)", rs_get_int(event, "hp", 0));
+    if (absorbed > 0) { rs_say(narrator, ", %" PRId64 " of it on shields", absorbed); }
+    rs_say(narrator, " (%" PRId64 " health left)", rs_whole_in(event, "hp"));
     return true;
 }
 
 static bool tell_heal(rs_narrator *narrator, const rs_value *event)
 {
     if (!rs_get_flag(event, "regen")) { return false; }
-    const int64_t applied = rs_get_int(event, "applied", 0);
-    rs_buffer_format(narrator->out, "%s regenerates %" PRId64 " health (now %" PRId64 ")",
-                     rs_name_in(narrator, event, "target"), applied, rs_get_int(event, "hp", 0));
+    const int64_t applied = rs_whole_in(event, "applied");
+    rs_say(narrator, "%s regenerates %" PRId64 " health (now %" PRId64 ")", rs_name_in(narrator, event, "target"),
+           applied, rs_whole_in(event, "hp"));
     narrator->minor = applied == 0;
     return true;
 }
@@ -104,18 +102,18 @@ static bool tell_heal(rs_narrator *narrator, const rs_value *event)
 static bool tell_gauge(rs_narrator *narrator, const rs_value *event)
 {
     const char *target = rs_name_in(narrator, event, "target");
-    const int64_t applied = rs_get_int(event, "applied", 0);
-    const int64_t value = rs_get_int(event, "value", 0);
+    const int64_t applied = rs_whole_in(event, "applied");
+    const int64_t value = rs_whole_in(event, "value");
     const bool regen = rs_get_flag(event, "regen");
     if (rs_has_text(event, "gauge", "meter")) {
-        rs_buffer_format(narrator->out, "%s's meter %s to %" PRId64, target, applied < 0 ? "drops" : "fills", value);
+        rs_say(narrator, "%s's meter %s to %" PRId64, target, applied < 0 ? "drops" : "fills", value);
         narrator->minor = true;
         return true;
     }
     if (!rs_has_text(event, "gauge", "energy")) { return false; }
     const char *verb = regen ? "regenerates" : "regains";
-    rs_buffer_format(narrator->out, "%s %s %" PRId64 " energy (now %" PRId64 ")", target, applied < 0 ? "spends" : verb,
-                     applied < 0 ? -applied : applied, value);
+    rs_say(narrator, "%s %s %" PRId64 " energy (now %" PRId64 ")", target, applied < 0 ? "spends" : verb,
+           applied < 0 ? -applied : applied, value);
     narrator->minor = regen || applied < 0;
     return true;
 }
@@ -124,27 +122,21 @@ static bool tell_status(rs_narrator *narrator, const rs_value *event)
 {
     const char *text = rs_get_text(event, "text", NULL);
     if (!text || rs_has_text(event, "change", "rejected")) { return false; }
-    const int64_t turns = rs_get_int(event, "turns", 0);
+    const int64_t turns = rs_whole_in(event, "turns");
     const int64_t stacks = rs_get_int(event, "stacks", 1);
-    rs_buffer_format(narrator->out, "%s %s %s", rs_name_in(narrator, event, "target"),
-                     rs_get_flag(event, "helps") ? "gains" : "suffers", name_of(event));
-    if (rs_has_text(event, "change", "replaced")) { rs_buffer_put(narrator->out, " anew"); }
-    if (turns > 0) { rs_buffer_format(narrator->out, " for %" PRId64 " turn%s", turns, turns == 1 ? "" : "s"); }
-    if (stacks > 1) { rs_buffer_format(narrator->out, " (stack %" PRId64 ")", stacks); }
-    rs_buffer_format(narrator->out, ": %s", text);
+    rs_say(narrator, "%s %s %s", rs_name_in(narrator, event, "target"),
+           rs_get_flag(event, "helps") ? "gains" : "suffers", name_of(event));
+    if (rs_has_text(event, "change", "replaced")) { rs_say(narrator, " anew"); }
+    if (turns > 0) { rs_say(narrator, " for %" PRId64 " turn%s", turns, rs_plural(turns)); }
+    if (stacks > 1) { rs_say(narrator, " (stack %" PRId64 ")", stacks); }
+    rs_say(narrator, ": %s", text);
     return true;
 }
 
-bool rs_meter_narrate(rs_narrator *narrator, const rs_value *event)
-{
-    static const struct {
-        const char *type;
-        bool (*tell)(rs_narrator *narrator, const rs_value *event);
-    } tellers[] = {{"phase", tell_phase},   {"turn", tell_turn},   {"blocked", tell_blocked},
-                   {"action", tell_action}, {"miss", tell_miss},   {"damage", tell_damage},
-                   {"heal", tell_heal},     {"gauge", tell_gauge}, {"status", tell_status}};
-    for (size_t i = 0; i < RS_COUNT(tellers); i++) {
-        if (rs_has_text(event, "type", tellers[i].type)) { return tellers[i].tell(narrator, event); }
-    }
-    return false;
-}
+const rs_wording rs_meter_wordings[] = {
+    {"phase", tell_phase},     {"turn", tell_turn},
+    {"blocked", tell_blocked}, {"action", tell_action},
+    {"miss", tell_miss},       {"damage", tell_damage},
+    {"heal", tell_heal},       {"gauge", tell_gauge},
+    {"status", tell_status},   {0},
+};

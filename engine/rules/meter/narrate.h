@@ -2,9 +2,9 @@
 #ifndef RS_RULES_METER_NARRATE_H
 #define RS_RULES_METER_NARRATE_H
 
-#include "core/rules.h"
+#include "core/narrator.h"
 
-/* See rs_rules.narrate. */
-bool rs_meter_narrate(rs_narrator *narrator, const rs_value *event);
+/* See rs_rules.wordings. */
+extern const rs_wording rs_meter_wordings[];
 
 #endif

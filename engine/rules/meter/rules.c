@@ -61,6 +61,6 @@ const rs_rules rs_meter_rules = {
     .has_choices = has_choices,
     .prompt = rs_meter_prompt,
     .choose = rs_meter_choose,
-    .narrate = rs_meter_narrate,
+    .wordings = rs_meter_wordings,
     .loose_fields = loose_fields,
 };

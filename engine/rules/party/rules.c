@@ -123,6 +123,6 @@ const rs_rules rs_party_rules = {
     .prompt = rs_party_prompt,
     .choose = choose,
     .has_script = has_script,
-    .narrate = rs_party_narrate,
+    .wordings = rs_party_wordings,
     .loose_fields = loose_fields,
 };

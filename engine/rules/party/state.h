@@ -166,7 +166,7 @@ void rs_party_use_item(rs_party *party, rs_party_fighter *actor, const rs_party_
 /* See rs_battle_prompt. */
 const rs_value *rs_party_prompt(const rs_battle *battle, const rs_value *draft, rs_arena *arena);
 
-/* See rs_rules. */
-bool rs_party_narrate(rs_narrator *narrator, const rs_value *event);
+/* See rs_rules.wordings. */
+extern const rs_wording rs_party_wordings[];
 
 #endif

@@ -2,9 +2,9 @@
 #ifndef RS_RULES_STAGE_NARRATE_H
 #define RS_RULES_STAGE_NARRATE_H
 
-#include "core/rules.h"
+#include "core/narrator.h"
 
-/* See `narrate` in core/rules.h. */
-bool rs_stage_narrate(rs_narrator *narrator, const rs_value *event);
+/* See rs_rules.wordings. */
+extern const rs_wording rs_stage_wordings[];
 
 #endif

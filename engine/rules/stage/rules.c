@@ -59,6 +59,6 @@ const rs_rules rs_stage_rules = {
     .begin = rs_stage_begin,
     .step = rs_stage_step,
     .units = report_units,
-    .narrate = rs_stage_narrate,
+    .wordings = rs_stage_wordings,
     .loose_fields = loose_fields,
 };

@@ -31,7 +31,7 @@ static void events_are_told_in_the_duels_words(void **state)
         rs_arena arena = {0};
         rs_buffer line = {0};
         rs_narrator narrator = {.out = &line, .name_of = id_as_name};
-        const bool told = rs_rules_find("meter")->narrate(&narrator, test_json(&arena, rows[i].event));
+        const bool told = rs_tell(&narrator, rs_rules_find("meter")->wordings, test_json(&arena, rows[i].event));
         assert_string_equal(rs_buffer_text(&line), rows[i].line);
         assert_int_equal(told, line.length > 0);
         assert_int_equal(narrator.minor, rows[i].minor);

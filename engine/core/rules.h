@@ -57,8 +57,9 @@ typedef struct {
     /* See rs_battle_units. */
     void (*units)(const rs_battle *battle, rs_unit_fn on_unit, void *user);
 
-    /* Choices: all optional, but the first three go together. */
+    /* Choices: all optional, but `prompt` and `choose` go together. */
 
+    /* Whether this setup has any, where some have none. */
     bool (*has_choices)(const void *setup);
     /* See rs_battle_prompt. */
     const rs_value *(*prompt)(const rs_battle *battle, const rs_value *draft, rs_arena *arena);

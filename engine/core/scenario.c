@@ -188,7 +188,8 @@ static bool holds(const rs_scenario *scenario, bool (*hook)(const void *setup))
 
 bool rs_scenario_has_choices(const rs_scenario *scenario)
 {
-    return holds(scenario, scenario->rules->has_choices);
+    const rs_rules *rules = scenario->rules;
+    return rules->prompt && (!rules->has_choices || rules->has_choices(scenario->setup));
 }
 
 const char *rs_scenario_bias(const rs_scenario *scenario, size_t index)

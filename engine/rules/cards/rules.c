@@ -42,12 +42,6 @@ static void units(const rs_battle *battle, rs_unit_fn on_unit, void *user)
     }
 }
 
-static bool has_choices(const void *loaded)
-{
-    (void)loaded;
-    return true;
-}
-
 static bool has_script(const void *loaded)
 {
     const cards_setup *setup = loaded;
@@ -87,7 +81,6 @@ const rs_rules rs_cards_rules = {
     .begin = rs_cards_begin,
     .step = rs_cards_step,
     .units = units,
-    .has_choices = has_choices,
     .prompt = rs_cards_prompt,
     .choose = rs_cards_choose,
     .abandon = rs_cards_abandon,

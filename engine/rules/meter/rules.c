@@ -26,13 +26,6 @@ static const char starter[] =
     "  }\n"
     "}\n";
 
-/* A person may pick any fighter's skills, be it only the fallback. */
-static bool has_choices(const void *setup)
-{
-    (void)setup;
-    return true;
-}
-
 /* The fields that only some events of a type have. */
 static const rs_loose_fields loose_fields[] = {
     {"action", "fallback cost instead_of"},
@@ -58,7 +51,6 @@ const rs_rules rs_meter_rules = {
     .step = rs_meter_step,
     .run_silently = rs_meter_run_silently,
     .units = rs_meter_units,
-    .has_choices = has_choices,
     .prompt = rs_meter_prompt,
     .choose = rs_meter_choose,
     .wordings = rs_meter_wordings,

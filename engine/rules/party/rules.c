@@ -89,12 +89,6 @@ static void units(const rs_battle *battle, rs_unit_fn on_unit, void *user)
     }
 }
 
-static bool has_choices(const void *setup)
-{
-    (void)setup;
-    return true;
-}
-
 static bool has_script(const void *setup)
 {
     return ((const rs_party_setup *)setup)->script_count > 0;
@@ -119,7 +113,6 @@ const rs_rules rs_party_rules = {
     .begin = begin,
     .step = step,
     .units = units,
-    .has_choices = has_choices,
     .prompt = rs_party_prompt,
     .choose = choose,
     .has_script = has_script,

@@ -184,5 +184,11 @@ bool rs_check_keys(rs_loader *loader, const rs_value *object, const rs_field *co
 bool rs_read_object(rs_loader *loader, const rs_value *object, const rs_field *fields, void *out)
 {
     return rs_read_fields(loader, object, fields, out) &&
-           rs_check_keys(loader, object, (const rs_field *const[]){fields, NULL}, RS_UNKNOWN_WARNS);
+           rs_check_keys(loader, object, RS_TABLES(fields), RS_UNKNOWN_WARNS);
+}
+
+bool rs_read_closed_object(rs_loader *loader, const rs_value *object, const rs_field *fields, void *out)
+{
+    return rs_read_fields(loader, object, fields, out) &&
+           rs_check_keys(loader, object, RS_TABLES(fields), RS_UNKNOWN_FAILS);
 }

@@ -41,6 +41,9 @@ typedef struct {
 /* The `offset` and `size` of a row. */
 #define RS_MEMBER(type, member) offsetof(type, member), sizeof(((type *)0)->member) /* NOLINT(bugprone-sizeof-*) */
 
+/* Some tables, as rs_check_keys takes them. */
+#define RS_TABLES(...) ((const rs_field *const[]){__VA_ARGS__, NULL})
+
 /* What becomes of a key that no table has. Either message suggests the nearest known key. */
 typedef enum { RS_UNKNOWN_WARNS, RS_UNKNOWN_FAILS } rs_unknown_keys;
 
@@ -49,6 +52,9 @@ typedef enum { RS_UNKNOWN_WARNS, RS_UNKNOWN_FAILS } rs_unknown_keys;
 /* Fills `out` from `object` and warns of unknown keys. An absent field keeps the value that `out` has, and a NULL
  * object is an empty one. */
 bool rs_read_object(rs_loader *loader, const rs_value *object, const rs_field *fields, void *out);
+
+/* The same, but an unknown key is a fault. */
+bool rs_read_closed_object(rs_loader *loader, const rs_value *object, const rs_field *fields, void *out);
 
 /* The same with no eye for unknown keys, for an object that several tables share. */
 bool rs_read_fields(rs_loader *loader, const rs_value *object, const rs_field *fields, void *out);

@@ -61,7 +61,5 @@ void rs_cards_read_numbers(rs_loader *loader, const rs_value *object, const char
     for (size_t i = 0; i < count; i++) {
         fields[i] = (rs_field){words[i], RS_FIELD_WHOLE, i * sizeof *out, sizeof *out, min, max};
     }
-    if (object && rs_read_fields(loader, object, fields, out)) {
-        rs_check_keys(loader, object, (const rs_field *[]){fields, NULL}, RS_UNKNOWN_FAILS);
-    }
+    rs_read_closed_object(loader, object, fields, out);
 }

@@ -106,9 +106,7 @@ static void read_start(rs_loader *loader, const rs_value *start, cards_fighter *
     fighter->first_hp = max[CARDS_MAX_HP];
     fighter->first_gauges[CARDS_ENERGY] = max[CARDS_MAX_ENERGY];
     fighter->first_gauges[CARDS_MANA] = max[CARDS_MAX_MANA];
-    if (start && rs_read_fields(loader, start, fields, fighter)) {
-        rs_check_keys(loader, start, (const rs_field *[]){fields, NULL}, RS_UNKNOWN_FAILS);
-    }
+    rs_read_closed_object(loader, start, fields, fighter);
 }
 
 static void read_deck(const cards_pool *pool, const rs_value *deck, cards_fighter *fighter)

@@ -18,9 +18,7 @@ static void read_config(rs_loader *loader, const rs_value *config, cards_setup *
         {"refund", RS_FIELD_WHOLE, RS_MEMBER(cards_setup, refund), 0, 100},
         {0}};
     *setup = (cards_setup){.deck_size = 8, .rounds = 15, .draw = 3, .actions = 3, .timer = 15, .refund = 100};
-    if (config && rs_read_fields(loader, config, fields, setup)) {
-        rs_check_keys(loader, config, (const rs_field *[]){fields, NULL}, RS_UNKNOWN_FAILS);
-    }
+    rs_read_closed_object(loader, config, fields, setup);
     if (!setup->max_draw) { setup->max_draw = setup->draw + SPARE_DRAWS; }
     if (setup->max_draw < setup->draw) {
         rs_load_fail(loader, rs_member(config, "max_draw"), "expected at least \"draw\", which is %d", setup->draw);

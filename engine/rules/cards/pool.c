@@ -59,7 +59,7 @@ static cards_effect read_effect(const cards_pool *pool, const rs_value *object)
     effect.on = deeds[effect.deed].on;
     rs_read_fields(loader, object, aim, &effect);
     rs_read_fields(loader, object, own, &effect);
-    rs_check_keys(loader, object, (const rs_field *[]){deed, aim, own, NULL}, RS_UNKNOWN_WARNS);
+    rs_check_keys(loader, object, RS_TABLES(deed, aim, own), RS_UNKNOWN_WARNS);
 
     const rs_value *status = rs_member(object, "status");
     if (own != on_status) {
@@ -190,7 +190,6 @@ static void set_default_clash(cards_relation clash[CARDS_KINDS][CARDS_KINDS])
 static void read_clash(rs_loader *loader, const rs_value *table, cards_relation clash[CARDS_KINDS][CARDS_KINDS])
 {
     rs_field kinds[CARDS_KINDS + 1] = {{0}};
-    const rs_field *const tables[] = {kinds, NULL};
     for (size_t mine = 0; mine < CARDS_KINDS; mine++) {
         kinds[mine] = (rs_field){rs_cards_kind_words[mine], RS_FIELD_WORD, mine * sizeof **clash, sizeof **clash,
                                  .words = relation_words};
@@ -200,12 +199,10 @@ static void read_clash(rs_loader *loader, const rs_value *table, cards_relation 
         set_default_clash(clash);
         return;
     }
-    rs_check_keys(loader, table, tables, RS_UNKNOWN_FAILS);
+    rs_check_keys(loader, table, RS_TABLES(kinds), RS_UNKNOWN_FAILS);
     for (size_t mine = 0; mine < CARDS_KINDS; mine++) {
         const rs_value *row = rs_member(table, rs_cards_kind_words[mine]);
-        if (row && rs_read_fields(loader, row, kinds, clash[mine])) {
-            rs_check_keys(loader, row, tables, RS_UNKNOWN_FAILS);
-        }
+        rs_read_closed_object(loader, row, kinds, clash[mine]);
     }
 }
 

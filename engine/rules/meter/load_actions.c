@@ -104,7 +104,7 @@ static bool read_form(rs_loader *loader, const rs_value *object, action_form *fo
     if (!rs_read_fields(loader, body, type_fields, form)) { return false; }
     const rs_field *fields = body_fields[form->action.deed];
     if (!rs_read_fields(loader, body, fields, form)) { return false; }
-    if (form->body) { rs_check_keys(loader, object, (const rs_field *const[]){action_fields, NULL}, RS_UNKNOWN_WARNS); }
+    if (form->body) { rs_check_keys(loader, object, RS_TABLES(action_fields), RS_UNKNOWN_WARNS); }
     const rs_field *const known[] = {type_fields, fields, form->body ? NULL : action_fields, NULL};
     return rs_check_keys(loader, body, known, RS_UNKNOWN_WARNS);
 }

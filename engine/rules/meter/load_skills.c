@@ -40,7 +40,7 @@ static skill_form read_form(rs_loader *loader, const rs_value *object, const rs_
 {
     skill_form form = {.skill = {.chance = 1}};
     if (rs_read_fields(loader, object, name_fields, &form) && rs_read_fields(loader, object, fields, &form)) {
-        rs_check_keys(loader, object, (const rs_field *const[]){name_fields, fields, NULL}, RS_UNKNOWN_WARNS);
+        rs_check_keys(loader, object, RS_TABLES(name_fields, fields), RS_UNKNOWN_WARNS);
     }
     if (!form.skill.id) { form.skill.id = form.skill.name ? form.skill.name : unnamed; }
     if (!form.skill.name) { form.skill.name = form.skill.id; }

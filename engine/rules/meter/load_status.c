@@ -133,7 +133,7 @@ static void read_data(rs_loader *loader, const rs_value *data, meter_status *sta
 {
     if (!rs_read_fields(loader, data, data_fields, status)) { return; }
     const rs_value *entries = rs_member(data, "data");
-    if (entries) { rs_check_keys(loader, data, (const rs_field *const[]){data_fields, NULL}, RS_UNKNOWN_WARNS); }
+    if (entries) { rs_check_keys(loader, data, RS_TABLES(data_fields), RS_UNKNOWN_WARNS); }
     const bool listed = rs_is(entries, RS_KIND_LIST);
     const size_t count = listed ? rs_size(entries) : 1;
     const rs_value *first = listed ? rs_at(entries, 0) : entries ? entries : data;
@@ -190,7 +190,7 @@ const meter_status *rs_meter_read_status(meter_reader *reader, const rs_value *o
     if (!rs_read_fields(loader, object, status_fields, &form)) { return status; }
     const rs_value *other_stacking = find_stacking(object);
     const rs_field other_fields[] = {{other_stacking ? other_stacking->key : NULL, RS_FIELD_KNOWN}, {0}};
-    rs_check_keys(loader, object, (const rs_field *const[]){status_fields, other_fields, NULL}, RS_UNKNOWN_WARNS);
+    rs_check_keys(loader, object, RS_TABLES(status_fields, other_fields), RS_UNKNOWN_WARNS);
 
     *status = form.status;
     status->duration = read_duration(loader, form.duration);

@@ -220,8 +220,7 @@ static void read_items(rs_loader *loader, const rs_value *list, rs_party_setup *
 static void read_strategies(rs_loader *loader, const rs_value *value, rs_party_setup *setup)
 {
     if (rs_is(value, RS_KIND_OBJECT)) {
-        rs_read_fields(loader, value, strategy_fields, setup);
-        rs_check_keys(loader, value, (const rs_field *const[]){strategy_fields, NULL}, RS_UNKNOWN_FAILS);
+        rs_read_closed_object(loader, value, strategy_fields, setup);
     } else if (value) {
         const rs_party_strategy both = (rs_party_strategy)rs_read_word(loader, value, strategy_words);
         setup->strategies[RS_PARTY_HEROES] = setup->strategies[RS_PARTY_FOES] = both;

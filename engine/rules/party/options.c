@@ -83,8 +83,7 @@ static void read_difficulties(rs_loader *loader, const rs_value *table, rs_party
 bool rs_party_read_options(rs_loader *loader, const rs_value *options, rs_party_tuning *tuning)
 {
     if (!options) { return rs_load_ok(loader); }
-    if (!rs_read_fields(loader, options, option_fields, tuning)) { return false; }
-    rs_check_keys(loader, options, (const rs_field *const[]){option_fields, NULL}, RS_UNKNOWN_FAILS);
+    if (!rs_read_closed_object(loader, options, option_fields, tuning)) { return false; }
     const rs_value *haste = rs_member(options, "hasteTurns");
     const bool endless = !haste || rs_same_word(rs_as_text(haste, ""), "Infinity");
     tuning->haste_turns = endless ? RS_PARTY_ENDLESS : rs_read_whole(loader, haste, 1, RS_PARTY_MAX_WHOLE);

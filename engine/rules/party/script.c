@@ -158,7 +158,7 @@ void rs_party_read_script(rs_loader *loader, const rs_value *script, rs_party_se
         setup->script[i].choice = rs_party_read_choice(loader, &setup->tuning, entry);
         setup->script[i].choice.by = RS_PARTY_BY_SCRIPT;
         if (!rs_load_ok(loader)) { break; }
-        rs_check_keys(loader, entry, (const rs_field *const[]){choice_fields, NULL}, RS_UNKNOWN_WARNS);
+        rs_check_keys(loader, entry, RS_TABLES(choice_fields), RS_UNKNOWN_WARNS);
         chain_of(loader, entry, &actors, setup);
     }
     for (size_t i = setup->script_count; rs_load_ok(loader) && i-- > 0;) {

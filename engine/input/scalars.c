@@ -89,15 +89,15 @@ const char *rs_read_id(rs_loader *loader, const rs_value *value)
 
 int32_t rs_read_word(rs_loader *loader, const rs_value *value, const char *const *words)
 {
-    rs_guess guess = {.typed = rs_as_text(value, NULL)};
-    const int32_t found = rs_find_word(guess.typed, words);
+    const char *typed = rs_as_text(value, NULL);
+    const int32_t found = rs_find_word(typed, words);
     if (found >= 0) { return found; }
     if (!rs_load_ok(loader)) { return 0; }
     rs_buffer wanted = {0};
     for (size_t i = 0; words[i]; i++) {
         rs_buffer_format(&wanted, "%s\"%s\"", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
-        rs_guess_try(&guess, words[i]);
     }
+    const rs_guess guess = rs_guess_among(typed, words);
     refuse(loader, value, &wanted, guess.hint);
     return 0;
 }

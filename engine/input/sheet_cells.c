@@ -116,15 +116,15 @@ bool rs_row_flag(const rs_row *row, size_t column)
 
 int32_t rs_row_word(const rs_row *row, size_t column, const char *const *words)
 {
-    rs_guess guess = {.typed = rs_row_text(row, column)};
-    const int32_t index = rs_find_word(guess.typed, words);
+    const char *typed = rs_row_text(row, column);
+    const int32_t index = rs_find_word(typed, words);
     if (index >= 0) { return index; }
     rs_buffer list = {0};
     for (const char *const *word = words; *word; word++) {
         rs_buffer_format(&list, "%s%s", word == words ? "" : ", ", *word);
-        rs_guess_try(&guess, *word);
     }
-    rs_row_fail(row, column, "expected one of %s, not \"%.40s\"%s", rs_buffer_text(&list), guess.typed, guess.hint);
+    const rs_guess guess = rs_guess_among(typed, words);
+    rs_row_fail(row, column, "expected one of %s, not \"%.40s\"%s", rs_buffer_text(&list), typed, guess.hint);
     rs_buffer_free(&list);
     return 0;
 }

@@ -14,6 +14,15 @@ bool rs_same_word(const char *a, const char *b)
     return *a == *b;
 }
 
+bool rs_starts_with_word(const char *text, const char *word)
+{
+    while (*word && rs_lower(*text) == rs_lower(*word)) {
+        text++;
+        word++;
+    }
+    return !*word;
+}
+
 int32_t rs_find_word(const char *word, const char *const *words)
 {
     for (int32_t i = 0; word && words[i]; i++) {
@@ -60,4 +69,11 @@ void rs_guess_try(rs_guess *guess, const char *candidate)
     guess->best = candidate;
     guess->distance = distance;
     snprintf(guess->hint, sizeof guess->hint, "; did you mean \"%.64s\"?", candidate);
+}
+
+rs_guess rs_guess_among(const char *typed, const char *const *words)
+{
+    rs_guess guess = {.typed = typed};
+    for (; *words; words++) { rs_guess_try(&guess, *words); }
+    return guess;
 }

@@ -15,6 +15,9 @@ static inline char rs_lower(char c)
 /* Whether two words differ at most in the case of ASCII letters. */
 bool rs_same_word(const char *a, const char *b);
 
+/* Whether `text` starts with `word`, in any letter case. */
+bool rs_starts_with_word(const char *text, const char *word);
+
 /* The index of `word` in `words`, which ends with NULL, or -1. Accepts a NULL word. */
 int32_t rs_find_word(const char *word, const char *const *words);
 
@@ -28,5 +31,8 @@ typedef struct {
 
 /* Weighs one candidate. */
 void rs_guess_try(rs_guess *guess, const char *candidate);
+
+/* The guess among `words`, which ends with NULL. Accepts NULL for `typed`. */
+rs_guess rs_guess_among(const char *typed, const char *const *words);
 
 #endif

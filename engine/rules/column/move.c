@@ -38,8 +38,7 @@ static bool read_digit(const char **text, int limit, uint8_t *out)
 
 static rs_status refuse_verb(const char *word, rs_error *err)
 {
-    rs_guess guess = {.typed = word};
-    for (const char *const *verb = rs_column_verbs; *verb; verb++) { rs_guess_try(&guess, *verb); }
+    const rs_guess guess = rs_guess_among(word, rs_column_verbs);
     return rs_fail(err, RS_BAD_INPUT, "a move starts with deploy, attack, reinforce, pass or forfeit%s", guess.hint);
 }
 

@@ -128,9 +128,7 @@ static void read_older_part(gathering *all, const rs_value *part, const meter_sk
         } else if (rs_meter_is_always(member)) {
             add_passive(all, *parent, member, AT_OPENING, true);
         } else if (member->kind != RS_KIND_NULL) {
-            rs_guess guess = {.typed = member->key};
-            rs_guess_try(&guess, "chance_effect");
-            rs_guess_try(&guess, "always");
+            const rs_guess guess = rs_guess_among(member->key, (const char *const[]){"chance_effect", "always", NULL});
             rs_load_warn(loader, member, "unknown key, ignored%s", guess.hint);
         }
     }

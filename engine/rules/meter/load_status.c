@@ -85,9 +85,7 @@ static const rs_value *find_word(const rs_value *entry, const char *const *words
         if (rs_find_word(rs_as_text(member, NULL), words) >= 0) { return member; }
     }
     for (size_t i = 0; i < rs_size(entry) && !mistyped; i++) {
-        rs_guess guess = {.typed = rs_as_text(rs_at(entry, i), "")};
-        for (const char *const *word = words; *word; word++) { rs_guess_try(&guess, *word); }
-        if (guess.best) { mistyped = rs_at(entry, i); }
+        if (rs_guess_among(rs_as_text(rs_at(entry, i), ""), words).best) { mistyped = rs_at(entry, i); }
     }
     return mistyped;
 }
@@ -153,13 +151,8 @@ static void read_data(rs_loader *loader, const rs_value *data, meter_status *sta
 
 static bool mentions_stack(const char *key)
 {
-    static const char word[] = "stack";
-    for (; *key; key++) {
-        size_t same = 0;
-        while (word[same] && rs_lower(key[same]) == word[same]) { same++; }
-        if (!word[same]) { return true; }
-    }
-    return false;
+    while (*key && !rs_starts_with_word(key, "stack")) { key++; }
+    return *key != '\0';
 }
 
 /* The member that stands for `stacking` under another key, or NULL. Of several it is the one whose key sorts first,

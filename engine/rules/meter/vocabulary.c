@@ -42,10 +42,5 @@ int32_t rs_meter_kind_of(const rs_value *data)
 
 bool rs_meter_is_always(const rs_value *member)
 {
-    if (!member->key || member->kind != RS_KIND_LIST) { return false; }
-    const char *key = member->key;
-    for (const char *prefix = "always"; *prefix; prefix++, key++) {
-        if (rs_lower(*key) != *prefix) { return false; }
-    }
-    return true;
+    return member->key && member->kind == RS_KIND_LIST && rs_starts_with_word(member->key, "always");
 }

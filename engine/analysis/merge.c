@@ -1,9 +1,9 @@
 /* Reads reports back into tallies. Only their counts are taken: the statistics are worked out again from the sum. */
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 #include "analysis/tally.h"
+#include "core/value.h"
 #include "input/decode.h"
 #include "ringside/file.h"
 
@@ -22,9 +22,7 @@ static bool check(shard *part, bool holds, const char *key)
 /* A whole number that JSON keeps exact, or 0. */
 static int64_t whole(shard *part, const rs_value *value, const char *key)
 {
-    const double number = rs_as_number(value, -1);
-    return check(part, number >= 0 && number <= (double)RS_MAX_SEED && number == floor(number), key) ? (int64_t)number
-                                                                                                     : 0;
+    return check(part, rs_is_whole(value, 0, RS_MAX_SEED), key) ? rs_as_int(value, 0) : 0;
 }
 
 static const char *text(shard *part, const rs_value *value, const char *key)

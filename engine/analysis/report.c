@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "analysis/tally.h"
+#include "core/value.h"
 
 enum { ANY_OUTCOME = -1, MAX_MEMBERS = 32 };
 
@@ -176,7 +177,5 @@ const rs_value *rs_tally_report(const rs_tally *tally, rs_arena *arena)
         histogram(arena, tally), rs_when(rs_get_flag(tally->setting, "detail"), units(arena, tally)));
 
     const rs_value *report = rs_with(arena, NULL, rs_int("sim_format", RS_REPORT_FORMAT));
-    RS_EACH (member, tally->setting) { report = rs_with(arena, report, *member); }
-    RS_EACH (member, &findings) { report = rs_with(arena, report, *member); }
-    return report;
+    return rs_with_all(arena, rs_with_all(arena, report, tally->setting), &findings);
 }

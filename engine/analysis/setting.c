@@ -54,7 +54,7 @@ static void note_leader(void *user, const rs_value *event)
     if (!rs_has_text(event, "type", "spawn")) { return; }
     rs_value *name = &call->names[rs_get_int(event, "side", 0)];
     if (name->kind == RS_KIND_NULL) {
-        *name = rs_text(NULL, rs_arena_format(call->arena, "%s", rs_get_text(event, "name", "")));
+        *name = rs_text(NULL, rs_arena_copy(call->arena, rs_get_text(event, "name", "")));
     }
 }
 

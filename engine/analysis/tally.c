@@ -115,17 +115,13 @@ void rs_tally_offer_win(rs_tally *tally, rs_win win)
     }
 }
 
-static const char *keep(rs_tally *tally, const char *text)
-{
-    return text ? rs_arena_text(&tally->arena, text, strlen(text)) : NULL;
-}
-
 const rs_record *rs_tally_add_record(rs_tally *tally, const rs_record *record)
 {
     size_t at = 0;
     if (!find_row(&tally->records, record, sizeof *record, order_records, &at)) {
-        const rs_record empty = {record->side, keep(tally, record->id), keep(tally, record->name),
-                                 keep(tally, record->skill), keep(tally, record->skill_name)};
+        const rs_record empty = {
+            record->side, rs_arena_copy(&tally->arena, record->id), rs_arena_copy(&tally->arena, record->name),
+            rs_arena_copy(&tally->arena, record->skill), rs_arena_copy(&tally->arena, record->skill_name)};
         insert_row(&tally->records, at, &empty, sizeof empty);
     }
     rs_record *row = (rs_record *)tally->records.rows + at;

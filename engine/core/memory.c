@@ -80,6 +80,11 @@ char *rs_arena_text(rs_arena *arena, const char *text, size_t length)
     return copy;
 }
 
+char *rs_arena_copy(rs_arena *arena, const char *text)
+{
+    return text ? rs_arena_text(arena, text, strlen(text)) : NULL;
+}
+
 char *rs_arena_format(rs_arena *arena, const char *format, ...)
 {
     rs_buffer text = {0};

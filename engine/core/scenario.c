@@ -12,7 +12,7 @@ static rs_scenario *scenario_new(const char *name, const char *folder, size_t fo
 {
     rs_scenario *scenario = rs_alloc(1, sizeof *scenario);
     rs_loader *loader = &scenario->loader;
-    loader->name = rs_arena_text(&loader->arena, name, strlen(name));
+    loader->name = rs_arena_copy(&loader->arena, name);
     loader->folder = folder ? rs_arena_text(&loader->arena, folder, folder_length) : NULL;
     return scenario;
 }

@@ -1,6 +1,7 @@
 /* Reading and comparing values. */
 #include "core/value.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,6 +39,12 @@ int64_t rs_as_int(const rs_value *value, int64_t otherwise)
     const double limit = 0x1p53;
     if (!rs_is(value, RS_KIND_NUMBER)) { return otherwise; }
     return (int64_t)(value->number > limit ? limit : value->number < -limit ? -limit : value->number);
+}
+
+bool rs_is_whole(const rs_value *value, double min, double max)
+{
+    return rs_is(value, RS_KIND_NUMBER) && value->number >= min && value->number <= max &&
+           value->number == floor(value->number);
 }
 
 const char *rs_get_text(const rs_value *object, const char *key, const char *otherwise)

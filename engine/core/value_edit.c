@@ -2,16 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/value.h"
 #include "input/words.h"
-#include "ringside/value.h"
 
-static const char *copy_text(rs_arena *arena, const char *text)
-{
-    return text ? rs_arena_text(arena, text, strlen(text)) : NULL;
-}
-
-/* A copy of the items of `parent`, with room for `spare` more. */
-static rs_value *share_items(rs_arena *arena, const rs_value *parent, size_t spare)
+rs_value *rs_share_items(rs_arena *arena, const rs_value *parent, size_t spare)
 {
     rs_value *items = rs_arena_alloc(arena, rs_size(parent) + spare, sizeof *items);
     if (rs_size(parent)) { memcpy(items, parent->items, parent->count * sizeof *items); }
@@ -21,16 +15,16 @@ static rs_value *share_items(rs_arena *arena, const rs_value *parent, size_t spa
 /* Replaces all that `value` borrows with copies. */
 static void own(rs_arena *arena, rs_value *value)
 {
-    value->key = copy_text(arena, value->key);
-    if (value->kind == RS_KIND_TEXT) { value->text = copy_text(arena, value->text); }
+    value->key = rs_arena_copy(arena, value->key);
+    if (value->kind == RS_KIND_TEXT) { value->text = rs_arena_copy(arena, value->text); }
     if (value->kind == RS_KIND_LIST || value->kind == RS_KIND_OBJECT) {
-        rs_value *items = share_items(arena, value, 0);
+        rs_value *items = rs_share_items(arena, value, 0);
         for (size_t i = 0; i < value->count; i++) { own(arena, &items[i]); }
         value->items = items;
     }
 }
 
-static rs_value *box(rs_arena *arena, rs_value value)
+const rs_value *rs_boxed(rs_arena *arena, rs_value value)
 {
     rs_value *boxed = rs_arena_alloc(arena, 1, sizeof *boxed);
     *boxed = value;
@@ -40,18 +34,31 @@ static rs_value *box(rs_arena *arena, rs_value value)
 const rs_value *rs_copy(rs_arena *arena, const rs_value *value)
 {
     if (!value) { return NULL; }
-    rs_value *copy = box(arena, *value);
-    own(arena, copy);
-    return copy;
+    rs_value copy = *value;
+    own(arena, &copy);
+    return rs_boxed(arena, copy);
 }
 
 const rs_value *rs_with(rs_arena *arena, const rs_value *object, rs_value member)
 {
     if (!rs_is(object, RS_KIND_OBJECT)) { object = NULL; }
-    rs_value *members = share_items(arena, object, 1);
+    rs_value *members = rs_share_items(arena, object, 1);
     const rs_value *old = object && member.key ? rs_get(object, member.key) : NULL;
     members[old ? (size_t)(old - object->items) : rs_size(object)] = member;
-    return box(arena, rs_object(object ? object->key : NULL, members, rs_size(object) + 1));
+    return rs_boxed(arena, rs_object(object ? object->key : NULL, members, rs_size(object) + 1));
+}
+
+const rs_value *rs_with_all(rs_arena *arena, const rs_value *object, const rs_value *members)
+{
+    RS_EACH (member, members) { object = rs_with(arena, object, *member); }
+    return object;
+}
+
+const rs_value *rs_with_item(rs_arena *arena, const rs_value *list, size_t index, const rs_value *item)
+{
+    rs_value *items = rs_share_items(arena, list, 0);
+    items[index] = rs_keyed(NULL, item);
+    return rs_boxed(arena, rs_list(list->key, items, list->count));
 }
 
 /* One rs_with_path in progress. */
@@ -76,10 +83,7 @@ static const rs_value *edit_item(const edit *job, const rs_value *list, const ch
         return NULL;
     }
     const rs_value *item = edit_at(job, &list->items[index], end + bracketed);
-    if (!item) { return NULL; }
-    rs_value *items = share_items(job->arena, list, 0);
-    items[index] = rs_keyed(NULL, item);
-    return box(job->arena, rs_list(list->key, items, list->count));
+    return item ? rs_with_item(job->arena, list, index, item) : NULL;
 }
 
 static const rs_value *edit_member(const edit *job, const rs_value *object, const char *rest)
@@ -116,6 +120,6 @@ rs_status rs_with_path(rs_arena *arena, const rs_value *root, const char *path, 
     const edit job = {arena, path, value, err};
     const rs_value *edited = edit_at(&job, root, path);
     if (!edited) { return RS_BAD_INPUT; }
-    *out = box(arena, *edited);
+    *out = rs_boxed(arena, *edited);
     return RS_OK;
 }

@@ -28,6 +28,12 @@ const rs_value *rs_member(const rs_value *object, const char *key)
     return found;
 }
 
+const rs_value *rs_with_member(rs_arena *arena, const rs_value *object, const char *key, const rs_value *value)
+{
+    const rs_value *old = rs_member(object, key);
+    return rs_with(arena, object, rs_keyed(old ? old->key : key, value));
+}
+
 static const rs_field *find_field(const rs_field *fields, const char *key)
 {
     for (const rs_field *field = fields; field && field->key; field++) {

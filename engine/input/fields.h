@@ -75,6 +75,9 @@ int32_t rs_read_word(rs_loader *loader, const rs_value *value, const char *const
 /* The member with that key, or else with it in another letter case. NULL if there is none or it is null. */
 const rs_value *rs_member(const rs_value *object, const char *key);
 
+/* As rs_with, but `value` takes the place of the member that rs_member finds, and its spelling. NULL removes it. */
+const rs_value *rs_with_member(rs_arena *arena, const rs_value *object, const char *key, const rs_value *value);
+
 /* Fails because `object` lacks `key`, and points out a key that may be a slip for it. `choices` may be NULL. */
 bool rs_load_missing(rs_loader *loader, const rs_value *object, const char *key, const char *choices);
 

@@ -16,11 +16,6 @@ typedef struct {
     const char *flaw;
 } converter;
 
-static const char *copy_text(const converter *job, const char *text)
-{
-    return text ? rs_arena_text(job->arena, text, strlen(text)) : NULL;
-}
-
 static void note_flaw(converter *job, const rs_value *value, const char *flaw)
 {
     if (job->flawed || !value) { return; }
@@ -49,7 +44,7 @@ static const rs_value *repeated_member(const rs_value *object)
 
 static void convert(converter *job, const cJSON *node, rs_value *out)
 {
-    const char *key = copy_text(job, node->string);
+    const char *key = rs_arena_copy(job->arena, node->string);
     if (cJSON_IsNumber(node)) {
         *out = rs_number(key, node->valuedouble);
         if (!isfinite(out->number)) { note_flaw(job, out, "this number is too large"); }
@@ -60,7 +55,8 @@ static void convert(converter *job, const cJSON *node, rs_value *out)
         *out = cJSON_IsArray(node) ? rs_list(key, items, count) : rs_object(key, items, count);
         if (out->kind == RS_KIND_OBJECT) { note_flaw(job, repeated_member(out), "this key is repeated"); }
     } else {
-        *out = cJSON_IsBool(node) ? rs_bool(key, cJSON_IsTrue(node)) : rs_text(key, copy_text(job, node->valuestring));
+        *out = cJSON_IsBool(node) ? rs_bool(key, cJSON_IsTrue(node))
+                                  : rs_text(key, rs_arena_copy(job->arena, node->valuestring));
     }
 }
 

@@ -72,7 +72,7 @@ void rs_load_warn(rs_loader *loader, const rs_value *at, const char *format, ...
     if (loader->warning_count == RS_MAX_WARNINGS) {
         rs_fail(&warning, RS_OK, "%s: further warnings are left out", loader->name);
     }
-    loader->warnings[loader->warning_count++] = rs_arena_text(&loader->arena, warning.text, strlen(warning.text));
+    loader->warnings[loader->warning_count++] = rs_arena_copy(&loader->arena, warning.text);
 }
 
 const char *rs_load_path(rs_loader *loader, const rs_value *at)

@@ -1,6 +1,5 @@
 /* Reads single values, and words the complaint when one is not what it should be. */
-#include <math.h>
-
+#include "core/value.h"
 #include "input/fields.h"
 #include "input/words.h"
 
@@ -43,16 +42,6 @@ static void refuse_range(rs_loader *loader, const rs_value *value, const char *w
     refuse(loader, value, &wanted, "");
 }
 
-static bool is_within(const rs_value *value, double min, double max)
-{
-    return rs_is(value, RS_KIND_NUMBER) && value->number >= min && value->number <= max;
-}
-
-static bool is_whole_within(const rs_value *value, double min, double max)
-{
-    return is_within(value, min, max) && value->number == floor(value->number);
-}
-
 bool rs_expect(rs_loader *loader, const rs_value *value, rs_kind kind)
 {
     return rs_is(value, kind) ? rs_load_ok(loader) : refuse_as(loader, value, kind_names[kind]);
@@ -60,14 +49,16 @@ bool rs_expect(rs_loader *loader, const rs_value *value, rs_kind kind)
 
 double rs_read_number(rs_loader *loader, const rs_value *value, double min, double max)
 {
-    if (is_within(value, min, max)) { return value->number + 0.0; /* no negative zero */ }
+    if (rs_is(value, RS_KIND_NUMBER) && value->number >= min && value->number <= max) {
+        return value->number + 0.0; /* no negative zero */
+    }
     refuse_range(loader, value, "a number", min, max);
     return min;
 }
 
 int64_t rs_read_whole(rs_loader *loader, const rs_value *value, int64_t min, int64_t max)
 {
-    if (is_whole_within(value, (double)min, (double)max)) { return rs_as_int(value, min); }
+    if (rs_is_whole(value, (double)min, (double)max)) { return rs_as_int(value, min); }
     refuse_range(loader, value, "a whole number", (double)min, (double)max);
     return min;
 }
@@ -80,7 +71,7 @@ const char *rs_read_text(rs_loader *loader, const rs_value *value)
 
 const char *rs_read_id(rs_loader *loader, const rs_value *value)
 {
-    if (is_whole_within(value, -0x1p53 + 1, 0x1p53 - 1)) {
+    if (rs_is_whole(value, -0x1p53 + 1, 0x1p53 - 1)) {
         return rs_arena_format(&loader->arena, "%lld", (long long)value->number);
     }
     if (!rs_is(value, RS_KIND_TEXT)) { refuse_as(loader, value, "text or a whole number"); }

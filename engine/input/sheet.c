@@ -143,7 +143,7 @@ static bool place_column(reader *in, size_t index)
                       rs_arena_format(&sheet->arena, "the header has the column \"%s\" twice", column->name));
     }
     const char *title = rs_csv_record_cell(&in->record, position);
-    sheet->titles[index] = rs_arena_text(&sheet->arena, title, strlen(title));
+    sheet->titles[index] = rs_arena_copy(&sheet->arena, title);
     return true;
 }
 
@@ -180,7 +180,7 @@ static void keep_row(reader *in, bool unended)
     row.cells = rs_arena_alloc(&sheet->arena, sheet->column_count, sizeof *row.cells);
     for (size_t i = 0; i < sheet->column_count; i++) {
         const char *cell = rs_csv_record_cell(&in->record, in->positions[i]);
-        row.cells[i] = !cell ? NULL : *cell ? rs_arena_text(&sheet->arena, cell, strlen(cell)) : "";
+        row.cells[i] = !cell ? NULL : *cell ? rs_arena_copy(&sheet->arena, cell) : "";
     }
     for (size_t i = in->width; i < in->record.count; i++) {
         row.overlong |= *rs_csv_record_cell(&in->record, i) != '\0';

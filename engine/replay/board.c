@@ -206,14 +206,9 @@ void rs_board_copy(rs_board *to, const rs_board *from)
     to->cards = refill(old.cards, &to->card_capacity, from->cards, from->card_count, sizeof *to->cards);
 }
 
-static bool same_event(const rs_value *a, const rs_value *b)
-{
-    return a == b || (a && b && rs_equal(a, b));
-}
-
 static bool same_unit(const rs_unit *a, const rs_unit *b)
 {
-    bool same = same_event(a->spawn, b->spawn) && same_event(a->turn, b->turn) && same_event(a->action, b->action) &&
+    bool same = rs_equal(a->spawn, b->spawn) && rs_equal(a->turn, b->turn) && rs_equal(a->action, b->action) &&
                 a->hp == b->hp && a->max_hp == b->max_hp && a->shield == b->shield && a->down == b->down &&
                 a->gauge_count == b->gauge_count;
     for (size_t i = 0; same && i < a->gauge_count; i++) {
@@ -224,7 +219,7 @@ static bool same_unit(const rs_unit *a, const rs_unit *b)
 
 static bool same_effect(const rs_effect *a, const rs_effect *b)
 {
-    return same_event(a->event, b->event) && a->turns == b->turns && a->stacks == b->stacks && a->amount == b->amount;
+    return rs_equal(a->event, b->event) && a->turns == b->turns && a->stacks == b->stacks && a->amount == b->amount;
 }
 
 static const rs_value *latest(const rs_board *board, size_t row)
@@ -237,10 +232,10 @@ bool rs_board_equal(const rs_board *a, const rs_board *b)
     bool same = a->turn_number == b->turn_number && a->unit_count == b->unit_count &&
                 a->effect_count == b->effect_count && a->card_count == b->card_count &&
                 memcmp(a->discarded, b->discarded, sizeof a->discarded) == 0;
-    for (size_t i = 0; same && i < RS_COUNT(latest_events); i++) { same = same_event(latest(a, i), latest(b, i)); }
+    for (size_t i = 0; same && i < RS_COUNT(latest_events); i++) { same = rs_equal(latest(a, i), latest(b, i)); }
     for (size_t i = 0; same && i < a->unit_count; i++) { same = same_unit(&a->units[i], &b->units[i]); }
     for (size_t i = 0; same && i < a->effect_count; i++) { same = same_effect(&a->effects[i], &b->effects[i]); }
-    for (size_t i = 0; same && i < a->card_count; i++) { same = same_event(a->cards[i].event, b->cards[i].event); }
+    for (size_t i = 0; same && i < a->card_count; i++) { same = rs_equal(a->cards[i].event, b->cards[i].event); }
     return same;
 }
 

@@ -6,11 +6,6 @@
 
 enum { MAX_MEMBERS = 256 }; /* an object with more is compared whole, as looking each key up would be quadratic */
 
-static bool same(const rs_value *a, const rs_value *b)
-{
-    return a && b ? rs_equal(a, b) : a == b;
-}
-
 static bool can_list_members(const rs_value *a, const rs_value *b)
 {
     return rs_size(a) <= MAX_MEMBERS && rs_size(b) <= MAX_MEMBERS;
@@ -22,7 +17,7 @@ size_t rs_event_differences(const rs_value *a, const rs_value *b, const char **f
     for (size_t i = 0; i < rs_size(a) && i < MAX_MEMBERS && count < capacity; i++) {
         const char *key = a->items[i].key;
         const rs_value *other = key ? rs_get(b, key) : NULL;
-        if (key && (other ? !same(&a->items[i], other) : strcmp(key, "steps") != 0)) { fields[count++] = key; }
+        if (key && (other ? !rs_equal(&a->items[i], other) : strcmp(key, "steps") != 0)) { fields[count++] = key; }
     }
     for (size_t i = 0; i < rs_size(b) && i < MAX_MEMBERS && count < capacity; i++) {
         const char *key = b->items[i].key;
@@ -74,7 +69,7 @@ static void list_differences(listing *list, const rs_value *a, const rs_value *b
             list_differences(list, rs_at(a, i), rs_at(b, i));
             rs_buffer_truncate(&list->path, length);
         }
-    } else if (!same(a, b)) {
+    } else if (!rs_equal(a, b)) {
         note(list, a, b);
     }
 }

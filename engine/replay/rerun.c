@@ -4,21 +4,15 @@
 #include "replay/rerun.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/scenario.h"
+#include "core/value.h"
 #include "replay/compare.h"
 #include "replay/plain_json.h"
 #include "ringside/limits.h"
 #include "ringside/replay.h"
-
-static bool is_whole_up_to(const rs_value *value, uint64_t max)
-{
-    const double number = rs_as_number(value, -1);
-    return number >= 0 && number <= (double)max && number == floor(number);
-}
 
 rs_status rs_replay_scenario(const rs_value *start, rs_scenario **out, rs_error *err)
 {
@@ -33,7 +27,7 @@ rs_status rs_replay_scenario(const rs_value *start, rs_scenario **out, rs_error 
                        (int)rules->version, rules->name);
     }
     if (!rs_is(document, RS_KIND_OBJECT)) { return rs_fail(err, RS_BAD_INPUT, "start holds no \"scenario\""); }
-    if (!is_whole_up_to(rs_get(start, "seed"), RS_MAX_SEED)) {
+    if (!rs_is_whole(rs_get(start, "seed"), 0, RS_MAX_SEED)) {
         return rs_fail(err, RS_BAD_INPUT, "start.seed is not a whole number from 0 to %" PRIu64, RS_MAX_SEED);
     }
     const rs_value root = rs_keyed(NULL, document);
@@ -64,7 +58,7 @@ void rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value 
 {
     rs_battle_options options = {.scenario = scenario, .on_event = enqueue, .user = rerun, .disclosure = disclosure};
     RS_EACH (side, rs_get(start, "played")) {
-        if (is_whole_up_to(side, RS_SIDES - 1)) { options.played[rs_as_int(side, 0)] = true; }
+        if (rs_is_whole(side, 0, RS_SIDES - 1)) { options.played[rs_as_int(side, 0)] = true; }
     }
     *rerun = (rs_rerun){.rules = scenario->rules};
     rerun->battle = rs_battle_new(&options, (uint64_t)rs_get_int(start, "seed", 0));
@@ -100,10 +94,10 @@ static void step_to_an_event(rs_rerun *rerun)
 static rs_status follow_branch(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
 {
     const rs_value *side = rs_get(event, "side");
-    if (!rs_is(side, RS_KIND_NULL) && !is_whole_up_to(side, RS_SIDES - 1)) {
+    if (!rs_is(side, RS_KIND_NULL) && !rs_is_whole(side, 0, RS_SIDES - 1)) {
         return rs_fault_with(fault, "side", NULL, "branch.side should be 0, 1 or null");
     }
-    if (!is_whole_up_to(rs_get(event, "seed"), RS_MAX_SEED)) {
+    if (!rs_is_whole(rs_get(event, "seed"), 0, RS_MAX_SEED)) {
         return rs_fault_with(fault, "seed", NULL, "branch.seed should be a whole number from 0 to %" PRIu64,
                              RS_MAX_SEED);
     }

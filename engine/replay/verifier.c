@@ -57,22 +57,17 @@ const rs_verdict *rs_verifier_verdict(const rs_verifier *verifier)
     return &verifier->verdict;
 }
 
-static const rs_value *keep(rs_verifier *verifier, const rs_value *value)
-{
-    return value ? rs_copy(&verifier->arena, value) : NULL;
-}
-
 /* An event of which only the type is known. */
 static const rs_value *bare_event(rs_verifier *verifier, const char *type)
 {
     const rs_value event = RS_OBJECT(NULL, rs_text("type", type));
-    return keep(verifier, &event);
+    return rs_copy(&verifier->arena, &event);
 }
 
 static void blame(rs_verifier *verifier, const char *field)
 {
     rs_verdict *verdict = &verifier->verdict;
-    verdict->field = rs_arena_text(&verifier->arena, field, strlen(field));
+    verdict->field = rs_arena_copy(&verifier->arena, field);
     verdict->recorded = rs_get(verdict->recorded_event, field);
     verdict->expected = rs_get(verdict->expected_event, field);
 }
@@ -85,8 +80,8 @@ static void condemn(rs_verifier *verifier, rs_status status, const rs_value *eve
     verdict->line = line;
     verifier->message = verifier->fault.why;
     if (status != RS_MISMATCH) { return; }
-    verdict->recorded_event = keep(verifier, event);
-    verdict->expected_event = keep(verifier, verifier->fault.expected);
+    verdict->recorded_event = rs_copy(&verifier->arena, event);
+    verdict->expected_event = rs_copy(&verifier->arena, verifier->fault.expected);
     blame(verifier, verifier->fault.field);
 }
 
@@ -125,7 +120,7 @@ static void rerun_event(rs_verifier *verifier, const rs_value *event, size_t lin
     if (status != RS_OK) {
         condemn(verifier, status, event, line);
         verifier->unsettled = verdict->expected_event != NULL;
-        verifier->expected_after = keep(verifier, rs_rerun_peek(&verifier->rerun));
+        verifier->expected_after = rs_copy(&verifier->arena, rs_rerun_peek(&verifier->rerun));
         return;
     }
     verdict->event++;
@@ -195,7 +190,7 @@ static void hold(rs_verifier *verifier, const rs_value *event, size_t line)
         condemn_unread(verifier, RS_BAD_INPUT, event, line);
     } else {
         verifier->held = rs_grow(verifier->held, &verifier->held_capacity, verifier->held_count + 1, sizeof(rs_entry));
-        verifier->held[verifier->held_count++] = (rs_entry){.event = keep(verifier, event), .line = line};
+        verifier->held[verifier->held_count++] = (rs_entry){.event = rs_copy(&verifier->arena, event), .line = line};
     }
 }
 

@@ -30,6 +30,9 @@ void *rs_arena_alloc(rs_arena *arena, size_t count, size_t size);
 /* Copies `length` bytes into the arena as a string. */
 char *rs_arena_text(rs_arena *arena, const char *text, size_t length);
 
+/* Copies a string into the arena. NULL gives NULL. */
+char *rs_arena_copy(rs_arena *arena, const char *text);
+
 /* Formats a string in the arena. */
 char *rs_arena_format(rs_arena *arena, const char *format, ...) RS_PRINTF(2, 3);
 

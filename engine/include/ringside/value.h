@@ -151,7 +151,7 @@ bool rs_get_flag(const rs_value *object, const char *key);
 /* Whether the member is exactly that text: rs_has_text(event, "type", "damage"). */
 bool rs_has_text(const rs_value *object, const char *key, const char *text);
 
-/* Whether two values are the same. The order of an object's members makes no difference. */
+/* Whether two values are the same, or both NULL. The order of an object's members makes no difference. */
 bool rs_equal(const rs_value *a, const rs_value *b);
 
 /* Copying and editing. The results live in `arena`. */

@@ -1,4 +1,5 @@
 /* The two menus of a duel: the deck before it, and the hand in each round (D4, D13, D14). */
+#include "core/value.h"
 #include "rules/cards/duel.h"
 #include "rules/cards/face.h"
 #include "rules/cards/present.h"
@@ -7,9 +8,7 @@
 static rs_value option_for(rs_arena *arena, cards_face *face, rs_value extra)
 {
     const rs_value printed = rs_object(NULL, face->members, CARDS_FACE_MEMBERS);
-    const rs_value *option = &printed;
-    RS_EACH (member, &extra) { option = rs_with(arena, option, *member); }
-    return *rs_copy(arena, option);
+    return *rs_copy(arena, rs_with_all(arena, &printed, &extra));
 }
 
 /* A draft is {"cards", "hand"}. The positions tell two copies of a skill apart; without them the ids are clicked. */

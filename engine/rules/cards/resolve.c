@@ -1,26 +1,7 @@
 /* Makes a scenario stand alone: the pool is inlined, a fighter named by id is written out, and the deck that a person
  * picked takes the written one's place. What is malformed is left as it is, for `load` to refuse. */
-#include <string.h>
-
+#include "core/value.h"
 #include "rules/cards/load.h"
-
-/* `object` with `value` under `key`, or without that key for NULL, however the object spells it. */
-static const rs_value *put(rs_arena *arena, const rs_value *object, const char *key, const rs_value *value)
-{
-    const rs_value *old = rs_member(object, key);
-    return rs_with(arena, object, rs_keyed(old ? old->key : key, value));
-}
-
-/* `list` with `item` at an index that it has. */
-static const rs_value *put_item(rs_arena *arena, const rs_value *list, size_t index, const rs_value *item)
-{
-    rs_value *items = rs_arena_alloc(arena, rs_size(list), sizeof *items);
-    memcpy(items, list->items, rs_size(list) * sizeof *items);
-    items[index] = rs_keyed(NULL, item);
-    rs_value *result = rs_arena_alloc(arena, 1, sizeof *result);
-    *result = rs_list(NULL, items, rs_size(list));
-    return result;
-}
 
 /* The part for `side` of the list under `key`, or NULL. */
 static const rs_value *side_of(const rs_value *document, const char *key, size_t side)
@@ -32,7 +13,7 @@ static const rs_value *side_of(const rs_value *document, const char *key, size_t
 static const rs_value *put_side(rs_arena *arena, const rs_value *document, const char *key, size_t side,
                                 const rs_value *value)
 {
-    return put(arena, document, key, put_item(arena, rs_member(document, key), side, value));
+    return rs_with_member(arena, document, key, rs_with_item(arena, rs_member(document, key), side, value));
 }
 
 static const rs_value *find_pool(rs_loader *loader, const rs_value *source)
@@ -114,7 +95,7 @@ static const rs_value *take_picks(rs_loader *loader, const rs_value *document, s
         const rs_value changed = exchanged(arena, &swap, old);
         document = put_side(arena, document, keys_naming_cards[i], side, &changed);
     }
-    fighter = put(arena, put(arena, fighter, "deck", picks), "picks", NULL);
+    fighter = rs_with_member(arena, rs_with_member(arena, fighter, "deck", picks), "picks", NULL);
     return put_side(arena, document, "fighters", side, fighter);
 }
 
@@ -123,9 +104,9 @@ const rs_value *rs_cards_resolve(rs_loader *loader, const rs_value *source)
     static const rs_value empty = {.kind = RS_KIND_OBJECT};
     const rs_value *pool = find_pool(loader, source);
     if (!pool || !rs_expect(loader, pool, RS_KIND_OBJECT)) { return source; }
-    const rs_value *document = put(&loader->arena, source, "pool", pool);
+    const rs_value *document = rs_with_member(&loader->arena, source, "pool", pool);
     /* With a `config`, a path such as "config.rounds" can be set in any duel. */
-    if (!rs_member(document, "config")) { document = put(&loader->arena, document, "config", &empty); }
+    if (!rs_member(document, "config")) { document = rs_with_member(&loader->arena, document, "config", &empty); }
     for (size_t side = 0; side < RS_SIDES; side++) {
         document = write_out(loader, document, side);
         document = take_picks(loader, document, side);

@@ -163,7 +163,7 @@ static rs_value write_script(rs_loader *loader, const rs_column_logged *moves, s
             break;
         }
         const rs_column_label words = rs_column_spell_move(move);
-        items[written] = rs_text(NULL, rs_arena_text(&loader->arena, words.text, strlen(words.text)));
+        items[written] = rs_text(NULL, rs_arena_copy(&loader->arena, words.text));
     }
     return rs_list("script", items, written);
 }

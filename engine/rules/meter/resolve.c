@@ -1,20 +1,10 @@
 /* Two things in a scenario go by the order in which keys are written: which of an entry's values is its word (M5), and
  * the order of an older passive's `always` lists (M7). A replay may have its keys sorted, so the document that it holds
  * is rewritten where that order matters. All else stays shared with the source, where messages can find it. */
-#include <string.h>
-
+#include "core/value.h"
 #include "input/words.h"
 #include "rules/meter/load.h"
 #include "rules/meter/vocabulary.h"
-
-/* `parent` with a copy of its items, which *items may edit. */
-static rs_value with_own_items(rs_arena *arena, rs_value parent, rs_value **items)
-{
-    *items = rs_arena_alloc(arena, parent.count, sizeof **items);
-    memcpy(*items, parent.items, parent.count * sizeof **items);
-    parent.items = *items;
-    return parent;
-}
 
 static bool is_word(const rs_value *value, const char *const *words)
 {
@@ -28,8 +18,7 @@ static rs_value keep_first_word(rs_arena *arena, rs_value entry, const char *con
     RS_EACH (member, &entry) { found += is_word(member, words); }
     if (found < 2) { return entry; }
 
-    rs_value *members = NULL;
-    with_own_items(arena, entry, &members);
+    rs_value *members = rs_share_items(arena, &entry, 0);
     found = 0;
     for (size_t i = 0; i < entry.count; i++) {
         if (is_word(&members[i], words) && found++ > 0) { members[i].kind = RS_KIND_ABSENT; }
@@ -53,8 +42,7 @@ static rs_value split_always_lists(rs_arena *arena, rs_value parts)
         rs_value *rest = &items[count++];
         *rest = *part;
         if (part->kind != RS_KIND_OBJECT || part->count == 0) { continue; }
-        rs_value *members = NULL;
-        with_own_items(arena, *part, &members);
+        rs_value *members = rs_share_items(arena, part, 0);
         size_t found = 0;
         for (size_t i = 0; i < part->count; i++) {
             if (!rs_meter_is_always(&members[i]) || found++ == 0) { continue; }
@@ -82,7 +70,7 @@ static rs_value settle(rs_arena *arena, const rs_value *value, const char *const
         if (item->count == 0) { continue; }
         const rs_value changed = settle(arena, item, item == entries ? own_words : words);
         if (changed.items == item->items) { continue; }
-        if (!items) { settled = with_own_items(arena, settled, &items); }
+        if (!items) { settled.items = items = rs_share_items(arena, value, 0); }
         items[i] = changed;
     }
     const bool older_passive = value->kind == RS_KIND_LIST && value->key && rs_same_word(value->key, "passive_status");
@@ -99,7 +87,5 @@ const rs_value *rs_meter_resolve(rs_loader *loader, const rs_value *source)
     rs_meter_load(loader, source);
     while (loader->warning_count > warning_count) { loader->warnings[--loader->warning_count] = NULL; }
 
-    rs_value *document = rs_arena_alloc(&loader->arena, 1, sizeof *document);
-    *document = settled;
-    return document;
+    return rs_boxed(&loader->arena, settled);
 }

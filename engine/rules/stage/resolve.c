@@ -9,9 +9,7 @@ enum { HERO_CHARACTER = 100010 };
 /* `object` with `member` in place of the one that has its key, in whatever letter case. */
 static const rs_value *with(rs_stage_resolver *resolver, const rs_value *object, rs_value member)
 {
-    rs_arena *arena = &resolver->loader->arena;
-    const rs_value *old = rs_member(object, member.key);
-    return rs_with(arena, object, rs_keyed(old ? old->key : member.key, &member));
+    return rs_with_member(&resolver->loader->arena, object, member.key, &member);
 }
 
 static void fetch_skill(rs_stage_resolver *resolver, const rs_value *id)

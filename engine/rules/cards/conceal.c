@@ -1,26 +1,9 @@
 /* What a player may not see (D13): the foe's cards until they clash, and the order to come. A foe's card or choice
  * keeps only the members that are known to be harmless, so one that is added later stays hidden. */
+#include "core/conceal.h"
 #include "input/words.h"
 #include "rules/cards/present.h"
 #include "rules/cards/setup.h"
-
-/* `object` with only the members in `keys`, or with all but those. */
-static rs_value filtered(rs_arena *arena, const rs_value *object, const char *const *keys, bool keep)
-{
-    if (!rs_is(object, RS_KIND_OBJECT)) { return *object; }
-    rs_value *members = rs_arena_alloc(arena, rs_size(object), sizeof *members);
-    size_t count = 0;
-    RS_EACH (member, object) {
-        if ((rs_find_word(member->key, keys) >= 0) == keep) { members[count++] = *member; }
-    }
-    return rs_object(object->key, members, count);
-}
-
-/* A copy of an event with null for `secret`, marked as hidden. */
-static const rs_value *hidden(rs_arena *arena, const rs_value *event, const char *secret)
-{
-    return rs_with(arena, rs_with(arena, event, rs_null(secret)), rs_bool("hidden", true));
-}
 
 /* The two fighters, without the foe's strategy. */
 static rs_value conceal_fighters(rs_arena *arena, const rs_value *fighters, int viewer)
@@ -30,7 +13,7 @@ static rs_value conceal_fighters(rs_arena *arena, const rs_value *fighters, int 
     rs_value *items = rs_arena_alloc(arena, rs_size(fighters), sizeof *items);
     for (size_t side = 0; side < rs_size(fighters); side++) {
         const rs_value *fighter = rs_at(fighters, side);
-        items[side] = side == (size_t)viewer ? *fighter : filtered(arena, fighter, plans, false);
+        items[side] = side == (size_t)viewer ? *fighter : rs_without(arena, fighter, plans);
     }
     return rs_list(fighters->key, items, rs_size(fighters));
 }
@@ -41,18 +24,18 @@ static const rs_value *conceal_start(const rs_value *event, int viewer, rs_arena
     static const char *const presets[] = {"strategies", "fighters", NULL};
     const rs_value *scenario = rs_get(event, "scenario");
     if (rs_is(scenario, RS_KIND_OBJECT)) {
-        const rs_value bare = filtered(arena, scenario, future, false);
+        const rs_value bare = rs_without(arena, scenario, future);
         const rs_value *shown = &bare;
         RS_EACH (member, &bare) {
             if (rs_same_word(member->key, "pool")) {
-                shown = rs_with(arena, shown, filtered(arena, member, presets, false));
+                shown = rs_with(arena, shown, rs_without(arena, member, presets));
             } else if (rs_same_word(member->key, "fighters")) {
                 shown = rs_with(arena, shown, conceal_fighters(arena, member, viewer));
             }
         }
         event = rs_with(arena, event, rs_keyed("scenario", shown));
     }
-    return hidden(arena, event, "seed");
+    return rs_with_hidden(arena, event, "seed");
 }
 
 const rs_value *rs_cards_conceal(const rs_value *event, int viewer, rs_arena *arena)
@@ -64,6 +47,6 @@ const rs_value *rs_cards_conceal(const rs_value *event, int viewer, rs_arena *ar
     if ((!card && !rs_has_text(event, "type", "choice")) || rs_get_int(event, "side", viewer) == viewer) {
         return event;
     }
-    const rs_value bare = filtered(arena, event, harmless, true);
-    return hidden(arena, &bare, card ? "card" : "cards");
+    const rs_value bare = rs_with_only(arena, event, harmless);
+    return rs_with_hidden(arena, &bare, card ? "card" : "cards");
 }

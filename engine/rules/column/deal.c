@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "input/words.h"
-
 /* Tells side 1's key from side 0's. */
 static const uint32_t second_key_mask = 0x12345678;
 
@@ -68,34 +66,4 @@ void rs_column_forget(rs_battle *battle, int viewer)
         const bool hand_seen = viewer == RS_NOBODY || viewer == side;
         deal_again(&battle->random, player, hand_seen ? 0 : player->hand_size);
     }
-}
-
-static const rs_value *hide(rs_arena *arena, const rs_value *event, const char *key)
-{
-    return rs_with(arena, rs_with(arena, event, rs_null(key)), rs_bool("hidden", true));
-}
-
-static const rs_value *conceal_start(const rs_value *start, rs_arena *arena)
-{
-    static const char *const secrets[] = {"seed", "decks", "script", NULL};
-    const rs_value *scenario = rs_get(start, "scenario");
-    if (rs_column_is_single(scenario)) { return start; }
-    if (rs_is(scenario, RS_KIND_OBJECT)) {
-        rs_value *kept = rs_arena_alloc(arena, rs_size(scenario) + 1, sizeof *kept);
-        size_t count = 0;
-        RS_EACH (member, scenario) {
-            if (rs_find_word(member->key, secrets) < 0) { kept[count++] = *member; }
-        }
-        start = rs_with(arena, start, rs_object("scenario", kept, count));
-    }
-    return hide(arena, start, "seed");
-}
-
-const rs_value *rs_column_conceal(const rs_value *event, int viewer, rs_arena *arena)
-{
-    if (viewer == RS_NOBODY) { return event; }
-    if (rs_has_text(event, "type", "start")) { return conceal_start(event, arena); }
-    const bool foe_draws = rs_has_text(event, "type", "card") && rs_has_text(event, "to", "hand") &&
-                           rs_get_int(event, "side", RS_NOBODY) != viewer;
-    return foe_draws ? hide(arena, event, "card") : event;
 }

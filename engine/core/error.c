@@ -2,19 +2,7 @@
 
 #include <string.h>
 
-#include "ringside/memory.h"
-
-static const char ellipsis[] = "...";
-
-/* Shortens `text` to fit in `room` bytes with its NUL, between two characters. */
-static void shorten(rs_buffer *text, size_t room)
-{
-    if (text->length < room) { return; }
-    size_t length = room - sizeof ellipsis;
-    while (((unsigned char)text->data[length] & 0xc0) == 0x80) { length--; }
-    rs_buffer_truncate(text, length);
-    rs_buffer_put(text, ellipsis);
-}
+#include "core/utf8.h"
 
 rs_status rs_fail(rs_error *err, rs_status status, const char *format, ...)
 {
@@ -27,7 +15,7 @@ rs_status rs_fail(rs_error *err, rs_status status, const char *format, ...)
 
     rs_buffer safe = {0};
     rs_buffer_printable(&safe, rs_buffer_text(&raw));
-    shorten(&safe, sizeof err->text);
+    if (safe.length >= sizeof err->text) { rs_utf8_shorten(&safe, sizeof err->text - sizeof "..."); }
     memcpy(err->text, rs_buffer_text(&safe), safe.length + 1);
     rs_buffer_free(&safe);
     rs_buffer_free(&raw);

@@ -23,3 +23,17 @@ bool rs_is_control(uint32_t code)
     return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
            (code >= 0x2066 && code <= 0x2069);
 }
+
+size_t rs_utf8_length(const char *text, size_t left)
+{
+    uint32_t code = 0;
+    return rs_utf8_read(text, left, &code);
+}
+
+void rs_utf8_shorten(rs_buffer *text, size_t length)
+{
+    if (text->length <= length) { return; }
+    while (length > 0 && ((unsigned char)text->data[length] & 0xc0) == 0x80) { length--; }
+    rs_buffer_truncate(text, length);
+    rs_buffer_put(text, "...");
+}

@@ -108,12 +108,6 @@ rs_status rs_decode_text(const char *bytes, size_t length, const char *name, rs_
     return RS_OK;
 }
 
-size_t rs_utf8_length(const char *text, size_t left)
-{
-    uint32_t code = 0;
-    return rs_utf8_read(text, left, &code);
-}
-
 rs_position rs_position_of(const char *text, size_t offset)
 {
     rs_position at = {1, 1};

@@ -26,9 +26,6 @@ void rs_decoder_finish(rs_decoder *decoder, rs_buffer *out);
 /* Decodes a whole file into `out`, which is empty, and checks that it is text: "NAME:LINE:COLUMN: cause". */
 rs_status rs_decode_text(const char *bytes, size_t length, const char *name, rs_buffer *out, rs_error *err);
 
-/* The length of the valid UTF-8 character that starts `text`, of which `left` bytes remain; 0 if there is none. */
-size_t rs_utf8_length(const char *text, size_t left);
-
 /* A place in a text, as editors count: from 1, and in characters. */
 typedef struct {
     size_t line, column;

@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "input/decode.h"
+#include "core/utf8.h"
 #include "input/words.h"
 
 static rs_token fault_at(size_t offset, const char *fault)

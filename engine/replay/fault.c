@@ -3,17 +3,16 @@
 
 #include <string.h>
 
+#include "core/utf8.h"
+
 enum { LONGEST_VALUE = 120 };
 
 /* Appends a value as JSON, with the end of a long one left off at a character's boundary. */
 static void put_value(rs_buffer *out, const rs_value *value)
 {
-    size_t limit = out->length + LONGEST_VALUE;
+    const size_t limit = out->length + LONGEST_VALUE;
     rs_write_json(out, value);
-    if (out->length <= limit) { return; }
-    while ((out->data[limit] & 0xC0) == 0x80) { limit--; }
-    rs_buffer_truncate(out, limit);
-    rs_buffer_put(out, "...");
+    rs_utf8_shorten(out, limit);
 }
 
 /* Appends where two lists first differ, and narrows them to the items there. */

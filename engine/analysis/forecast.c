@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/battle.h"
 #include "core/random.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include "analysis/tally.h"
 #include "core/value.h"
 #include "input/decode.h"
-#include "ringside/file.h"
+#include "input/whole_file.h"
 
 /* One report being read. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "analysis/tally.h"
+#include "core/battle.h"
 #include "core/random.h"
 #include "core/scenario.h"
 

@@ -14,6 +14,7 @@
 
 #include "analysis/detail.h"
 #include "analysis/tally.h"
+#include "core/battle.h"
 
 enum {
     CLAIM_TURNS = 30000,

@@ -1,4 +1,4 @@
-/* A battle as its rule set sees it. */
+/* A battle as its rule set, and the rest of the engine, see it. */
 #ifndef RS_CORE_BATTLE_H
 #define RS_CORE_BATTLE_H
 
@@ -70,5 +70,14 @@ void rs_finish(rs_battle *battle, int winner, const char *reason, const rs_value
 /* Stops the battle for bad input that only playing could show: an illegal script, a limit. `at` is the part of the
  * scenario's document to blame, or NULL. */
 void rs_halt(rs_battle *battle, const rs_value *at, const char *format, ...) RS_PRINTF(3, 4);
+
+/* For the analyses. */
+
+/* Turns a ready battle that has begun into one of its possible futures: nobody plays, the stream is new, `rolls` and
+ * script are dropped, and the cards that `viewer` has not seen are dealt again. RS_NOBODY has seen both hands. */
+void rs_battle_imagine(rs_battle *battle, int viewer, uint64_t seed);
+
+/* Reports each unit in play in a battle that has begun. */
+void rs_battle_units(const rs_battle *battle, rs_unit_fn on_unit, void *user);
 
 #endif

@@ -1,3 +1,4 @@
+/* A new version of a file is written beside it, synced, and then renamed over it. */
 #include "ringside/file.h"
 
 #include <errno.h>
@@ -9,43 +10,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "ringside/limits.h"
+#include "ringside/memory.h"
 
-enum { CHUNK_BYTES = 16 << 10, NAME_ATTEMPTS = 100 };
-
-static bool is_standard_input(const char *path)
-{
-    return strcmp(path, "-") == 0;
-}
+enum { NAME_ATTEMPTS = 100 };
 
 const char *rs_file_name(const char *path)
 {
-    return is_standard_input(path) ? "<stdin>" : path;
-}
-
-static rs_status read_all(int descriptor, const char *name, rs_buffer *out, rs_error *err)
-{
-    char chunk[CHUNK_BYTES];
-    for (;;) {
-        const ssize_t count = read(descriptor, chunk, sizeof chunk);
-        if (count == 0) { return RS_OK; }
-        if (count < 0 && errno == EINTR) { continue; }
-        if (count < 0) { return rs_fail(err, RS_BAD_INPUT, "%s: cannot read it: %s", name, strerror(errno)); }
-        if (out->length + (size_t)count > RS_MAX_FILE_BYTES) {
-            return rs_fail(err, RS_BAD_INPUT, "%s: larger than the limit of %d MiB", name, RS_MAX_FILE_BYTES >> 20);
-        }
-        rs_buffer_add(out, chunk, (size_t)count);
-    }
-}
-
-rs_status rs_file_read(const char *path, rs_buffer *out, rs_error *err)
-{
-    if (is_standard_input(path)) { return read_all(STDIN_FILENO, rs_file_name(path), out, err); }
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) { return rs_fail(err, RS_BAD_INPUT, "%s: cannot open it: %s", path, strerror(errno)); }
-    const rs_status status = read_all(descriptor, path, out, err);
-    close(descriptor);
-    return status;
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
 }
 
 /* Reports errno and discards the draft. */

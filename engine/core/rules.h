@@ -8,6 +8,21 @@
 
 typedef struct rs_loader rs_loader;
 
+/* A unit as the rules hold it, to check the events against and to judge how close a battle was. */
+typedef struct {
+    const char *id;
+    int32_t side;
+    int64_t hp, max_hp, shield;
+    struct {
+        const char *name; /* NULL past the last */
+        int64_t value;
+    } gauges[4];
+    bool expendable; /* its health decides nothing, as with a card on the table */
+} rs_unit_report;
+
+/* Hears of one unit, which is gone when the call returns. */
+typedef void (*rs_unit_fn)(void *user, const rs_unit_report *unit);
+
 /* The first place where another game's record of a match disagrees with our playing of it. */
 typedef struct {
     const rs_value *at; /* in the scenario's source, or NULL */

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "input/fields.h"
+#include "input/whole_file.h"
 #include "input/words.h"
-#include "ringside/file.h"
 
 static rs_scenario *scenario_new(const char *name, const char *folder, size_t folder_length)
 {

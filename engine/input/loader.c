@@ -1,12 +1,11 @@
 #include "input/loader.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "input/decode.h"
 #include "input/fields.h"
 #include "input/json_place.h"
-#include "ringside/file.h"
+#include "input/whole_file.h"
 
 size_t rs_load_place(const rs_loader *loader, const rs_value *at, rs_buffer *out)
 {
@@ -118,10 +117,7 @@ const rs_value *rs_load_json_file(rs_loader *loader, const rs_value *at)
     rs_buffer bytes = {0};
     rs_error error;
     const rs_value *root = NULL;
-    struct stat kind;
-    if (stat(path, &kind) == 0 && !S_ISREG(kind.st_mode)) { /* a pipe could keep us waiting for ever */
-        rs_load_fail(loader, at, "%s is not an ordinary file", path);
-    } else if (rs_file_read(path, &bytes, &error) != RS_OK) {
+    if (rs_file_read_ordinary(path, &bytes, &error) != RS_OK) {
         rs_load_fail(loader, at, "%s", error.text);
     } else {
         root = rs_load_json(loader, path, rs_buffer_text(&bytes), bytes.length);

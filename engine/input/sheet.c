@@ -3,14 +3,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "input/csv_record.h"
 #include "input/decimal.h"
 #include "input/decode.h"
 #include "input/sheet_private.h"
+#include "input/whole_file.h"
 #include "input/words.h"
-#include "ringside/file.h"
 
 enum {
     MAX_TITLE_LINES = 20,      /* above the header */
@@ -305,10 +304,7 @@ rs_sheet *rs_sheet_load(rs_loader *loader, const char *path, const rs_sheet_colu
     rs_buffer bytes = {0};
     rs_error error;
     rs_sheet *sheet = NULL;
-    struct stat kind;
-    const bool odd = stat(path, &kind) == 0 && !S_ISREG(kind.st_mode); /* a pipe could keep us waiting for ever */
-    const rs_status status =
-        odd ? rs_fail(&error, RS_BAD_INPUT, "%s is not an ordinary file", path) : rs_file_read(path, &bytes, &error);
+    const rs_status status = rs_file_read_ordinary(path, &bytes, &error);
     if (status == RS_OK) {
         sheet = rs_sheet_parse(loader, path, rs_buffer_text(&bytes), bytes.length, columns);
     } else {

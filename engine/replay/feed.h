@@ -2,7 +2,7 @@
 #ifndef RS_REPLAY_FEED_H
 #define RS_REPLAY_FEED_H
 
-#include "ringside/replay.h"
+#include "replay/reader.h"
 
 struct rs_feed {
     const char *name;

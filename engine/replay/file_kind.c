@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "input/decode.h"
+#include "replay/reader.h"
 #include "ringside/limits.h"
-#include "ringside/replay.h"
 
 enum { PIECE = 4096, LONGEST_WORD = 15 };
 

@@ -1,5 +1,6 @@
 /* Any bytes, split in two, go through the reader and both levels of the verifier, and get a verdict with a message. */
 #include "fuzz/fuzz.h"
+#include "replay/reader.h"
 #include "ringside/ringside.h"
 
 static void judge(rs_verifier *verifier, size_t line, bool cut)

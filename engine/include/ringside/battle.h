@@ -93,28 +93,6 @@ void rs_battle_abandon(rs_battle *battle);
  * a new random stream, and unused `rolls` and script are dropped. */
 void rs_battle_branch(rs_battle *battle, int side, uint64_t seed);
 
-/* Turns a ready battle that has begun into one of its possible futures: nobody plays, the stream is new, `rolls` and
- * script are dropped, and the cards that `viewer` has not seen are dealt again. RS_NOBODY has seen both hands. */
-void rs_battle_imagine(rs_battle *battle, int viewer, uint64_t seed);
-
-/* A unit as the rules hold it, to check the events against and to judge how close a battle was. */
-typedef struct {
-    const char *id;
-    int32_t side;
-    int64_t hp, max_hp, shield;
-    struct {
-        const char *name; /* NULL past the last */
-        int64_t value;
-    } gauges[4];
-    bool expendable; /* its health decides nothing, as with a card on the table */
-} rs_unit_report;
-
-/* Hears of one unit, which is gone when the call returns. */
-typedef void (*rs_unit_fn)(void *user, const rs_unit_report *unit);
-
-/* Reports each unit in play in a battle that has begun. */
-void rs_battle_units(const rs_battle *battle, rs_unit_fn on_unit, void *user);
-
 /* `event` as the person who plays `viewer` may see it under those rules: itself, or a copy in `arena` that has
  * "hidden": true and null or nothing in place of each secret. */
 const rs_value *rs_event_conceal(const char *rules, const rs_value *event, int viewer, rs_arena *arena);

@@ -1,15 +1,13 @@
-/* Reading a whole file within a limit, and writing one so that a failure leaves the old file whole. */
+/* Naming a file in messages, and writing one so that a failure leaves the old file whole. */
 #ifndef RINGSIDE_FILE_H
 #define RINGSIDE_FILE_H
 
+#include <stddef.h>
+
 #include "ringside/error.h"
-#include "ringside/memory.h"
 
 /* How messages name a path: itself, or "<stdin>" for "-". */
 const char *rs_file_name(const char *path);
-
-/* Appends a file, or standard input for "-", to `out`. One of more than RS_MAX_FILE_BYTES is bad input. */
-rs_status rs_file_read(const char *path, rs_buffer *out, rs_error *err);
 
 /* Writes all of `bytes` to an open file, which messages call `name`. */
 rs_status rs_write_all(int descriptor, const void *bytes, size_t length, const char *name, rs_error *err);

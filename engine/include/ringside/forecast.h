@@ -1,6 +1,6 @@
 /* Each side's chance of winning after every turn, from rollouts of snapshots on a thread of its own.
  *
- * A rollout does not know the future (rs_battle_imagine), and the same snapshots always give the same chances. */
+ * A rollout knows neither the rolls to come nor hidden cards, and the same snapshots always give the same chances. */
 #ifndef RINGSIDE_FORECAST_H
 #define RINGSIDE_FORECAST_H
 

@@ -1,5 +1,4 @@
-/* Reading replays, from a file or from a pipe that is still being written. A reader does no input of its own: it is
- * given whatever bytes have come, and gives the events that they complete. A feed does the input for it.
+/* Reading replays, from a file or from a pipe that is still being written.
  *
  * To write a replay, pass each event to rs_write_event. */
 #ifndef RINGSIDE_REPLAY_H
@@ -9,25 +8,13 @@
 #include "ringside/scenario.h"
 #include "ringside/value.h"
 
-/* What a file holds. */
-typedef enum {
-    RS_FILE_UNDECIDED, /* more bytes are needed */
-    RS_FILE_REPLAY,
-    RS_FILE_SCENARIO /* or anything else that is no replay: loading it says what is wrong */
-} rs_file_kind;
-
-/* Tells from a file's first bytes, in any encoding, what it is. Once they are the `whole` file, it always decides. */
-rs_file_kind rs_file_kind_of(const char *bytes, size_t length, bool whole);
-
-typedef struct rs_reader rs_reader;
-
-/* What rs_reader_next found. All but the first two are final: every later call gives the same. */
+/* What rs_feed_next found. All but the first two are final: every later call gives the same. */
 typedef enum {
     RS_READ_EVENT,
-    RS_READ_MORE,     /* nothing until more bytes come, or the reader is closed */
+    RS_READ_MORE,     /* nothing until more bytes come */
     RS_READ_END,      /* the stream is over, after a whole line */
     RS_READ_CUT,      /* the stream is over, in the middle of a line */
-    RS_READ_SCENARIO, /* only from a feed: it is no replay, and has been read whole */
+    RS_READ_SCENARIO, /* it is no replay, and has been read whole */
     RS_READ_BAD       /* broken JSON, an unknown `format`, a limit, or no event at all */
 } rs_read;
 
@@ -37,22 +24,6 @@ typedef struct {
     size_t line;           /* from 1; at the end of the stream, the cut line or the one after the last event */
     size_t battle;         /* from 1; each `start` but a stream's first event begins the next */
 } rs_entry;
-
-/* Makes a reader at the start of a stream. `name` is copied, for messages. */
-rs_reader *rs_reader_new(const char *name);
-
-/* Accepts NULL. */
-void rs_reader_free(rs_reader *reader);
-
-/* Gives the reader more bytes, split anywhere. It keeps them until they are read, so read between feeds. */
-void rs_reader_feed(rs_reader *reader, const char *bytes, size_t length);
-
-/* Says that no more bytes will come. */
-void rs_reader_close(rs_reader *reader);
-
-/* Reads the next event into `arena`. Only RS_READ_BAD fills `err`. An arena that has grown past RS_MAX_HELD_BYTES is
- * bad input too, so clear it between battles, or between events that need not be kept. */
-rs_read rs_reader_next(rs_reader *reader, rs_arena *arena, rs_entry *entry, rs_error *err);
 
 /* A file or a pipe that holds either a replay or a scenario. */
 typedef struct rs_feed rs_feed;
@@ -66,7 +37,9 @@ void rs_feed_close(rs_feed *feed);
 /* Whether it is a pipe or a terminal, whose bytes may be slow to come. */
 bool rs_feed_is_live(const rs_feed *feed);
 
-/* As rs_reader_next, reading as much as that takes. Only without `wait` can it give RS_READ_MORE. */
+/* Reads the next event into `arena`. Only RS_READ_BAD fills `err`, and only without `wait` can it give RS_READ_MORE.
+ * An arena that has grown past RS_MAX_HELD_BYTES is bad input too, so clear it between battles, or between events that
+ * need not be kept. */
 rs_read rs_feed_next(rs_feed *feed, bool wait, rs_arena *arena, rs_entry *entry, rs_error *err);
 
 /* After RS_READ_SCENARIO: the file's bytes, for rs_scenario_parse. */

@@ -1,6 +1,7 @@
 /* The win-chance graph: repeatable, calibrated, and ignorant of what its viewer cannot know. */
 #include <math.h>
 
+#include "core/battle.h"
 #include "ringside/forecast.h"
 #include "support/battles.h"
 

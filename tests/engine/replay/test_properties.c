@@ -2,6 +2,7 @@
  * An argument gives another number of battles, for a longer search. */
 #include <stdlib.h>
 
+#include "core/battle.h"
 #include "replay/compare.h"
 #include "ringside/board.h"
 #include "support/generate.h"

@@ -1,6 +1,6 @@
 /* Reading a stream in pieces, and telling a replay from a scenario. */
+#include "replay/reader.h"
 #include "ringside/limits.h"
-#include "ringside/replay.h"
 #include "support/testing.h"
 
 #define START "{\"type\":\"start\",\"format\":1}"

@@ -1,4 +1,5 @@
 /* What a duel keeps hidden: the sealed order, a live duel's secrets, and all that a rollout must not know. */
+#include "core/battle.h"
 #include "support/battles.h"
 #include "support/generate.h"
 

@@ -1,4 +1,5 @@
 /* A person at the table: menus, choices, and what stays secret. */
+#include "core/battle.h"
 #include "rules/column/state.h"
 #include "support/battles.h"
 

@@ -32,6 +32,7 @@ typedef struct {
 
 typedef struct rs_arguments rs_arguments;
 
+/* One command. */
 typedef struct {
     const char *name;
     const char *operands; /* "FILE..." in the help */

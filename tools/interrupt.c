@@ -1,3 +1,4 @@
+/* The handler only notes the signal. It is raised again once the work is tidied away. */
 #include "interrupt.h"
 
 #include <signal.h>

@@ -1,3 +1,4 @@
+/* The line is rubbed out and written afresh on standard error, a few times a second. */
 #include "progress.h"
 
 #include <stdarg.h>

@@ -7,6 +7,7 @@
 
 #include "ringside/error.h"
 
+/* The line, and when it is next drawn. */
 typedef struct {
     bool terminal, shown;
     int64_t due; /* in milliseconds */

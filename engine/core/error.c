@@ -1,3 +1,4 @@
+/* A message is made safe to print, and to fit, once: here. */
 #include "ringside/error.h"
 
 #include <string.h>

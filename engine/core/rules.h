@@ -43,6 +43,7 @@ typedef struct {
     } why;
 } rs_loose_fields;
 
+/* One rule set. */
 typedef struct {
     const char *name;
     int32_t version;     /* raised when its results change */

@@ -1,3 +1,4 @@
+/* Strict UTF-8: an overlong form, a surrogate or a code past U+10FFFF is no character. */
 #include "core/utf8.h"
 
 size_t rs_utf8_read(const char *text, size_t left, uint32_t *code)

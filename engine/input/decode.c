@@ -1,3 +1,4 @@
+/* The first four bytes settle the encoding. UTF-8 then passes straight through, and wider units are put together. */
 #include "input/decode.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Walks a table of fields over an object, and then the object's keys over the tables. */
 #include "input/fields.h"
 
 #include <assert.h>

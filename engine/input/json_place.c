@@ -1,3 +1,4 @@
+/* A value is found in its tree by a search, and then in its text by counting the values before it. */
 #include "input/json_place.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* One small scanner for each kind of token. None reads past `length`, since the text may not end in a NUL. */
 #include "input/json_scan.h"
 
 #include <stdbool.h>

@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+/* What a token is. */
 typedef enum {
     RS_TOKEN_END,
     RS_TOKEN_FAULT,
@@ -18,6 +19,7 @@ typedef enum {
     RS_TOKEN_WORD /* true, false or null, in any letter case */
 } rs_token_kind;
 
+/* A token, and where it lies. */
 typedef struct {
     rs_token_kind kind;
     size_t start, end; /* offsets; a fault lies at `start` */

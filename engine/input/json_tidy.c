@@ -1,3 +1,4 @@
+/* JSON's grammar as a state machine: what may come next, and the brackets that are still open. */
 #include "input/json_tidy.h"
 
 #include <stdbool.h>

@@ -1,3 +1,4 @@
+/* Keeps each document of a scenario with its text, so that a fault's place can be worked out when there is one. */
 #include "input/loader.h"
 
 #include <string.h>

@@ -10,6 +10,7 @@
 #include "ringside/memory.h"
 #include "ringside/value.h"
 
+/* Past these, a document gives no places and a warning is left out. */
 enum { RS_MAX_DOCUMENTS = 8, RS_MAX_WARNINGS = 50 };
 
 /* A tree that messages can point into. */
@@ -19,6 +20,7 @@ typedef struct {
     const rs_value *root;
 } rs_document;
 
+/* Zero, with a `name`, is a loader that has read nothing. */
 typedef struct rs_loader {
     rs_arena arena;     /* lives as long as the scenario */
     const char *name;   /* of the scenario, for messages */

@@ -1,3 +1,4 @@
+/* A guess is the nearest word by slips of the hand, if it takes about one in four letters or fewer. */
 #include "input/words.h"
 
 #include <stdio.h>

@@ -6,12 +6,14 @@
 #include "ringside/scenario.h"
 #include "ringside/value.h"
 
+/* What holds under every rule set. */
 enum {
     RS_REPLAY_FORMAT = 1, /* `format` in the `start` event */
     RS_SIDES = 2,
     RS_NOBODY = -1 /* in place of a side */
 };
 
+/* One battle. It belongs to one thread at a time. */
 typedef struct rs_battle rs_battle;
 
 /* Hears one event: an object whose first member is `type`. It is gone when the call returns; rs_copy keeps it. */
@@ -79,7 +81,8 @@ rs_status rs_rehearse_script(const rs_scenario *scenario, rs_error *err);
  *   {"side", "actor": a unit's id, "title": the question, "timer": seconds for the whole choice, if it is timed,
  *    "options": [{"label", "detail", "choice", "final", "disabled": the reason, absent if it is legal,
  *                 "icon"; and what it points at on the table, if anything: "unit", "card", "hand" (a position),
- * "column", "picked" (its place in the draft, from 1), "on_timeout" (true for the one that the timer takes)}...]} */
+ *                 "column"; "picked": its place in the draft, from 1;
+ *                 "on_timeout": true for the one that the timer takes}...]} */
 const rs_value *rs_battle_prompt(const rs_battle *battle, const rs_value *draft, rs_arena *arena);
 
 /* Makes the awaited choice, given as the fields of its `choice` event (others are ignored), and plays on as

@@ -6,6 +6,7 @@
 
 #include "ringside/battle.h"
 
+/* The chances of one battle. All calls on it come from one thread. */
 typedef struct rs_forecast rs_forecast;
 
 /* The chances at the end of one turn. What the two leave of 1 is the chance of a draw. */

@@ -1,4 +1,6 @@
-/* Allocation. Every input has a limit (limits.h), so running out of memory is no fault of a file's and nothing that a
+/* Allocation, arenas, and text that grows.
+ *
+ * Every input has a limit (limits.h), so running out of memory is no fault of a file's and nothing that a
  * caller could mend: these functions abort rather than return NULL. */
 #ifndef RINGSIDE_MEMORY_H
 #define RINGSIDE_MEMORY_H

@@ -12,6 +12,7 @@
 
 #include "ringside/battle.h"
 
+/* Sides and bounds. */
 enum {
     RS_PARTY_HEROES = 0,        /* a side */
     RS_PARTY_FOES = 1,          /* the other */

@@ -5,6 +5,7 @@
 #include "ringside/error.h"
 #include "ringside/value.h"
 
+/* It owns every text and value that it gives out, but for those put in a caller's arena. */
 typedef struct rs_scenario rs_scenario;
 
 /* Each of these gives the caller a scenario in *out, which is NULL on failure. */

@@ -5,8 +5,10 @@
 
 #include "ringside/battle.h"
 
+/* The most threads that one run uses. */
 enum { RS_MAX_JOBS = 1024 };
 
+/* The counts of some battles of one scenario. */
 typedef struct rs_tally rs_tally;
 
 /* Zero is the default for all but `scenario` and `battles`. */

@@ -37,6 +37,7 @@ typedef struct {
     const char *message;
 } rs_verdict;
 
+/* The check of one battle, event by event. */
 typedef struct rs_verifier rs_verifier;
 
 /* Makes a verifier for one battle. */
@@ -106,6 +107,7 @@ typedef struct {
     const rs_value *a, *b; /* NULL where there is none */
 } rs_difference;
 
+/* How many are listed; the rest are only counted. */
 enum { RS_MAX_DIFFERENCES = 100 };
 
 /* Where two battles part. */

@@ -7,7 +7,7 @@
 /* Such as "attack ×1.5", in `arena`. */
 const char *rs_meter_describe_status(rs_arena *arena, const meter_status *status);
 
-/* Such as "40 energy: 120% attack, Bleed", in `arena`. */
+/* Such as "40 energy: 120% damage, Bleed", in `arena`. */
 const char *rs_meter_describe_skill(rs_arena *arena, const meter_skill *skill);
 
 #endif

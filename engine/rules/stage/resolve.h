@@ -12,6 +12,7 @@ typedef struct {
     size_t count;
 } rs_stage_shelf;
 
+/* What the parts of one resolving share. */
 typedef struct {
     rs_loader *loader;
     rs_stage_tables tables;

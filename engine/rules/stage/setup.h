@@ -29,6 +29,7 @@ enum {
 #define RS_STAGE_MAX_NUMBER INT64_C(1000000000000)
 #define RS_STAGE_MAX_ID INT64_C(9007199254740991)
 
+/* A unit's six stats. */
 typedef enum {
     RS_STAGE_HP,
     RS_STAGE_ATK,
@@ -63,6 +64,7 @@ typedef struct {
     int32_t duration, chance;
 } rs_stage_buff;
 
+/* An attack, a heal or a casting of buffs, whoever has it. */
 typedef struct {
     int64_t id;
     const char *label; /* the id as text */
@@ -120,6 +122,7 @@ typedef struct {
     bool boss;
 } rs_stage_wave;
 
+/* The whole scenario. */
 typedef struct {
     bool arena;
     int32_t turn_limit;

@@ -6,6 +6,7 @@
 #include "core/battle.h"
 #include "rules/stage/stats.h"
 
+/* A fighter as it stands. */
 typedef struct {
     const rs_stage_fighter *fighter;
     int64_t hp;
@@ -29,6 +30,7 @@ typedef struct {
     rs_stage_ticket tickets[RS_STAGE_MAX_UNITS];
 } rs_stage_queue;
 
+/* The head of the block. */
 typedef struct {
     int32_t waves_cleared; /* so also the index of the present wave */
     int32_t unit_count;

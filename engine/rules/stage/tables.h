@@ -5,6 +5,7 @@
 #include "input/sheet.h"
 #include "rules/stage/setup.h"
 
+/* The sheets, in the order that they are asked for. */
 typedef enum {
     RS_STAGE_STAGE_SHEET,
     RS_STAGE_WAVE_SHEET,

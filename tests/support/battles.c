@@ -89,3 +89,38 @@ void test_events_free(test_events *events)
     free(events->events);
     *events = (test_events){0};
 }
+
+void test_play_json(const char *json, test_events *events)
+{
+    rs_scenario *scenario = test_scenario(json);
+    test_play(scenario, 1, events);
+    rs_scenario_free(scenario);
+}
+
+static void assert_ends_as(rs_battle *battle, const rs_value *end)
+{
+    assert_int_equal(rs_battle_run(battle), RS_BATTLE_ENDED);
+    assert_int_equal(rs_battle_progress(battle)->winner, rs_get_int(end, "winner", RS_NOBODY));
+    assert_int_equal(rs_battle_progress(battle)->turns, rs_get_int(end, "turns", -1));
+}
+
+size_t test_copy_goes_on(const rs_scenario *scenario, uint64_t seed, int64_t steps, const test_events *whole)
+{
+    test_events rest = {0};
+    rs_battle *silent = rs_battle_new(&(rs_battle_options){scenario}, seed);
+    rs_battle *copy = rs_battle_new(&(rs_battle_options){scenario, test_keep_event, &rest}, 0);
+    for (int64_t i = 0; i < steps; i++) { rs_battle_step(silent); }
+    rs_battle_copy(copy, silent);
+    assert_ends_as(copy, test_event(whole, "end", 0));
+    assert_ends_as(silent, test_event(whole, "end", 0));
+    const size_t count = rest.count;
+    assert_true(count < whole->count);
+    assert_true(count == 0 || rs_has_text(rest.events[0], "type", "turn"));
+    for (size_t i = 0; i < count; i++) {
+        assert_true(rs_equal(rest.events[i], whole->events[whole->count - count + i]));
+    }
+    rs_battle_free(silent);
+    rs_battle_free(copy);
+    test_events_free(&rest);
+    return count;
+}

@@ -36,4 +36,11 @@ const rs_value *test_event(const test_events *events, const char *type, size_t i
 /* Releases the events and leaves an empty list. */
 void test_events_free(test_events *events);
 
+/* Loads a scenario written as for test_json, and plays it with seed 1. */
+void test_play_json(const char *json, test_events *events);
+
+/* Fails the test unless a silent battle, copied after `steps` steps (at least 1), goes on to write just the rest of
+ * `whole`, from a `turn`, and both it and its copy end as `whole` does. Returns how many events the rest is. */
+size_t test_copy_goes_on(const rs_scenario *scenario, uint64_t seed, int64_t steps, const test_events *whole);
+
 #endif

@@ -135,25 +135,6 @@ static void matches_end_as_the_rule_is_written(void **state)
     rs_scenario_free(scenarios[1]);
 }
 
-/* A silent battle plays `steps` steps; a copy of it must then tell the rest as one that was heard all along. */
-static void assert_copy_agrees(const rs_scenario *scenario, const test_events *whole, int32_t steps)
-{
-    test_events rest = {0};
-    rs_battle *silent = rs_battle_new(&(rs_battle_options){.scenario = scenario}, 5);
-    rs_battle *copy = rs_battle_new(&(rs_battle_options){scenario, test_keep_event, &rest}, 0);
-    for (int32_t i = 0; i < steps; i++) { rs_battle_step(silent); }
-    rs_battle_copy(copy, silent);
-    assert_int_equal(rs_battle_run(copy), RS_BATTLE_ENDED);
-    assert_true(rest.count <= whole->count);
-    for (size_t i = 0; i < rest.count; i++) {
-        assert_true(rs_equal(rest.events[i], whole->events[whole->count - rest.count + i]));
-    }
-    assert_int_equal(rs_battle_progress(copy)->turns, rs_get_int(test_event(whole, "end", 0), "turns", -1));
-    rs_battle_free(copy);
-    rs_battle_free(silent);
-    test_events_free(&rest);
-}
-
 static void generated_scenarios_end_and_can_be_copied(void **state)
 {
     (void)state;
@@ -165,7 +146,7 @@ static void generated_scenarios_end_and_can_be_copied(void **state)
         rs_scenario *scenario = test_scenario(rs_buffer_text(&json));
         assert_null(rs_scenario_warning(scenario, 0));
         test_play(scenario, 5, &events);
-        assert_copy_agrees(scenario, &events, test_between(&random, 1, 12));
+        test_copy_goes_on(scenario, 5, test_between(&random, 1, 12), &events);
         test_events_free(&events);
         rs_scenario_free(scenario);
         rs_buffer_free(&json);

@@ -62,20 +62,13 @@ static void a_blocked_fighter_is_not_asked(void **state)
     rs_scenario_free(scenario);
 }
 
-static void play(const char *json, test_events *events)
-{
-    rs_scenario *scenario = test_scenario(json);
-    test_play(scenario, 1, events);
-    rs_scenario_free(scenario);
-}
-
 #define WALL APPLY("'duration':3,'data':{'type':'utility','effect':'shield_up','value':0.2}")
 
 static void shields_are_numbered_and_count_down_on_the_meter(void **state)
 {
     (void)state;
     test_events events = {0};
-    play(DUEL(DOES(WALL "," WALL)), &events);
+    test_play_json(DUEL(DOES(WALL "," WALL)), &events);
     const rs_value *replaced = test_event(&events, "shield", 1);
     assert_int_equal(rs_get_int(replaced, "replaces", 0), rs_get_int(test_event(&events, "shield", 0), "instance", -1));
     assert_int_equal(rs_get_int(replaced, "instance", 0), 2);
@@ -90,9 +83,9 @@ static void a_replacement_undoes_the_stats_of_the_old_instance(void **state)
 {
     (void)state;
     test_events events = {0};
-    play(DUEL(DOES(APPLY("'data':{'type':'stats_up','stat':'attack','value':2}") "," APPLY(
-             "'data':{'type':'stats_up','stat':'speed','value':2}") ",{'type':'attack'}")),
-         &events);
+    test_play_json(DUEL(DOES(APPLY("'data':{'type':'stats_up','stat':'attack','value':2}") "," APPLY(
+                       "'data':{'type':'stats_up','stat':'speed','value':2}") ",{'type':'attack'}")),
+                   &events);
     assert_int_equal(rs_get_int(test_event(&events, "damage", 0), "amount", 0), 100);
     test_events_free(&events);
 }
@@ -101,10 +94,10 @@ static void the_largest_numbers_stay_exact_in_json(void **state)
 {
     (void)state;
     test_events events = {0};
-    play("{'constants':{'turn_meter_full':1},'fighter_2':{'health':1e9,'attack':0,'speed':1e-9},"
-         "'fighter_1':{'health':1,'attack':1e9,'speed':1e9,'damage_multiplier':1000,'critical_rate':1,"
-         "'critical_damage':1000," DOES("{'type':'attack','damage_value':1e6}") "}}",
-         &events);
+    test_play_json("{'constants':{'turn_meter_full':1},'fighter_2':{'health':1e9,'attack':0,'speed':1e-9},"
+                   "'fighter_1':{'health':1,'attack':1e9,'speed':1e9,'damage_multiplier':1000,'critical_rate':1,"
+                   "'critical_damage':1000," DOES("{'type':'attack','damage_value':1e6}") "}}",
+                   &events);
     const rs_value *damage = test_event(&events, "damage", 0);
     assert_int_equal(rs_get_int(damage, "amount", 0), 1000000000);
     assert_int_equal(rs_size(rs_get(damage, "steps")), 5);
@@ -144,28 +137,6 @@ static void too_much_work_stops_the_battle(void **state)
     rs_scenario_free(scenario);
 }
 
-/* Fails unless a battle that is silent for `steps` steps, and then copied, goes on with the last of `whole`. */
-static void assert_copy_goes_on(const rs_scenario *scenario, uint64_t seed, int32_t steps, const test_events *whole)
-{
-    test_events rest = {0};
-    rs_battle *silent = rs_battle_new(&(rs_battle_options){scenario}, seed);
-    rs_battle *copy = rs_battle_new(&(rs_battle_options){scenario, test_keep_event, &rest}, 0);
-    for (int32_t i = 0; i < steps; i++) { rs_battle_step(silent); }
-    rs_battle_copy(copy, silent);
-    assert_int_equal(rs_battle_run(copy), RS_BATTLE_ENDED);
-    assert_true(rest.count < whole->count);
-    assert_true(rest.count == 0 || rs_has_text(rest.events[0], "type", "turn"));
-    for (size_t i = 0; i < rest.count; i++) {
-        assert_true(rs_equal(rest.events[i], whole->events[whole->count - rest.count + i]));
-    }
-    assert_int_equal(rs_battle_run(silent), RS_BATTLE_ENDED);
-    assert_int_equal(rs_battle_progress(silent)->winner, rs_get_int(test_event(whole, "end", 0), "winner", -1));
-    assert_int_equal(rs_battle_progress(silent)->turns, rs_get_int(test_event(whole, "end", 0), "turns", -1));
-    rs_battle_free(silent);
-    rs_battle_free(copy);
-    test_events_free(&rest);
-}
-
 static void a_silent_battle_is_the_same_battle(void **state)
 {
     (void)state;
@@ -177,7 +148,7 @@ static void a_silent_battle_is_the_same_battle(void **state)
         rs_scenario *scenario = test_scenario(json.data);
         assert_null(rs_scenario_warning(scenario, 0));
         test_play(scenario, seed, &whole);
-        assert_copy_goes_on(scenario, seed, test_between(&random, 1, 20), &whole);
+        test_copy_goes_on(scenario, seed, test_between(&random, 1, 20), &whole);
         test_events_free(&whole);
         rs_scenario_free(scenario);
         rs_buffer_free(&json);

@@ -5,13 +5,6 @@
 #include "support/battles.h"
 #include "support/generate.h"
 
-static void play(const char *json, test_events *events)
-{
-    rs_scenario *scenario = test_scenario(json);
-    test_play(scenario, 1, events);
-    rs_scenario_free(scenario);
-}
-
 static void assert_member(test_events *events, const char *type, size_t index, const char *key, const char *json)
 {
     const rs_value *found = rs_get(test_event(events, type, index), key);
@@ -72,10 +65,11 @@ static void stats_stop_at_their_ceiling(void **state)
 {
     (void)state;
     test_events events = {0};
-    play("{'rules':'stage','hero':{'hp':1,'spd':1},'waves':[{'monsters':[{'hp':1e12,'atk':100,'def':1e12,'cri':3,"
-         "'hit':1e12,'spd':1e12,'boost':{'hp':2147483647,'atk':2147483647,'def':9899,'cri':50,'hit':2147483647,"
-         "'spd':9901}}]}]}",
-         &events);
+    test_play_json(
+        "{'rules':'stage','hero':{'hp':1,'spd':1},'waves':[{'monsters':[{'hp':1e12,'atk':100,'def':1e12,'cri':3,"
+        "'hit':1e12,'spd':1e12,'boost':{'hp':2147483647,'atk':2147483647,'def':9899,'cri':50,'hit':2147483647,"
+        "'spd':9901}}]}]}",
+        &events);
     assert_member(&events, "spawn", 1, "stats",
                   "{'hp':1e14,'atk':2147483747,'def':9999e10,'cri':4,'hit':1e14,'spd':1e14}");
     test_events_free(&events);
@@ -85,11 +79,12 @@ static void only_cri_hit_and_spd_keep_their_fractions(void **state)
 {
     (void)state;
     test_events events = {0};
-    play("{'rules':'stage','turn_limit':0,'hero':{'hp':9,'spd':1},'skills':[{'id':1,'kind':'buff','buffs':[1,2,3,4]}],"
-         "'buffs':[{'id':1,'stat':'atk','percent':50,'duration':9},{'id':2,'stat':'atk','percent':50,'duration':9},"
-         "{'id':3,'stat':'hit','percent':50,'duration':9},{'id':4,'stat':'hit','percent':50,'duration':9}],"
-         "'waves':[{'monsters':[{'hp':9,'atk':5,'hit':5,'spd':2,'skills':[1]}]}]}",
-         &events);
+    test_play_json(
+        "{'rules':'stage','turn_limit':0,'hero':{'hp':9,'spd':1},'skills':[{'id':1,'kind':'buff','buffs':[1,2,3,4]}],"
+        "'buffs':[{'id':1,'stat':'atk','percent':50,'duration':9},{'id':2,'stat':'atk','percent':50,'duration':9},"
+        "{'id':3,'stat':'hit','percent':50,'duration':9},{'id':4,'stat':'hit','percent':50,'duration':9}],"
+        "'waves':[{'monsters':[{'hp':9,'atk':5,'hit':5,'spd':2,'skills':[1]}]}]}",
+        &events);
     assert_member(&events, "status", 1, "stat_value", "9");
     assert_member(&events, "status", 3, "stat_value", "10");
     test_events_free(&events);
@@ -99,12 +94,13 @@ static void a_replaced_buff_gives_its_stat_back(void **state)
 {
     (void)state;
     test_events events = {0};
-    play("{'rules':'stage','turn_limit':0,'hero':{'hp':100,'spd':9,'equipment':[{'slot':'ring','skill':1,'chance':100}]"
-         "},"
-         "'skills':[{'id':1,'kind':'buff','buffs':[1,2,1]}],"
-         "'buffs':[{'id':1,'group':7,'stat':'hp','percent':-200,'duration':3},"
-         "{'id':2,'group':7,'stat':'def','add':5,'duration':0}],'waves':[{'monsters':[{'hp':9,'spd':1}]}]}",
-         &events);
+    test_play_json(
+        "{'rules':'stage','turn_limit':0,'hero':{'hp':100,'spd':9,'equipment':[{'slot':'ring','skill':1,'chance':100}]"
+        "},"
+        "'skills':[{'id':1,'kind':'buff','buffs':[1,2,1]}],"
+        "'buffs':[{'id':1,'group':7,'stat':'hp','percent':-200,'duration':3},"
+        "{'id':2,'group':7,'stat':'def','add':5,'duration':0}],'waves':[{'monsters':[{'hp':9,'spd':1}]}]}",
+        &events);
     assert_member(&events, "status", 0, "hp", "1");
     assert_member(&events, "status", 0, "helps", "false");
     assert_member(&events, "status", 0, "text", "'HP -200%'");
@@ -121,11 +117,12 @@ static void events_show_the_queue_and_each_slot(void **state)
 {
     (void)state;
     test_events events = {0};
-    play("{'rules':'stage','turn_limit':2,'rolls':[0,0.99,0.5,0.5,0.5],'hero':{'hp':99,'atk':5,'spd':100,'equipment':["
-         "{'slot':'belt'},{'slot':'ring','skill':1,'chance':10},{'slot':'weapon','skill':1,'chance':30}]},"
-         "'skills':[{'id':1,'kind':'attack','cooldown':2}],"
-         "'waves':[{'monsters':[{'hp':99,'spd':1},{'hp':99,'spd':2}]},{'boss':true,'monsters':[{'hp':1,'spd':1}]}]}",
-         &events);
+    test_play_json(
+        "{'rules':'stage','turn_limit':2,'rolls':[0,0.99,0.5,0.5,0.5],'hero':{'hp':99,'atk':5,'spd':100,'equipment':["
+        "{'slot':'belt'},{'slot':'ring','skill':1,'chance':10},{'slot':'weapon','skill':1,'chance':30}]},"
+        "'skills':[{'id':1,'kind':'attack','cooldown':2}],"
+        "'waves':[{'monsters':[{'hp':99,'spd':1},{'hp':99,'spd':2}]},{'boss':true,'monsters':[{'hp':1,'spd':1}]}]}",
+        &events);
     assert_member(&events, "phase", 0, "bosses", "[false,true]");
     assert_member(&events, "phase", 0, "last_turn", "3");
     assert_member(&events, "turn", 0, "queue",
@@ -145,16 +142,17 @@ static void steps_follow_each_modes_order(void **state)
 {
     (void)state;
     test_events stage = {0}, arena = {0};
-    play("{'rules':'stage','turn_limit':0,'rolls':[0,0],'hero':{'hp':9,'atk':90,'spd':9,'equipment':["
-         "{'slot':'ring','skill':1,'chance':100,'power':20}]},'skills':[{'id':1,'kind':'attack','element':'fire',"
-         "'hits':2}],'waves':[{'monsters':[{'hp':999,'def':10,'spd':1,'element':'wind'}]}]}",
-         &stage);
+    test_play_json(
+        "{'rules':'stage','turn_limit':0,'rolls':[0,0],'hero':{'hp':9,'atk':90,'spd':9,'equipment':["
+        "{'slot':'ring','skill':1,'chance':100,'power':20}]},'skills':[{'id':1,'kind':'attack','element':'fire',"
+        "'hits':2}],'waves':[{'monsters':[{'hp':999,'def':10,'spd':1,'element':'wind'}]}]}",
+        &stage);
     assert_member(&stage, "damage", 0, "steps",
                   "[{'label':'attack','value':110},{'label':'defence','value':100},{'label':'share','value':35},"
                   "{'label':'element','value':42},{'label':'critical','value':63}]");
-    play("{'rules':'stage','mode':'arena','turn_limit':1,'rolls':[0,0],'hero':{'hp':9,'atk':10,'spd':9},"
-         "'rival':{'hp':9,'def':50,'spd':1}}",
-         &arena);
+    test_play_json("{'rules':'stage','mode':'arena','turn_limit':1,'rolls':[0,0],'hero':{'hp':9,'atk':10,'spd':9},"
+                   "'rival':{'hp':9,'def':50,'spd':1}}",
+                   &arena);
     assert_member(&arena, "damage", 0, "steps",
                   "[{'label':'attack','value':10},{'label':'combo','value':10},{'label':'critical','value':15},"
                   "{'label':'defence','value':-35},{'label':'minimum','value':1}]");
@@ -165,23 +163,11 @@ static void steps_follow_each_modes_order(void **state)
 /* Plays some turns in silence, then the rest aloud in a copy, which must end as the whole battle does. */
 static void check_snapshot(const rs_scenario *scenario, uint64_t seed)
 {
-    test_events whole = {0}, rest = {0};
+    test_events whole = {0};
     test_play(scenario, seed, &whole);
-    rs_battle *silent = rs_battle_new(&(rs_battle_options){.scenario = scenario}, seed);
-    rs_battle *copy =
-        rs_battle_new(&(rs_battle_options){.scenario = scenario, .on_event = test_keep_event, .user = &rest}, 0);
     const int64_t turns = rs_get_int(test_event(&whole, "end", 0), "turns", 0);
-    for (int64_t step = 0; step <= turns / 2; step++) { rs_battle_step(silent); }
-    rs_battle_copy(copy, silent);
-    assert_int_equal(rs_battle_run(copy), RS_BATTLE_ENDED);
-    assert_in_range(rest.count, 1, whole.count);
-    for (size_t i = 0; i < rest.count; i++) {
-        assert_true(rs_equal(rest.events[i], whole.events[whole.count - rest.count + i]));
-    }
-    rs_battle_free(silent);
-    rs_battle_free(copy);
+    assert_true(test_copy_goes_on(scenario, seed, turns / 2 + 1, &whole) > 0);
     test_events_free(&whole);
-    test_events_free(&rest);
 }
 
 static void a_silent_snapshot_gives_the_same_remaining_events(void **state)
@@ -203,12 +189,12 @@ static void the_log_speaks_of_waves_procs_and_combos(void **state)
 {
     (void)state;
     test_events events = {0};
-    play("{'rules':'stage','rolls':[0,0,0.5,0,0,0.5,0,0.5],'hero':{'name':'Tam','hp':9,'atk':10,'spd':999,"
-         "'equipment':[{'slot':'ring','skill':1,'chance':50}]},"
-         "'skills':[{'id':1,'name':'Flare','kind':'attack','element':'fire','cooldown':9,'buffs':[1]}],"
-         "'buffs':[{'id':1,'name':'Seared','stat':'hit','add':-2,'duration':1,'target':'enemy'}],"
-         "'waves':[{'boss':true,'monsters':[{'name':'Moth','element':'wind','hp':40,'spd':1}]}]}",
-         &events);
+    test_play_json("{'rules':'stage','rolls':[0,0,0.5,0,0,0.5,0,0.5],'hero':{'name':'Tam','hp':9,'atk':10,'spd':999,"
+                   "'equipment':[{'slot':'ring','skill':1,'chance':50}]},"
+                   "'skills':[{'id':1,'name':'Flare','kind':'attack','element':'fire','cooldown':9,'buffs':[1]}],"
+                   "'buffs':[{'id':1,'name':'Seared','stat':'hit','add':-2,'duration':1,'target':'enemy'}],"
+                   "'waves':[{'boss':true,'monsters':[{'name':'Moth','element':'wind','hp':40,'spd':1}]}]}",
+                   &events);
     rs_board board = {0};
     rs_buffer log = {0};
     for (size_t i = 0; i < events.count; i++) {
@@ -231,7 +217,7 @@ static void the_starter_plays(void **state)
 {
     (void)state;
     test_events events = {0};
-    play(rs_rules_starter("stage"), &events);
+    test_play_json(rs_rules_starter("stage"), &events);
     assert_member(&events, "phase", 1, "boss", "true");
     test_events_free(&events);
 }

@@ -20,11 +20,19 @@ void rs_report_warnings(const rs_scenario *scenario)
     }
 }
 
+static void pass_over(void *user, const rs_value *event)
+{
+    (void)user;
+    (void)event;
+}
+
 rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err)
 {
-    const rs_status status = rs_scenario_load(path, out, err);
-    if (status == RS_OK) { rs_report_warnings(*out); }
-    return status;
+    const rs_status status = rs_read_either(path, pass_over, NULL, out, err);
+    if (status != RS_OK || *out) { return status; }
+    return rs_fail(err, RS_BAD_INPUT,
+                   "%s: this is a replay, not a scenario; `jq '.scenario // empty'` takes its scenario out",
+                   rs_file_name(path));
 }
 
 rs_status rs_read_either(const char *path, rs_event_fn on_event, void *user, rs_scenario **scenario, rs_error *err)

@@ -79,9 +79,15 @@ static void read_common_keys(rs_scenario *scenario)
     scenario->roll_count = rs_size(common.rolls);
 }
 
+bool rs_is_event_list(const rs_value *source)
+{
+    return rs_is(source, RS_KIND_LIST) && rs_has_text(rs_at(source, 0), "type", "start");
+}
+
 static void compile(rs_scenario *scenario)
 {
     rs_loader *loader = &scenario->loader;
+    if (rs_is_event_list(scenario->source)) { rs_load_fail(loader, scenario->source, RS_EVENT_LIST_ADVICE); }
     if (!rs_load_ok(loader) || !rs_expect(loader, scenario->source, RS_KIND_OBJECT)) { return; }
     const rs_rules *rules = scenario->rules = find_rules(loader, scenario->source);
     if (!rules) { return; }

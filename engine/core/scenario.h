@@ -17,4 +17,9 @@ struct rs_scenario {
     size_t roll_count;
 };
 
+/* Whether a document is a replay that was saved as one JSON list, and what to tell its owner. */
+bool rs_is_event_list(const rs_value *source);
+#define RS_EVENT_LIST_ADVICE \
+    "this is one list of events, but a replay has an event on each line; `jq -c '.[]'` makes one"
+
 #endif

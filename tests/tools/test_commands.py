@@ -102,6 +102,14 @@ class BadInput(Case):
         self.assertIn('script[1]: "pass" is illegal: the match has ended', result.stderr)
         self.assertEqual(result.stdout, "")
 
+    def test_a_file_of_the_wrong_kind_is_called_what_it_is(self):
+        replay = self.expect(0, "run", "--events", demo("meter")).stdout
+        self.assertIn("this is a replay, not a scenario", self.expect(2, "sim", "-", input=replay).stderr)
+        self.assertIn("--seed does not apply", self.expect(0, "run", "-", "--seed", 2, input=replay).stderr)
+        as_list = self.write("list.json", parse_lines(replay))
+        for arguments in (["run", as_list], ["check", as_list], ["verify", as_list], ["verify", self.folder]):
+            self.assertIn("a replay has an event on each line", self.expect(2, *arguments).stderr)
+
     def test_a_missing_file_and_a_folder(self):
         self.assertIn(f"absent.json: cannot open it: {os.strerror(2)}", self.expect(2, "run", self.folder / "absent.json").stderr)
         self.assertIn("cannot read it", self.expect(2, "check", self.folder).stderr)

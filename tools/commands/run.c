@@ -56,6 +56,11 @@ static rs_status run_file(const rs_arguments *arguments, const char *path, rs_er
     const rs_event_fn print = rs_given(arguments, "--events") ? print_event : print_log_line;
     rs_scenario *scenario = NULL;
     rs_status status = rs_read_either(path, print, &out, &scenario, err);
+    if (status == RS_OK && !scenario && rs_given(arguments, "--seed")) {
+        rs_error warning;
+        rs_fail(&warning, RS_OK, "warning: %s is a replay, so --seed does not apply to it", rs_file_name(path));
+        rs_report(&warning);
+    }
     if (scenario) {
         const rs_battle_options options = {.scenario = scenario, .on_event = print, .user = &out};
         rs_battle *battle = rs_battle_new(&options, rs_given_seed(arguments, scenario));

@@ -49,7 +49,12 @@ static rs_effect *find(const rs_board *board, const rs_effect *wanted)
 static rs_effect *find_replaced(const rs_board *board, rs_effect newcomer)
 {
     newcomer.instance = rs_get_int(newcomer.event, "replaces", UNNUMBERED);
-    return find(board, &newcomer);
+    rs_effect *old = find(board, &newcomer);
+    /* A shield with no namesake can only be taking the place of some other: its holder's oldest. */
+    for (size_t i = 0; !old && newcomer.shield && newcomer.instance == UNNUMBERED && i < board->effect_count; i++) {
+        if (board->effects[i].shield && board->effects[i].unit == newcomer.unit) { old = &board->effects[i]; }
+    }
+    return old;
 }
 
 /* Accepts NULL. */

@@ -156,7 +156,8 @@ rs_status rs_rerun_check(rs_rerun *rerun, const rs_value *event, rs_fault *fault
     const char *field = rs_wrong_field(rerun->rules, event, expected);
     if (!rerun->begun && !field && !rs_get(expected, "played")) {
         const rs_value *played = rs_get(event, "played");
-        if (played && (played->kind != RS_KIND_LIST || played->count > 0)) { field = "played"; }
+        const bool nobody = !played || played->kind == RS_KIND_NULL || (played->kind == RS_KIND_LIST && !played->count);
+        if (!nobody) { field = "played"; }
     }
     meet(rerun);
     return field ? rs_fault_in_field(fault, event, expected, field) : RS_OK;

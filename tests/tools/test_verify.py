@@ -95,6 +95,10 @@ class TrueReplays(Replays):
         events[0]["scenario"]["title"] = "Another title"
         self.verdicts(0, lines(events))
 
+    def test_played_may_be_null_when_nobody_plays(self):
+        start, *rest = self.record(demo("meter"))
+        self.verdicts(0, lines([{**start, "played": None}, *rest]))
+
     def test_a_choice_needs_only_the_fields_that_say_what_was_chosen(self):
         declining = {"rules": "column", "seed": 3, "script": [], "after_script": "bot"}
         moves = [event for event in self.record(self.write("match.json", declining)) if event["type"] == "choice"]
@@ -287,6 +291,16 @@ class OtherEngines(Replays):
         text = "".join(example_battle(seed) for seed in range(5))
         self.assertEqual([verdict["level"] for verdict in self.verdicts(0, text, "--audit")], ["audit"] * 5)
         self.assertEqual([verdict["ok"] for verdict in self.verdicts(2, text)], [False] * 5)
+
+    def test_a_shield_may_replace_one_of_another_name(self):
+        def battle(total):
+            shield = {"type": "shield", "target": "a"}
+            return lines([{"type": "start"}, {"type": "spawn", "id": "a", "side": 0, "hp": 9, "max_hp": 9},
+                          {**shield, "name": "Ward", "change": "added", "amount": 5, "total": 5},
+                          {**shield, "name": "Aegis", "change": "replaced", "amount": 6, "total": total}, {"type": "end"}])
+
+        self.verdicts(0, battle(6), "--audit")
+        self.assertEqual(self.verdicts(1, battle(11), "--audit")[0]["expected"], 6)
 
     def test_the_battle_in_the_manual_passes_the_audit(self):
         manual = (ROOT / "docs" / "replay-format.md").read_text()

@@ -21,6 +21,11 @@ static const struct {
     {"end", offsetof(rs_board, end)},
 };
 
+static const rs_value **latest_slot(rs_board *board, size_t row)
+{
+    return (const rs_value **)(void *)((char *)board + latest_events[row].offset);
+}
+
 /* Where `id` is in board->by_id, or where it would go. */
 static size_t rank_of(const rs_board *board, const char *id)
 {
@@ -171,7 +176,7 @@ static void apply_to_table(rs_board *board, const char *type, const rs_value *ev
     }
     for (size_t i = 0; i < RS_COUNT(latest_events); i++) {
         if (type[0] == latest_events[i].type[0] && strcmp(type, latest_events[i].type) == 0) {
-            *(const rs_value **)(void *)((char *)board + latest_events[i].offset) = event;
+            *latest_slot(board, i) = event;
         }
     }
 }
@@ -204,6 +209,41 @@ void rs_board_copy(rs_board *to, const rs_board *from)
     to->by_id = refill(old.by_id, &to->by_id_capacity, from->by_id, from->unit_count, sizeof *to->by_id);
     to->effects = refill(old.effects, &to->effect_capacity, from->effects, from->effect_count, sizeof *to->effects);
     to->cards = refill(old.cards, &to->card_capacity, from->cards, from->card_count, sizeof *to->cards);
+}
+
+static void rehome_event(const rs_value **event, rs_arena *arena)
+{
+    if (*event) { *event = rs_copy(arena, *event); }
+}
+
+static void rehome_text(const char **text, rs_arena *arena)
+{
+    if (*text) { *text = rs_arena_text(arena, *text, strlen(*text)); }
+}
+
+static void rehome_unit(rs_unit *unit, rs_arena *arena)
+{
+    rehome_event(&unit->spawn, arena);
+    rehome_event(&unit->turn, arena);
+    rehome_event(&unit->action, arena);
+    rehome_text(&unit->id, arena);
+    rehome_text(&unit->name, arena);
+    for (size_t i = 0; i < unit->gauge_count; i++) { rehome_text(&unit->gauges[i].name, arena); }
+}
+
+void rs_board_rehome(rs_board *board, rs_arena *arena)
+{
+    for (size_t i = 0; i < RS_COUNT(latest_events); i++) { rehome_event(latest_slot(board, i), arena); }
+    for (size_t i = 0; i < board->unit_count; i++) { rehome_unit(&board->units[i], arena); }
+    for (size_t i = 0; i < board->effect_count; i++) {
+        rehome_event(&board->effects[i].event, arena);
+        rehome_text(&board->effects[i].name, arena);
+    }
+    for (size_t i = 0; i < board->card_count; i++) {
+        rehome_event(&board->cards[i].event, arena);
+        rehome_text(&board->cards[i].card, arena);
+        rehome_text(&board->cards[i].zone, arena);
+    }
 }
 
 static bool same_unit(const rs_unit *a, const rs_unit *b)

@@ -1,6 +1,8 @@
 """The command line at large: usage, batches, standard input, and what bad input is told."""
 import json
 import os
+import re
+import subprocess
 
 from support.program import DEMOS, RULE_SETS, Case, demo, main, parse_lines
 
@@ -66,6 +68,19 @@ class Running(Case):
             replay = self.write("replay.jsonl", self.expect(0, "run", "--events", path).stdout)
             self.assertEqual(self.expect(0, "run", replay).stdout, self.expect(0, "run", path).stdout)
         self.assertIn("a readable replay of 1 battle", self.expect(0, "check", replay).stdout)
+
+    def test_a_long_log_keeps_its_names_to_the_end(self):
+        duel = json.loads(DUEL)
+        for key, name in [("fighter_1", "Ada"), ("fighter_2", "Bo")]:
+            duel[key].update(name=name, health=10**9, speed=100)
+        log = self.expect(0, "run", self.write("long.json", {**duel, "constants": {"max_turns": 4000}})).stdout
+        self.assertEqual(re.findall(r"^Turn \d+: (\w+)", log, re.MULTILINE), ["Ada", "Bo"] * 2000)
+
+    def test_a_small_scenario_cannot_print_without_end(self):
+        fighters = [{"id": side, "side": side, "stats": {"hp": 10**6}} for side in ("hero", "foe")]
+        path = self.write("endless.json", {"rules": "party", "maxRounds": 10**6, "fighters": fighters})
+        result = self.expect(2, "run", "--events", path, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, capture_output=False)
+        self.assertIn("more than 1000000 events, which is the limit", result.stderr)
 
     def test_each_starter_and_demo_runs_without_a_warning(self):
         starters = [self.write(f"{rules}.json", self.expect(0, "new", rules).stdout) for rules in RULE_SETS]

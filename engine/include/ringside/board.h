@@ -72,6 +72,9 @@ void rs_board_apply(rs_board *board, const rs_value *event);
 /* Makes `to` the same as `from`, reusing its memory. */
 void rs_board_copy(rs_board *to, const rs_board *from);
 
+/* Has the board borrow copies in `arena` instead, so that the events that it has taken may be freed. */
+void rs_board_rehome(rs_board *board, rs_arena *arena);
+
 /* Whether two boards show the same table. */
 bool rs_board_equal(const rs_board *a, const rs_board *b);
 

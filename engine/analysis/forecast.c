@@ -9,6 +9,7 @@
 
 #include "core/battle.h"
 #include "core/random.h"
+#include "core/scenario.h"
 
 enum {
     ROLLOUTS = 1000,
@@ -165,13 +166,21 @@ void rs_forecast_add(rs_forecast *forecast, const rs_battle *battle)
     forecast->gathered[forecast->gathered_count++] = snapshot;
 }
 
+/* The turns to spend on each of `count` snapshots: fewer, where a turn is more work. */
+static int64_t share_of_turns(const rs_scenario *scenario, size_t count)
+{
+    const int64_t weight = scenario->rules->turn_weight ? scenario->rules->turn_weight(scenario->setup) : 1;
+    return BATCH_TURNS / (int64_t)count / (weight > 1 ? weight : 1);
+}
+
 void rs_forecast_start(rs_forecast *forecast)
 {
     const size_t count = forecast->gathered_count;
     pthread_mutex_lock(&forecast->lock);
     forecast->tasks = rs_grow(forecast->tasks, &forecast->task_capacity, forecast->task_count + count, sizeof(task));
     for (size_t i = 0; i < count; i++) {
-        forecast->tasks[forecast->task_count++] = (task){forecast->gathered[i], BATCH_TURNS / (int64_t)count};
+        forecast->tasks[forecast->task_count++] =
+            (task){forecast->gathered[i], share_of_turns(forecast->options.scenario, count)};
     }
     while (!forecast->has_worker && has_work(forecast)) { rate_next(forecast); }
     pthread_cond_broadcast(&forecast->changed);

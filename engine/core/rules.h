@@ -70,6 +70,8 @@ typedef struct {
     void (*step)(rs_battle *battle);
     /* Optional. Steps a battle with no listener for as long as it is ready, where that beats a call for each turn. */
     void (*run_silently)(rs_battle *battle);
+    /* Optional. How many ordinary turns' work one turn of this setup can take, rounded down. */
+    int64_t (*turn_weight)(const void *setup);
     /* See rs_battle_units. */
     void (*units)(const rs_battle *battle, rs_unit_fn on_unit, void *user);
 

@@ -82,6 +82,13 @@ class Running(Case):
         result = self.expect(2, "run", "--events", path, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, capture_output=False)
         self.assertIn("more than 1000000 events, which is the limit", result.stderr)
 
+    def test_a_crowd_reaches_its_limit_on_turns_sooner(self):
+        skills = [{"id": f"s{i}", "effect": "guard"} for i in range(199)]
+        fighters = [{"id": f"f{i}", "side": ("hero", "foe")[i % 2], "stats": {"hp": 10**6}} for i in range(100)]
+        fighters[0]["skills"] = skills
+        crowd = {"rules": "party", "strategy": "smart", "maxRounds": 10**6, "fighters": fighters}
+        self.assertIn("10000 turns are the limit", self.expect(2, "sim", self.write("crowd.json", crowd), "-n", 1).stderr)
+
     def test_each_starter_and_demo_runs_without_a_warning(self):
         starters = [self.write(f"{rules}.json", self.expect(0, "new", rules).stdout) for rules in RULE_SETS]
         for command in ("check", "run"):

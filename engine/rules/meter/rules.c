@@ -26,6 +26,29 @@ static const char starter[] =
     "  }\n"
     "}\n";
 
+static int64_t action_count(const meter_skill *skill)
+{
+    return skill->actions_end - skill->actions;
+}
+
+/* The most actions that one of this fighter's turns can go through. */
+static int64_t busiest_turn(const meter_profile *fighter)
+{
+    int64_t actions = action_count(&fighter->fallback);
+    for (int32_t i = 0; i < fighter->skill_count; i++) {
+        if (action_count(&fighter->skills[i]) > actions) { actions = action_count(&fighter->skills[i]); }
+    }
+    for (int32_t i = 0; i < fighter->on_turn.count; i++) { actions += action_count(&fighter->on_turn.items[i]); }
+    return actions;
+}
+
+static int64_t turn_weight(const void *setup)
+{
+    enum { ORDINARY_ACTIONS = 8 };
+    const meter_profile *fighters = ((const meter_setup *)setup)->fighters;
+    return (busiest_turn(&fighters[0]) + busiest_turn(&fighters[1])) / RS_SIDES / ORDINARY_ACTIONS;
+}
+
 /* The fields that only some events of a type have. */
 static const rs_loose_fields loose_fields[] = {
     {"action", "fallback cost instead_of"},
@@ -50,6 +73,7 @@ const rs_rules rs_meter_rules = {
     .begin = rs_meter_begin,
     .step = rs_meter_step,
     .run_silently = rs_meter_run_silently,
+    .turn_weight = turn_weight,
     .units = rs_meter_units,
     .prompt = rs_meter_prompt,
     .choose = rs_meter_choose,

@@ -245,6 +245,26 @@ static void check_sides(rs_loader *loader, const scenario_keys *keys, const rs_p
     }
 }
 
+/* The most skills that a strategy weighs for any of the group. */
+static int64_t most_skills_weighed(const rs_party_setup *setup, const rs_party_group *group, int64_t most)
+{
+    for (size_t i = 0; i < group->count; i++) {
+        const rs_party_fighter *fighter = &group->fighters[i];
+        const bool smart = setup->strategies[fighter->side] == RS_PARTY_SMART;
+        if (smart && fighter->own.skill_count > most) { most = fighter->own.skill_count; }
+    }
+    return most;
+}
+
+static int64_t turn_effort(const rs_party_setup *setup)
+{
+    int64_t skills = most_skills_weighed(setup, &setup->listed, 0);
+    for (size_t i = 0; i < setup->encounter.group_count; i++) {
+        skills = most_skills_weighed(setup, &setup->encounter.groups[i], skills);
+    }
+    return (int64_t)setup->capacity * (1 + skills) + (int64_t)setup->item_count;
+}
+
 const void *rs_party_load(rs_loader *loader, const rs_value *document)
 {
     scenario_keys keys = {.difficulty = "fair", .max_rounds = DEFAULT_ROUNDS, .can_flee = true};
@@ -262,6 +282,8 @@ const void *rs_party_load(rs_loader *loader, const rs_value *document)
     read_encounter(&in, keys.encounter);
     read_items(loader, keys.items, setup);
     read_strategies(loader, keys.strategy, setup);
-    if (rs_load_ok(loader)) { rs_party_read_script(loader, keys.script, setup); }
+    if (!rs_load_ok(loader)) { return NULL; }
+    rs_party_read_script(loader, keys.script, setup);
+    setup->turn_effort = turn_effort(setup);
     return setup;
 }

@@ -94,6 +94,12 @@ static bool has_script(const void *setup)
     return ((const rs_party_setup *)setup)->script_count > 0;
 }
 
+static int64_t turn_weight(const void *setup)
+{
+    enum { ORDINARY_EFFORT = 64 };
+    return ((const rs_party_setup *)setup)->turn_effort / ORDINARY_EFFORT;
+}
+
 /* The fields that only some events of a type have. */
 static const rs_loose_fields loose_fields[] = {
     {"action", "effect element caption items ok"},
@@ -112,6 +118,7 @@ const rs_rules rs_party_rules = {
     .state_size = state_size,
     .begin = begin,
     .step = step,
+    .turn_weight = turn_weight,
     .units = units,
     .prompt = rs_party_prompt,
     .choose = choose,

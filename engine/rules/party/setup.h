@@ -12,8 +12,9 @@ enum {
     RS_PARTY_MAX_ENTRIES = 256, /* of the wheel, or of the table of difficulties */
     RS_PARTY_MAX_GROUPS = 1024,
     RS_PARTY_MAX_TURNS = 10000000,
-    RS_PARTY_MAX_WHOLE = 1000000, /* a stat, a power, a count */
-    RS_PARTY_MAX_FACTOR = 1000,   /* any other number */
+    RS_PARTY_MAX_EFFORT = 200000000, /* turns times `turn_effort`, which bounds the time that a battle can take */
+    RS_PARTY_MAX_WHOLE = 1000000,    /* a stat, a power, a count */
+    RS_PARTY_MAX_FACTOR = 1000,      /* any other number */
     RS_PARTY_SCRIPT_END = INT32_MAX
 };
 
@@ -72,6 +73,7 @@ typedef struct {
     int32_t open_script; /* the first entry that names no actor */
     rs_party_strategy strategies[RS_SIDES];
     int32_t max_rounds;
+    int64_t turn_effort; /* the most fighters, blows and items that one turn can go through */
     bool can_flee;
     struct {
         double rate;

@@ -1,5 +1,6 @@
 /* The frame of a battle: the walk and the set-up, rounds, the start of a turn, and the result (P11 to P13, P27, P28).
  */
+#include <inttypes.h>
 #include <string.h>
 
 #include "rules/party/events.h"
@@ -105,11 +106,12 @@ void rs_party_advance(rs_party *party)
             return;
         }
     }
+    const int64_t turns = party->battle->progress.turns;
     if (state->round == party->setup->max_rounds) {
         rs_finish(party->battle, RS_NOBODY, "limit", NULL);
-    } else if (party->battle->progress.turns >= RS_PARTY_MAX_TURNS) {
-        rs_halt(party->battle, NULL, "the battle has reached the limit of %d turns; lower \"maxRounds\"",
-                RS_PARTY_MAX_TURNS);
+    } else if (turns >= RS_PARTY_MAX_TURNS || turns * party->setup->turn_effort >= RS_PARTY_MAX_EFFORT) {
+        rs_halt(party->battle, NULL, "%" PRId64 " turns are the limit for a battle of this size; lower \"maxRounds\"",
+                turns);
     } else {
         start_round(party);
     }

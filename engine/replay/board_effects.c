@@ -6,11 +6,23 @@
 
 enum { UNNUMBERED = -1, ENDLESS = -1 };
 
+/* FNV-1a. */
+static uint32_t hash_of(const char *name)
+{
+    static const uint32_t basis = 2166136261U;
+    static const uint32_t prime = 16777619U;
+    uint32_t hash = basis;
+    for (; *name; name++) { hash = (hash ^ (unsigned char)*name) * prime; }
+    return hash;
+}
+
 /* The effect that an event describes, as it would be if it were new. */
 static rs_effect described_by(const rs_value *event, size_t unit, bool shield)
 {
+    const char *name = rs_get_text(event, "name", shield ? "shield" : "status");
     return (rs_effect){.event = event,
-                       .name = rs_get_text(event, "name", shield ? "shield" : "status"),
+                       .name = name,
+                       .name_hash = hash_of(name),
                        .unit = unit,
                        .instance = rs_get_int(event, "instance", UNNUMBERED),
                        .turns = rs_get_int(event, "turns", ENDLESS),
@@ -21,7 +33,8 @@ static rs_effect described_by(const rs_value *event, size_t unit, bool shield)
 
 static bool namesakes(const rs_effect *a, const rs_effect *b)
 {
-    return a->unit == b->unit && a->shield == b->shield && strcmp(a->name, b->name) == 0;
+    return a->name_hash == b->name_hash && a->unit == b->unit && a->shield == b->shield &&
+           strcmp(a->name, b->name) == 0;
 }
 
 static rs_effect *find_numbered(const rs_board *board, int64_t instance, size_t unit)

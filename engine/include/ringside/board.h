@@ -23,11 +23,12 @@ typedef struct {
 typedef struct {
     const rs_value *event; /* that brought it: `kind`, `helps`, and the rule set's own fields */
     const char *name;
-    size_t unit;      /* its holder */
-    int64_t instance; /* -1 if the stream does not number them */
-    int64_t turns;    /* left; -1 is endless */
-    int64_t stacks;   /* the size of its group, as last reported */
-    int64_t amount;   /* what is left of a shield */
+    size_t unit;        /* its holder */
+    int64_t instance;   /* -1 if the stream does not number them */
+    int64_t turns;      /* left; -1 is endless */
+    int64_t stacks;     /* the size of its group, as last reported */
+    int64_t amount;     /* what is left of a shield */
+    uint32_t name_hash; /* spares most comparisons of names */
     bool shield;
 } rs_effect;
 

@@ -10,7 +10,7 @@ enum {
     RS_MAX_VALUES = 500000,           /* JSON values in one file or line */
     RS_MAX_DEPTH = 64,                /* lists and objects inside one another */
     RS_MAX_UNITS = 1024,              /* units spawned in one battle */
-    RS_MAX_HELD_BYTES = 160 << 20,    /* the memory that the events of a replay may take while they are kept */
+    RS_MAX_HELD_BYTES = 128 << 20,    /* the memory that the events of a replay may take while they are kept */
     RS_MAX_PRINTED_BYTES = 512 << 20, /* the replay or the log of one battle, as `run` prints it */
     RS_MAX_EVENTS = 1000000           /* events in one battle that is printed, watched or verified */
 };

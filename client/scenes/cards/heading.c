@@ -14,17 +14,18 @@ static rs_rect phase_box(rs_rect heading, size_t phase)
 static void draw_phases(const rs_table *table)
 {
     const rs_phase now = table->frame->moment.board->end ? RS_PHASES : rs_round_phase(&table->round);
+    rs_rect pill = {0};
     if (now != RS_PHASES) {
         const float moved = rs_ease_out(rs_cue_progress(table->frame, table->round.phases[now], 0, RS_FADE_TICKS));
         const size_t from = now == RS_PHASE_DRAW || table->frame->reduced_motion ? now : now - 1;
-        const rs_rect pill = rs_rect_lerp(phase_box(table->heading, from), phase_box(table->heading, now), moved);
+        pill = rs_rect_lerp(phase_box(table->heading, from), phase_box(table->heading, now), moved);
         rs_fill_rect(table->canvas, pill, RS_PILL, RS_GOLD);
     }
     for (size_t phase = 0; phase < RS_PHASES; phase++) {
-        const rs_text_style style = {12, phase == now ? RS_EXTRABOLD : RS_SEMIBOLD, RS_CENTRE,
-                                     phase == now ? RS_INK : RS_QUIET};
-        rs_draw_text(table->canvas, rs_rect_centre(phase_box(table->heading, phase)), style,
-                     rs_words_of_id(rs_phase_names[phase]).text);
+        const rs_point middle = rs_rect_centre(phase_box(table->heading, phase));
+        const bool lit = rs_rect_contains(pill, middle);
+        const rs_text_style style = {12, lit ? RS_EXTRABOLD : RS_SEMIBOLD, RS_CENTRE, lit ? RS_INK : RS_QUIET};
+        rs_draw_text(table->canvas, middle, style, rs_words_of_id(rs_phase_names[phase]).text);
     }
 }
 

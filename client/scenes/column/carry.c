@@ -68,16 +68,28 @@ static void time_stops(const rs_frame *frame, rs_carry *carry)
     carry->swept = rs_ramp(age, RS_CARRY_REST_TICKS, RS_CARRY_REST_TICKS + RS_CARRY_SWEEP_TICKS);
 }
 
-rs_carry rs_carry_of(const rs_frame *frame)
+static rs_carry carry_of_action(const rs_frame *frame, const rs_cue *action)
 {
-    const rs_board *board = frame->moment.board;
-    const rs_cue *action = rs_latest(frame, RS_CUE_ACTION);
-    if (!action || action->event != board->action || action->actor == RS_NO_UNIT) { return (rs_carry){0}; }
-    if (rs_size(rs_get(action->event, "carry")) == 0) { return (rs_carry){0}; }
-    rs_carry carry = {.action = action, .side = board->units[action->actor].side != 0};
+    if (action->actor == RS_NO_UNIT || rs_size(rs_get(action->event, "carry")) == 0) { return (rs_carry){0}; }
+    rs_carry carry = {.action = action, .side = frame->moment.board->units[action->actor].side != 0};
     list_stops(&carry);
     time_stops(frame, &carry);
     return carry;
+}
+
+rs_carry rs_carry_of(const rs_frame *frame)
+{
+    const rs_cue *action = rs_latest(frame, RS_CUE_ACTION);
+    return action && action->event == frame->moment.board->action ? carry_of_action(frame, action) : (rs_carry){0};
+}
+
+rs_carry rs_carry_before(const rs_frame *frame, const rs_cue *turn)
+{
+    RS_EACH_BEFORE (cue, frame, turn) {
+        if (cue->type == RS_CUE_ACTION) { return carry_of_action(frame, cue); }
+        if (cue->type == RS_CUE_TURN) { break; }
+    }
+    return (rs_carry){0};
 }
 
 const rs_carry_stop *rs_carry_hit_on(const rs_carry *carry, int32_t unit)

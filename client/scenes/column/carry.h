@@ -42,6 +42,9 @@ typedef struct {
 /* The attack of the turn under way, whether or not it is over. */
 rs_carry rs_carry_of(const rs_frame *frame);
 
+/* The attack of the turn before that `turn` cue. */
+rs_carry rs_carry_before(const rs_frame *frame, const rs_cue *turn);
+
 /* The `damage` that has landed on a unit in this attack, with its age, or NULL. */
 const rs_carry_stop *rs_carry_hit_on(const rs_carry *carry, int32_t unit);
 

@@ -86,6 +86,18 @@ static void draw_rail(const rs_frame *frame, const rs_phalanx_layout *layout, co
     rs_column_draw_rail(frame, carry, &rail);
 }
 
+/* The last turn's rail fades as this one begins. */
+static void draw_old_rail(const rs_frame *frame, const rs_phalanx_layout *layout)
+{
+    const rs_cue *turn = rs_moment_find(&frame->moment, RS_CUE_TURN, RS_NO_UNIT);
+    const float gone = rs_cue_progress(frame, turn, 0, RS_TURN_TICKS);
+    const rs_carry carry = gone < 1 ? rs_carry_before(frame, turn) : (rs_carry){0};
+    if (!carry.action) { return; }
+    rs_push_alpha(frame->canvas, 1 - gone);
+    draw_rail(frame, layout, &carry);
+    rs_pop(frame->canvas);
+}
+
 /* A move that moves no card is said aloud, until the turn ends. */
 static void draw_remark(const rs_frame *frame, const rs_phalanx_layout *layout)
 {
@@ -123,6 +135,7 @@ void rs_column_draw_match(const rs_frame *frame)
         if (frame->moment.board->unit_count > (size_t)side) { rs_column_draw_holdings(frame, &layout, &carry, side); }
     }
     rs_phalanx_draw_cards(frame, &layout, &carry, &lane);
+    draw_old_rail(frame, &layout);
     if (carry.action) { draw_rail(frame, &layout, &carry); }
     rs_column_draw_attack(frame, &carry, &lane);
     draw_remark(frame, &layout);

@@ -59,6 +59,14 @@ static float gear_width(const rs_frame *frame, int32_t unit, float most)
     return floorf(fminf(136 + 80 * fmaxf((float)items, 2), most));
 }
 
+/* A wave that is being announced is in the queue before it is on the field. */
+static int32_t queue_length(const rs_frame *frame, const rs_stage_layout *layout)
+{
+    const rs_cue *turn = layout->arrival ? rs_upcoming(frame, RS_CUE_TURN) : NULL;
+    const size_t coming = turn ? rs_size(rs_get(turn->event, "queue")) : 0;
+    return coming > 0 && coming <= MOST_FOES ? (int32_t)coming : layout->foe_count + 1;
+}
+
 static void place_panels(const rs_frame *frame, rs_stage_layout *layout)
 {
     const float width = frame->width;
@@ -76,7 +84,7 @@ static void place_panels(const rs_frame *frame, rs_stage_layout *layout)
         RS_RECT(MARGIN, low, gear_width(frame, layout->hero, layout->arena ? half : width * 0.44f), GEAR_HEIGHT);
     const float rival = gear_width(frame, layout->first_foe, half);
     layout->gear[1] = RS_RECT(width - MARGIN - rival, low, rival, GEAR_HEIGHT);
-    const float queue = layout->arena ? 124 : fminf(rs_stage_queue_width(layout->foe_count + 1), plate);
+    const float queue = layout->arena ? 124 : fminf(rs_stage_queue_width(queue_length(frame, layout)), plate);
     const float right = layout->arena ? layout->tracker.x + middle : width - MARGIN;
     layout->queue = RS_RECT(right - queue, TOP, queue, height);
 }

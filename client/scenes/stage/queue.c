@@ -16,7 +16,7 @@ typedef struct {
     bool begun;     /* the first of them is acting */
     rs_point first; /* the middle of the first portrait */
     float pitch;
-    size_t shown;
+    size_t shown; /* the places that hold portraits, some of which may be empty */
 } line_up;
 
 float rs_stage_queue_width(int32_t count)
@@ -120,7 +120,7 @@ void rs_stage_draw_queue(const rs_frame *frame, const rs_stage_layout *layout)
     const rs_rect box = open_panel(frame->canvas, layout);
     const float room = box.w - 2 * PADDING;
     const size_t fit = (size_t)fmaxf(room / (FACE + 2), 1);
-    line.shown = count <= fit ? count : fit - 1;
+    line.shown = count <= fit ? fit : fit - 1;
     line.pitch = fminf(PITCH, room / (float)(count <= fit ? count : fit));
     line.first = RS_POINT(box.x + PADDING + line.pitch / 2, box.y + 28);
     if (line.begun) {

@@ -93,7 +93,9 @@ static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispu
     const rs_chip chip = {rs_words("expected %s", rs_value_words(rs_get(dispute->events[1], "amount")).text),
                           .colour = RS_GREEN, .loud = true, .size = 12};
     const rs_point centre = rs_rect_centre(box);
-    const bool leftwards = centre.x > rs_rect_centre(scene).x;
+    /* It goes outwards if there is room, since the attacker stands on the inner side. */
+    const float room = fminf(box.x - scene.x, scene.x + scene.w - box.x - box.w) - 16;
+    const bool leftwards = (centre.x < rs_rect_centre(scene).x) == (rs_chip_size(overlay->canvas, &chip).x <= room);
     rs_draw_chip(overlay->canvas, &chip, RS_POINT(leftwards ? box.x - 8 : box.x + box.w + 8, centre.y),
                  leftwards ? RS_RIGHT : RS_LEFT);
 }

@@ -59,7 +59,7 @@ rs_lane rs_phalanx_lane(const rs_phalanx_layout *layout, const rs_carry *carry, 
     const rs_point front = rs_phalanx_slot(layout, !carry->side, RS_ROW_FRONT, column);
     const rs_point back = rs_phalanx_slot(layout, !carry->side, RS_ROW_BACK, column);
     return (rs_lane){.places = {rs_point_move(attacker, 0, way * height / 2), front, rs_point_lerp(front, back, 0.5f),
-                                back, rs_point_move(back, 0, way * height * 0.42f), player},
+                                back, rs_point_move(back, 0, way * height * 0.3f), player},
                      .forwards = {0, way},
                      .lunge = fabsf(front.y - attacker.y) - height + 10,
                      .card_width = layout->card_width,

@@ -140,7 +140,7 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
     if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
     for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
         const rs_player *other = &labels->troupe->players[i];
-        cost += rs_overlap(box, other->spot.plate) / 20 + rs_overlap(box, other->spot.tiles.box) / 24;
+        cost += rs_overlap(box, other->spot.plate) / 12 + rs_overlap(box, other->spot.tiles.box) / 24;
         if (!rs_player_is_prop(other)) { cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10); }
     }
     cost += rs_overlap(box, label->striker) / 20;

@@ -275,6 +275,12 @@ static void draw_calculator(rs_app *app, rs_screen *screen, double between)
     self->viewer->screen.type->draw(app, &self->viewer->screen, between);
 }
 
+static void prepare_calculator(rs_app *app, rs_screen *screen, double until)
+{
+    rs_screen *inner = &((calculator *)screen)->viewer->screen;
+    inner->type->prepare(app, inner, until);
+}
+
 static void title_calculator(const rs_screen *screen, rs_buffer *out)
 {
     const calculator *self = (const calculator *)screen;
@@ -304,8 +310,8 @@ static void close_calculator(rs_app *app, rs_screen *screen)
     free(inner);
 }
 
-static const rs_screen_type calculator_type = {take_input,      poll_calculator,  step_calculator,
-                                               draw_calculator, title_calculator, close_calculator};
+static const rs_screen_type calculator_type = {take_input,       poll_calculator,  step_calculator,   draw_calculator,
+                                               title_calculator, close_calculator, prepare_calculator};
 
 rs_screen *rs_calculator_new(rs_viewer *viewer)
 {

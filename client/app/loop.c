@@ -9,6 +9,8 @@
 static const double tick_seconds = 1.0 / RS_TICKS_PER_SECOND;
 /* A longer gap was a stall (a stopped process, a dragged window): playback carries on where it was. */
 static const double longest_gap = 0.25;
+/* A frame that is done within the first time gives the rest to those to come, and a slower one gives the second. */
+static const double busy_seconds = 0.008, least_spare_seconds = 0.002;
 /* How long the loop may sleep on input, by the screen's activity. */
 static const double naps[] = {[RS_SCREEN_STILL] = 0.25, [RS_SCREEN_LISTENING] = 0.03};
 
@@ -85,6 +87,8 @@ static double go_round(rs_app *app, pacer *pace)
     if (app->top != polled) { return 0; }
     if (app->stale && !rs_window_minimised(&app->window)) {
         draw_frame(app, moving ? pace->owed / tick_seconds : 0);
+        const double until = fmax(now + busy_seconds, rs_clock() + least_spare_seconds);
+        if (app->top->type->prepare) { app->top->type->prepare(app, app->top, until); }
         rs_stats_add(&app->stats, now, rs_clock());
     }
     update_title(app);

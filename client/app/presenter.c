@@ -131,6 +131,12 @@ static void draw_presenter(rs_app *app, rs_screen *screen, double between)
     }
 }
 
+static void prepare_presenter(rs_app *app, rs_screen *screen, double until)
+{
+    rs_screen *viewer = &((presenter *)screen)->viewer->screen;
+    viewer->type->prepare(app, viewer, until);
+}
+
 static void title_presenter(const rs_screen *screen, rs_buffer *out)
 {
     const presenter *self = (const presenter *)screen;
@@ -149,8 +155,8 @@ static void close_presenter(rs_app *app, rs_screen *screen)
     if (self->entered_screen && rs_window_full_screen(&app->window)) { rs_window_toggle_full_screen(&app->window); }
 }
 
-static const rs_screen_type presenter_type = {input_presenter, poll_presenter,  step_presenter,
-                                              draw_presenter,  title_presenter, close_presenter};
+static const rs_screen_type presenter_type = {input_presenter, poll_presenter,  step_presenter,   draw_presenter,
+                                              title_presenter, close_presenter, prepare_presenter};
 
 rs_screen *rs_presenter_new(const rs_programme *programme)
 {

@@ -36,7 +36,7 @@ typedef enum {
     RS_SCREEN_MOVING     /* step and draw at 60 a second */
 } rs_activity;
 
-/* `poll`, `step` and `close` may be NULL. */
+/* `poll`, `step`, `prepare` and `close` may be NULL. */
 typedef struct {
     /* Returns whether the input was the screen's own; if not, the keys that work everywhere get it. */
     bool (*input)(rs_app *app, rs_screen *screen, const rs_input *input);
@@ -50,6 +50,8 @@ typedef struct {
     void (*title)(const rs_screen *screen, rs_buffer *out);
     /* Releases all but the struct itself. A failure that the user must hear of goes to rs_app_fail. */
     void (*close)(rs_app *app, rs_screen *screen);
+    /* Spends what a frame has to spare, until that time on rs_clock, on the frames to come. */
+    void (*prepare)(rs_app *app, rs_screen *screen, double until);
 } rs_screen_type;
 
 /* The first member of every screen's own struct, which comes from rs_alloc. */

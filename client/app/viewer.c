@@ -6,6 +6,9 @@
 
 #include "app/calculator.h"
 
+/* How far ahead art is made: before a battle's first frame, and then in spare time. */
+enum { FRAMES_READY_AT_ONCE = 12, FRAMES_READY = 10 * RS_TICKS_PER_SECOND };
+
 static double reel_length(const rs_viewer *viewer)
 {
     return rs_hud_lead(&viewer->hud)->reel.length;
@@ -89,10 +92,25 @@ static void draw_viewer(rs_app *app, rs_screen *screen, double between)
     hud.prompt = rs_viewer_choosing(viewer) ? chooser->menu.prompt : NULL;
     hud.focus = hud.prompt ? rs_chooser_option(chooser) : NULL;
     const rs_overlay overlay = rs_app_overlay(app, &hud);
+    if (viewer->scout.to == 0) {
+        while (rs_scout_ahead(&viewer->scout, overlay.canvas, &hud, FRAMES_READY_AT_ONCE, INFINITY)) {}
+    }
     const rs_rect menu_box = rs_hud_draw(overlay.canvas, &hud, overlay.hotspots);
     if (hud.prompt) {
         chooser->menu.paused = hud.playhead.paused;
         chooser->view = rs_draw_menu(&overlay, &chooser->menu, menu_box, chooser->view);
+    }
+}
+
+static void prepare_viewer(rs_app *app, rs_screen *screen, double until)
+{
+    rs_viewer *viewer = (rs_viewer *)screen;
+    rs_canvas *canvas = app->window.canvas;
+    while (rs_clock() < until) {
+        if (!rs_scout_ahead(&viewer->scout, canvas, &viewer->hud, FRAMES_READY, until - rs_clock())) {
+            rs_scout_panel(&viewer->scout, canvas, &viewer->hud, until - rs_clock());
+            return;
+        }
     }
 }
 
@@ -129,8 +147,8 @@ static void close_viewer(rs_app *app, rs_screen *screen)
     }
 }
 
-static const rs_screen_type viewer_type = {rs_viewer_input, poll_viewer,  step_viewer,
-                                           draw_viewer,     title_viewer, close_viewer};
+static const rs_screen_type viewer_type = {rs_viewer_input, poll_viewer,  step_viewer,   draw_viewer,
+                                           title_viewer,    close_viewer, prepare_viewer};
 
 rs_viewer *rs_viewer_new(const rs_hud *hud)
 {
@@ -171,6 +189,7 @@ void rs_viewer_replace(rs_viewer *viewer, rs_show *show)
     rs_chooser_close(&viewer->chooser);
     rs_show_free(hud->shows[0]);
     hud->shows[0] = show;
+    viewer->scout = (rs_scout){0};
     hud->playhead.stop = 0;
     hud->inspected = RS_INSPECT_LATEST;
     hud->log_scroll = hud->inspector_scroll = 0;

@@ -6,7 +6,7 @@
 
 #include "app/app.h"
 #include "app/chooser.h"
-#include "hud/hud.h"
+#include "hud/scout.h"
 
 /* Tells one saving of a file from the next. */
 typedef struct {
@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     rs_screen screen;
-    rs_hud hud;          /* it owns the shows */
+    rs_hud hud; /* it owns the shows */
+    rs_scout scout;
     bool quit_at_end;    /* or at a fault, or a difference */
     bool dragging;       /* along the timeline */
     bool forecasting;    /* the graph was still growing at the last poll */

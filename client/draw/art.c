@@ -23,7 +23,7 @@ static const rs_image *icon_image(rs_canvas *canvas, const char *folder, const c
     char key[RS_ASSET_KEY_MAX];
     void *known;
     snprintf(key, sizeof key, "%s/%s %d", folder, name, pixels);
-    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
+    if (rs_canvas_settled(canvas, key, &known)) { return known; }
     return rs_canvas_keep(canvas, key,
                           rs_image_trim(rs_svg_render(rs_svg_text(canvas, folder, name), pixels, 0, 0), 1));
 }
@@ -32,7 +32,7 @@ static void draw_icon(rs_canvas *canvas, const char *folder, const char *name, r
                       rs_filter filter)
 {
     float scale = rs_matrix_scale(canvas->lens->matrix), shown = size * scale;
-    if (!rs_asset_name_valid(name) || !(shown >= 1) || !rs_canvas_visible(canvas)) { return; }
+    if (!rs_asset_name_valid(name) || !(shown >= 1) || !rs_canvas_needs_art(canvas)) { return; }
     bool crisp = rs_matrix_upright(canvas->lens->matrix) && shown <= MAX_CRISP_ICON;
     float pixels = roundf(crisp ? shown : fminf(rs_blit_density(shown / 16) * 16, MAX_ICON));
     float half = (crisp ? pixels / scale : size) / 2;
@@ -63,7 +63,7 @@ static const rs_image *backdrop_image(rs_canvas *canvas, const char *name, float
     int width = (int)ceilf((RS_LAYOUT_WIDTH + 2 * BACKDROP_SPARE) * density);
     if (!rs_asset_name_valid(name)) { return NULL; }
     snprintf(key, sizeof key, "backdrop %s %d", name, width);
-    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
+    if (rs_canvas_settled(canvas, key, &known)) { return known; }
     rs_image *image = rs_svg_render(rs_svg_text(canvas, "backdrops", name), width, 0, 0);
     if (image) {
         /* A seam between two shapes must not let the frame show through. */
@@ -75,7 +75,7 @@ static const rs_image *backdrop_image(rs_canvas *canvas, const char *name, float
 
 void rs_draw_backdrop(rs_canvas *canvas, const char *name, rs_colour tint, rs_point shake)
 {
-    if (!rs_canvas_visible(canvas)) { return; }
+    if (!rs_canvas_needs_art(canvas)) { return; }
     /* Rasterising is slow, so a shrinking scene reuses the window's own size until half of that will do. */
     float density = canvas->lenses[0].matrix.xx, shown = rs_matrix_scale(canvas->lens->matrix);
     for (int halvings = 0; halvings < 4 && shown <= density * 0.501f; halvings++) { density /= 2; }

@@ -94,7 +94,7 @@ static const rs_image *part_image(rs_canvas *canvas, const rs_rig *rig, int inde
     char key[RS_ASSET_KEY_MAX];
     void *known;
     snprintf(key, sizeof key, "part %s %d %x %ld", rig->name, index, (unsigned)tint, lrintf(density * 1e6f));
-    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
+    if (rs_canvas_settled(canvas, key, &known)) { return known; }
     return rs_canvas_keep(canvas, key, rs_image_trim(rs_rig_render(rig, part, tint, part->bounds, density), 1));
 }
 
@@ -111,7 +111,7 @@ void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
         reach = rs_rect_union(reach, rs_matrix_bounds(matrices[i], rig->parts[i].bounds));
     }
     rs_push(canvas, (rs_view){.fade = figure->fade, .flatten = true, .clip = reach});
-    for (int i = 0; i < rig->part_count && rs_canvas_visible(canvas); i++) {
+    for (int i = 0; i < rig->part_count && rs_canvas_needs_art(canvas); i++) {
         if (rig->parts[i].overlay && !(figure->pose.wince > 0.5f)) { continue; }
         rs_matrix matrix = rs_matrix_join(matrices[i], rs_matrix_zoom(RS_POINT(0, 0), 1 / density));
         rs_blit(canvas, part_image(canvas, rig, i, figure->tint, density), rs_matrix_join(canvas->lens->matrix, matrix),
@@ -142,7 +142,7 @@ static const rs_image *face_image(rs_canvas *canvas, const rs_rig *rig, rs_colou
     void *known;
     snprintf(key, sizeof key, "face %s %x %d %d %ld", rig->name, (unsigned)tint, (int)cut.crop, cut.tallness,
              lrintf(cut.density * 1e6f));
-    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
+    if (rs_canvas_settled(canvas, key, &known)) { return known; }
     rs_image *image = rs_rig_render(rig, NULL, tint, face_area(rig, cut), cut.density);
     rs_rect area = rs_matrix_bounds(rs_matrix_zoom(RS_POINT(0, 0), cut.density), face_area(rig, cut));
     if (cut.crop == RS_CROP_HEXAGON) {
@@ -190,7 +190,7 @@ void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, r
     ring = rs_mix(ring, RS_RULE, figure->grey);
 
     rs_push(canvas, (rs_view){.fade = figure->fade, .flatten = true, .clip = rs_rect_inset(box, -4)});
-    if (rs_canvas_visible(canvas)) {
+    if (rs_canvas_needs_art(canvas)) {
         draw_crop(canvas, rs_rect_inset(box, -1.5f), crop, 0, RS_INK);
         draw_crop(canvas, box, crop, 0, rs_mix(ring | 0xff, RS_PANEL, 0.62f));
         rs_blit(canvas, face_image(canvas, rig, figure->tint, cut), rs_matrix_join(canvas->lens->matrix, matrix),

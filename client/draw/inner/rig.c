@@ -225,7 +225,7 @@ const rs_rig *rs_rig_find(rs_canvas *canvas, const char *name)
     void *known;
     if (!rs_asset_name_valid(name)) { return NULL; }
     snprintf(key, sizeof key, "rig %s", name);
-    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
+    if (rs_canvas_settled(canvas, key, &known)) { return known; }
     rs_rig *rig = parse_rig(name, rs_svg_text(canvas, "figures", name));
     return rs_cache_add(&canvas->cache, key, rig, rig ? sizeof *rig + strlen(rig->text) : 0);
 }

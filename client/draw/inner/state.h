@@ -21,6 +21,13 @@ typedef struct {
     float layer_alpha; /* the opacity with which the layer goes down */
 } rs_lens;
 
+/* See draw/rehearsal.h. */
+typedef struct {
+    bool on;
+    bool cut_short; /* some art had to wait */
+    double until;
+} rs_rehearsal;
+
 struct rs_canvas {
     struct SDL_Renderer *renderer;
     struct SDL_Texture *texture;
@@ -32,6 +39,7 @@ struct rs_canvas {
     rs_cells cells;
     rs_cache cache;
     rs_fonts *fonts;
+    rs_rehearsal rehearsal;
 };
 
 /* Whether anything drawn now could show. */
@@ -39,6 +47,16 @@ static inline bool rs_canvas_visible(const rs_canvas *canvas)
 {
     return canvas->lens->alpha > 0 && !rs_box_empty(canvas->lens->clip);
 }
+
+/* Whether art that is drawn now must be rasterised: it could show, or it is being rehearsed. */
+static inline bool rs_canvas_needs_art(const rs_canvas *canvas)
+{
+    return canvas->rehearsal.on || rs_canvas_visible(canvas);
+}
+
+/* Whether the art named `key` is not to be made now: it is in the cache, and *art is set; or a rehearsal's time is up,
+ * and *art is NULL. */
+bool rs_canvas_settled(rs_canvas *canvas, const char *key, void **art);
 
 /* Hands an image to the cache, and returns it. */
 static inline const rs_image *rs_canvas_keep(rs_canvas *canvas, const char *key, rs_image *image)

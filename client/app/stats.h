@@ -16,7 +16,8 @@ typedef struct {
     uint64_t bins[RS_STATS_BINS];
 } rs_stats;
 
-/* Notes a frame whose work ran from `start` to `end`. */
+/* Notes a frame whose work ran from `start` to `end`. The first loads the fonts and the art, so it has a figure of its
+ * own, and counts in the others only until there is a second. */
 void rs_stats_add(rs_stats *stats, double start, double end);
 
 /* Appends one line of JSON: frames, p50_ms, p99_ms, max_ms and first_frame_ms. */

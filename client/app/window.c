@@ -32,10 +32,11 @@ static rs_status start_video(rs_error *err)
                    "`ringside export FILE -o battle.png` writes a picture or a video");
 }
 
-/* Without a GPU, X11 offers OpenGL in software, which is many times slower than SDL's own copy to the window. */
+/* Without a GPU, these drivers offer OpenGL in software, which is many times slower than SDL's own copy to the window.
+ */
 static SDL_Renderer *new_renderer(SDL_Window *handle)
 {
-    const bool software = driver_is("x11") && access("/dev/dri", F_OK) != 0;
+    const bool software = (driver_is("x11") || driver_is("offscreen")) && access("/dev/dri", F_OK) != 0;
     if (software) { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); }
     return SDL_CreateRenderer(handle, -1, software ? SDL_RENDERER_SOFTWARE : 0);
 }

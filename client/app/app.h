@@ -68,7 +68,7 @@ rs_overlay rs_app_overlay(rs_app *app, rs_hud *hud);
 /* Seconds on a clock that only goes forwards. */
 double rs_clock(void);
 
-/* Waits up to `seconds` for input, and then acts on all that has come. */
+/* Waits up to `seconds` for input, and then acts on what has come, as far as the first key. */
 void rs_app_take_input(rs_app *app, double seconds);
 
 #endif

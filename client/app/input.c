@@ -103,5 +103,7 @@ void rs_app_take_input(rs_app *app, double seconds)
     for (; came && app->top; came = SDL_PollEvent(&event)) {
         take_event(app, &event);
         rs_app_sweep(app);
+        /* The next key must find what this one led to: a menu opened, a screenshot taken. */
+        if (event.type == SDL_KEYDOWN && !event.key.repeat) { break; }
     }
 }

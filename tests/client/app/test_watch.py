@@ -87,6 +87,16 @@ class Keys(WindowCase):
         self.assertTrue((self.folder / "ringside-2.png").read_bytes().startswith(b"\x89PNG"))
         self.assertEqual((self.folder / "ringside-1.jsonl").read_text(), replay_of("meter"))
 
+    def test_keys_that_arrive_together_all_count(self):
+        window = self.open(demo("meter"), "--paused")
+        window.wait_for_title("paused")
+        window.process.send_signal(signal.SIGSTOP)
+        window.press("s", "End", "s", "q")
+        window.process.send_signal(signal.SIGCONT)
+        self.assertEqual(window.finish()[0], 0)
+        pictures = {path.read_bytes() for path in self.folder.glob("ringside-*.png")}
+        self.assertEqual(len(pictures), 2)
+
     def test_playback_carries_on_after_a_stall(self):
         window = self.open(demo("meter"), "--speed", 4, "--mute")
         window.wait_for_title("turn")

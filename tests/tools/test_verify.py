@@ -99,7 +99,7 @@ class TrueReplays(Replays):
         start, *rest = self.record(demo("meter"))
         self.verdicts(0, lines([{**start, "played": None}, *rest]))
 
-    def test_a_choice_needs_only_the_fields_that_say_what_was_chosen(self):
+    def test_a_persons_choice_needs_only_the_fields_that_say_what_was_chosen(self):
         declining = {"rules": "column", "seed": 3, "script": [], "after_script": "bot"}
         moves = [event for event in self.record(self.write("match.json", declining)) if event["type"] == "choice"]
         before = next(i for i, choice in enumerate(moves) if choice["move"].startswith("reinforce"))
@@ -107,9 +107,14 @@ class TrueReplays(Replays):
         for scenario, implied in [(demo("cards"), "names"), (self.write("match.json", declining), "declines")]:
             events = self.record(scenario)
             self.assertTrue(any(implied in event for event in events))
-            for event in events:
-                if event["type"] == "choice":
-                    event.pop(implied, None)
+            choices = [event for event in events if event["type"] == "choice"]
+            for choice in choices:
+                choice.pop(implied, None)
+            self.assert_wrong(events, field=implied)
+            for choice in choices:
+                choice["by"] = "player"
+            events[0]["played"] = [0, 1]
+            events[0]["scenario"].pop("script", None)
             self.verdicts(0, lines(events))
 
     def test_a_branch_and_quitting_pass(self):

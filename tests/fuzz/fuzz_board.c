@@ -33,6 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     for (size_t i = 0; i < RS_COUNT(boards); i++) {
         rs_board_copy(&copy, &boards[i]);
+        rs_board_rehome(&copy, &arena);
         FUZZ_REQUIRE(rs_board_equal(&copy, &boards[i]), "a copy differs");
         rs_board_free(&boards[i]);
     }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/whole.h"
+
 const char *const rs_deed_keys[RS_DEEDS] = {"dealt", "taken", "healed", "downs", "uses"};
 
 typedef int (*order_fn)(const void *a, const void *b);
@@ -35,26 +37,21 @@ static void insert_row(rs_table *table, size_t at, const void *row, size_t size)
     memcpy(rows + at * size, row, size);
 }
 
-static int order_numbers(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 static int order_texts(const char *a, const char *b)
 {
-    return a && b ? strcmp(a, b) : order_numbers(a != NULL, b != NULL);
+    return a && b ? strcmp(a, b) : rs_compare(a != NULL, b != NULL);
 }
 
 static int order_lengths(const void *a, const void *b)
 {
-    return order_numbers(((const rs_length *)a)->turns, ((const rs_length *)b)->turns);
+    return rs_compare(((const rs_length *)a)->turns, ((const rs_length *)b)->turns);
 }
 
 static int order_records(const void *left, const void *right)
 {
     const rs_record *a = left;
     const rs_record *b = right;
-    int order = order_numbers(a->side, b->side);
+    int order = rs_compare(a->side, b->side);
     if (order == 0) { order = order_texts(a->id, b->id); }
     if (order == 0) { order = order_texts(a->name, b->name); }
     if (order == 0) { order = order_texts(a->skill, b->skill); }

@@ -3,6 +3,7 @@
 #define RS_RULES_METER_ARITHMETIC_H
 
 #include "core/battle.h"
+#include "core/whole.h"
 #include "rules/meter/setup.h"
 
 /* A hair over a half, so that 0.145 x 100, which is just under 14.5 in binary, rounds up as it does on paper. */
@@ -21,12 +22,6 @@ static inline double meter_min(double a, double b)
 static inline double meter_max(double a, double b)
 {
     return a > b ? a : b;
-}
-
-/* The lesser of two whole numbers. */
-static inline int64_t meter_least(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
 }
 
 /* M8. No amount is negative, so the conversion is the floor. */

@@ -95,7 +95,7 @@ static RS_INLINE void meter_gain(meter_duel duel, const meter_fighter *healer, m
                                  int64_t amount)
 {
     const int64_t before = target->pool[pool];
-    target->pool[pool] = meter_least(before + amount, target->profile->maximum[pool]);
+    target->pool[pool] = rs_least(before + amount, target->profile->maximum[pool]);
     METER_TELL(duel, gain, healer, target, pool, amount, target->pool[pool] - before);
 }
 

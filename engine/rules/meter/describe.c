@@ -123,7 +123,7 @@ const char *rs_meter_describe_skill(rs_arena *arena, const meter_skill *skill)
         rs_buffer_put(&text, " to work");
     }
     const int64_t count = skill->actions_end - skill->actions;
-    for (int64_t i = 0; i < meter_least(count, ACTIONS_DESCRIBED); i++) {
+    for (int64_t i = 0; i < rs_least(count, ACTIONS_DESCRIBED); i++) {
         rs_buffer_put(&text, i == 0 ? ": " : ", ");
         put_action(&text, &skill->actions[i]);
     }

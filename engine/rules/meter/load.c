@@ -92,7 +92,7 @@ static void finish_fighter(const meter_reader *reader, int side, meter_profile *
     for (int32_t i = 0; i < theirs->count; i++) {
         rs_meter_append_passive(reader->loader, &profile->on_turn, &theirs->items[i]);
     }
-    profile->capacity = (int32_t)meter_least(reader->room[side], METER_MAX_INSTANCES);
+    profile->capacity = (int32_t)rs_least(reader->room[side], METER_MAX_INSTANCES);
 }
 
 /* M3. */

@@ -81,14 +81,14 @@ static RS_INLINE void meter_apply(meter_duel duel, const meter_fighter *caster, 
 /* M26: the holder's shields take what they can of `damage`, oldest first. Returns how much that is. */
 static RS_INLINE int64_t meter_absorb(meter_duel duel, meter_fighter *holder, int64_t damage)
 {
-    const int64_t absorbed = meter_least(damage, holder->shield);
+    const int64_t absorbed = rs_least(damage, holder->shield);
     int64_t left = absorbed;
     meter_instance *kept = meter_instances(holder);
     const meter_instance *end = kept + holder->instance_count;
     duel.state->effort += holder->instance_count;
     for (meter_instance *held = kept; held < end; held++) {
         if (left > 0 && held->status->kind == METER_SHIELD) {
-            const int64_t taken = meter_least(left, held->shield);
+            const int64_t taken = rs_least(left, held->shield);
             left -= taken;
             held->shield -= taken;
             holder->shield -= taken;

@@ -35,7 +35,7 @@ static RS_INLINE void fill_meters(meter_duel duel)
     meter_fighter *second = &duel.state->fighters[1];
     const int64_t full = duel.setup->meter_full;
     if (first->meter < full && second->meter < full) {
-        const int64_t ticks = meter_least(ticks_short(first, full), ticks_short(second, full)) + 1;
+        const int64_t ticks = rs_least(ticks_short(first, full), ticks_short(second, full)) + 1;
         first->meter += ticks * first->stats.speed;
         second->meter += ticks * second->stats.speed;
         METER_TELL(duel, ticks, first, ticks);

@@ -58,7 +58,7 @@ rs_party_outcome rs_party_hit(rs_party *party, rs_party_fighter *from, rs_party_
     const rs_party_outcome hit =
         rs_party_blow(tuning, attack, element, to, crit, spread, rs_heard(party->battle) ? &steps : NULL);
 
-    const int64_t applied = rs_party_min(hit.amount, to->hp);
+    const int64_t applied = rs_least(hit.amount, to->hp);
     to->hp -= applied;
     RS_PARTY_TELL(hit, party, from, to, element, hit, applied, &steps);
     if (rs_party_chips(&to->gauge, hit.weak)) {
@@ -72,7 +72,7 @@ rs_party_outcome rs_party_hit(rs_party *party, rs_party_fighter *from, rs_party_
 
 int64_t rs_party_mend(rs_party *party, const rs_party_fighter *from, rs_party_fighter *to, int64_t amount)
 {
-    const int64_t applied = rs_party_clamp(to->stats.hp - to->hp, 0, amount);
+    const int64_t applied = rs_within(to->stats.hp - to->hp, 0, amount);
     to->hp += applied;
     RS_PARTY_TELL(heal, party, from, to, amount, applied);
     return applied;
@@ -81,12 +81,12 @@ int64_t rs_party_mend(rs_party *party, const rs_party_fighter *from, rs_party_fi
 int64_t rs_party_heal(rs_party *party, const rs_party_fighter *from, rs_party_fighter *to, int64_t amount)
 {
     if (to->hp <= 0 || !rs_playing(party->battle)) { return 0; }
-    return rs_party_mend(party, from, to, rs_party_clamp(amount, 0, (int64_t)RS_MAX_SEED));
+    return rs_party_mend(party, from, to, rs_within(amount, 0, (int64_t)RS_MAX_SEED));
 }
 
 void rs_party_change_mp(rs_party *party, rs_party_fighter *target, int64_t amount)
 {
-    const int64_t applied = rs_party_clamp(target->mp + amount, 0, target->stats.mp) - target->mp;
+    const int64_t applied = rs_within(target->mp + amount, 0, target->stats.mp) - target->mp;
     target->mp += applied;
     RS_PARTY_TELL(mana, party, target, amount, applied);
 }

@@ -49,7 +49,7 @@ bool rs_party_item_helps(const rs_party *party, const rs_party_item *item, const
 
 static void harm(rs_party *party, const rs_party_fighter *actor, rs_party_fighter *target, int64_t amount)
 {
-    const int64_t applied = rs_party_min(amount, target->hp);
+    const int64_t applied = rs_least(amount, target->hp);
     target->hp -= applied;
     RS_PARTY_TELL(harm, party, actor, target, amount, applied);
     if (target->hp == 0) { rs_party_fall(party, actor, target); }
@@ -101,10 +101,9 @@ static void apply_hook(rs_party *party, const rs_party_fighter *actor, const rs_
     target->stats = edited.stats;
     target->element = edited.element;
     target->data = edited.data;
-    set_pools(party, actor, target, rs_party_clamp(edited.hp, 0, edited.stats.hp),
-              rs_party_clamp(edited.mp, 0, edited.stats.mp));
+    set_pools(party, actor, target, rs_within(edited.hp, 0, edited.stats.hp), rs_within(edited.mp, 0, edited.stats.mp));
     const bool stands = target->hp > 0;
-    set_gauge(party, target, rs_party_clamp(edited.gauge.shield, 0, target->gauge.max), stands && edited.gauge.broken);
+    set_gauge(party, target, rs_within(edited.gauge.shield, 0, target->gauge.max), stands && edited.gauge.broken);
     if (!stands) { return; }
     if (!edited.defending) { rs_party_lose(party, target, RS_PARTY_GUARD, "removed"); }
     if (edited.defending != target->defending) { rs_party_guard(party, target); }

@@ -152,8 +152,8 @@ static bool read_fighter(const reading *in, const rs_value *object, int side, rs
         out->stats = rs_party_scale_stats(&in->setup->tuning, out->stats, in->difficulty);
     }
     if (!out->name) { out->name = out->id; }
-    out->hp = rs_party_min(out->hp, out->stats.hp);
-    out->mp = rs_party_min(out->mp, out->stats.mp);
+    out->hp = rs_least(out->hp, out->stats.hp);
+    out->mp = rs_least(out->mp, out->stats.mp);
     out->element = rs_party_read_element(loader, &in->setup->tuning, object);
     out->gauge = rs_party_new_break(keys.breaks);
     read_skills(in, keys.skills, out);

@@ -5,6 +5,7 @@
 
 #include "core/battle.h"
 #include "core/steps.h"
+#include "core/whole.h"
 #include "ringside/limits.h"
 #include "ringside/party.h"
 
@@ -12,18 +13,6 @@ enum { RS_PARTY_MAX_DAMAGE = 1000000000 };
 
 /* The roll that leaves damage unspread. */
 #define RS_PARTY_MIDDLE_ROLL 0.5
-
-/* The lesser of two. */
-static inline int64_t rs_party_min(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
-/* `value` held from `low` to `high`. */
-static inline int64_t rs_party_clamp(int64_t value, int64_t low, int64_t high)
-{
-    return value < low ? low : rs_party_min(value, high);
-}
 
 /* Rounds halves up, within 0 to `most`. No rule keeps a negative result, and a hook's NaN gives 0. */
 static inline int64_t rs_party_round_within(double x, int64_t most)

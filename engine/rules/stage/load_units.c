@@ -1,6 +1,7 @@
 /* Loading heroes, their equipment and monsters (S33), with all that can be worked out before the battle. */
 #include <stdlib.h>
 
+#include "core/whole.h"
 #include "rules/stage/load.h"
 #include "rules/stage/stats.h"
 
@@ -67,24 +68,19 @@ static const rs_stage_combo monster_combo = {1, 1, {0}};
 static const rs_stage_combo hero_combos[] = {
     {250, 5, {0, 10, 20, 30, 55}}, {100, 4, {0, 10, 20, 45}}, {11, 3, {0, 10, 35}}, {1, 2, {0, 25}}};
 
-static int compare(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 /* The order of the weighted pick (S14). */
 static int by_chance(const void *left, const void *right)
 {
     const rs_stage_entry *a = left, *b = right;
-    if (a->chance != b->chance) { return compare(a->chance, b->chance); }
-    return a->skill != b->skill ? compare(a->skill->id, b->skill->id) : compare(a->place, b->place);
+    if (a->chance != b->chance) { return rs_compare(a->chance, b->chance); }
+    return a->skill != b->skill ? rs_compare(a->skill->id, b->skill->id) : rs_compare(a->place, b->place);
 }
 
 /* The order of preference in the Arena (S28). */
 static int by_power(const void *left, const void *right)
 {
     const rs_stage_entry *a = left, *b = right;
-    return a->power != b->power ? compare(a->power, b->power) : compare(a->place, b->place);
+    return a->power != b->power ? rs_compare(a->power, b->power) : rs_compare(a->place, b->place);
 }
 
 /* Gives the fighter `listed`, numbered, and a sorted copy of those with a skill. */

@@ -1,11 +1,7 @@
 /* Hits and heals: aim, combo, element, crit and defence, which the two modes take in different orders. */
+#include "core/whole.h"
 #include "rules/stage/events.h"
 #include "rules/stage/play.h"
-
-static int64_t hold(int64_t value, int64_t low, int64_t high)
-{
-    return value < low ? low : value > high ? high : value;
-}
 
 /* L of S16. */
 static int64_t level_edge(int32_t difference)
@@ -19,11 +15,11 @@ static int64_t level_edge(int32_t difference)
 /* The highest roll that hits (S16, S29). */
 static int32_t aim(bool arena, const rs_stage_unit *user, const rs_stage_unit *target)
 {
-    const int64_t a = hold(user->stats[RS_STAGE_HIT], 1, INT64_MAX);
-    const int64_t d = hold(target->stats[RS_STAGE_HIT], 1, INT64_MAX);
-    const int64_t accuracy = hold(100 * (3 * a - d) / (3 * d), 0, 50);
+    const int64_t a = rs_within(user->stats[RS_STAGE_HIT], 1, INT64_MAX);
+    const int64_t d = rs_within(target->stats[RS_STAGE_HIT], 1, INT64_MAX);
+    const int64_t accuracy = rs_within(100 * (3 * a - d) / (3 * d), 0, 50);
     const int64_t edge = level_edge(arena ? 0 : user->fighter->level - target->fighter->level);
-    return (int32_t)hold(edge + accuracy, 10, 90);
+    return (int32_t)rs_within(edge + accuracy, 10, 90);
 }
 
 /* S7. */
@@ -142,7 +138,7 @@ void rs_stage_attack(rs_battle *battle, rs_stage_unit *user, const rs_stage_entr
 void rs_stage_heal(rs_battle *battle, rs_stage_unit *user, const rs_stage_entry *entry)
 {
     const int64_t amount = user->stats[RS_STAGE_ATK] + entry->power;
-    const int64_t applied = hold(amount, 0, user->stats[RS_STAGE_HP] - user->hp);
+    const int64_t applied = rs_within(amount, 0, user->stats[RS_STAGE_HP] - user->hp);
     user->hp += applied;
     const bool crit = rs_stage_roll(battle, 100) <= user->stats[RS_STAGE_CRI]; /* only for show, as in the game */
     if (rs_heard(battle)) { rs_stage_tell_heal(battle, user, amount, applied, crit); }

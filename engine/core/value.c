@@ -82,11 +82,16 @@ static int by_key(const void *left, const void *right)
     return order ? order : (a > b) - (a < b);
 }
 
+void rs_sort_members(const rs_value *object, const rs_value **members)
+{
+    for (size_t i = 0; i < object->count; i++) { members[i] = &object->items[i]; }
+    qsort(members, object->count, sizeof(const rs_value *), by_key);
+}
+
 const rs_value **rs_sorted_members(const rs_value *object)
 {
     const rs_value **members = rs_alloc(object->count, sizeof(const rs_value *));
-    for (size_t i = 0; i < object->count; i++) { members[i] = &object->items[i]; }
-    qsort(members, object->count, sizeof(const rs_value *), by_key);
+    rs_sort_members(object, members);
     return members;
 }
 

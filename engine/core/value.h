@@ -7,7 +7,10 @@
 /* Up to this many members, comparing every pair of keys is quicker than sorting them. */
 enum { RS_FEW_MEMBERS = 32 };
 
-/* An object's members in the order of their keys, equal keys as written. The caller frees the array. */
+/* Fills `members` with an object's, in the order of their keys; equal keys stay as written. */
+void rs_sort_members(const rs_value *object, const rs_value **members);
+
+/* The same in an array for the caller to free. */
 const rs_value **rs_sorted_members(const rs_value *object);
 
 /* Whether `value` is a whole number from `min` to `max`. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/value.h"
 #include "input/words.h"
 #include "rules/cards/load.h"
 
@@ -19,11 +20,6 @@ static int compare_id(const void *id, const void *entry)
     return strcmp(id, (*(const rs_value *const *)entry)->key);
 }
 
-static int compare_entries(const void *a, const void *b)
-{
-    return compare_id((*(const rs_value *const *)a)->key, b);
-}
-
 cards_catalog rs_cards_catalog(rs_loader *loader, const rs_value *map, const char *noun)
 {
     cards_catalog catalog = {.noun = noun};
@@ -33,9 +29,9 @@ cards_catalog rs_cards_catalog(rs_loader *loader, const rs_value *map, const cha
         if (!is_id(entry->key)) {
             rs_load_fail(loader, entry, "an id is 1 to %d lowercase letters, digits and underscores", MAX_ID_LENGTH);
         }
-        catalog.entries[catalog.count++] = entry;
     }
-    if (catalog.count) { qsort(catalog.entries, catalog.count, sizeof(const rs_value *), compare_entries); }
+    catalog.count = rs_size(map);
+    rs_sort_members(map, catalog.entries);
     return catalog;
 }
 

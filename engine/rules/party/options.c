@@ -1,7 +1,7 @@
 /* The options (P4), and the pack's own shape of file, which keeps them under `rules` (P1). */
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/value.h"
 #include "input/fields.h"
 #include "input/words.h"
 #include "rules/party/setup.h"
@@ -28,11 +28,6 @@ static const rs_field option_fields[] = {
     {0},
 };
 
-static int compare_keys(const void *a, const void *b)
-{
-    return strcmp((*(const rs_value *const *)a)->key, (*(const rs_value *const *)b)->key);
-}
-
 /* Lists a table's entries by name, so that the order of its keys cannot show in a battle. */
 static bool sort_table(rs_loader *loader, const rs_value *table, const rs_value *entries[RS_PARTY_MAX_ENTRIES])
 {
@@ -50,7 +45,7 @@ static bool sort_table(rs_loader *loader, const rs_value *table, const rs_value 
             }
         }
     }
-    qsort(entries, table->count, sizeof(const rs_value *), compare_keys);
+    rs_sort_members(table, entries);
     return true;
 }
 

@@ -18,7 +18,8 @@ rs_column_label rs_column_card_id(int side, rs_column_card card)
     return id;
 }
 
-rs_column_label rs_column_spell_slot(rs_column_card card, int hp)
+/* A slot as `end` writes it, "KS:4"; empty for an empty one. */
+static rs_column_label spell_slot(rs_column_card card, int hp)
 {
     rs_column_label label = {{0}};
     if (card) { snprintf(label.text, sizeof label.text, "%s:%d", rs_column_spell(card), hp); }
@@ -175,7 +176,7 @@ void rs_column_tell_end(rs_battle *battle, int winner, const char *reason)
         for (int slot = 0; slot < RS_COLUMN_SLOTS; slot++) {
             const rs_column_file *file = &players[side].files[slot % RS_COLUMN_COLUMNS];
             const int row = slot / RS_COLUMN_COLUMNS;
-            labels[side][slot] = rs_column_spell_slot(file->cards[row], file->hp[row]);
+            labels[side][slot] = spell_slot(file->cards[row], file->hp[row]);
             slots[side][slot] = rs_text(NULL, file->cards[row] ? labels[side][slot].text : NULL);
         }
     }

@@ -10,9 +10,6 @@ const char *rs_column_player_id(int side);
 /* The id of a card's unit: "0:10C". */
 rs_column_label rs_column_card_id(int side, rs_column_card card);
 
-/* A slot as `end` writes it, "KS:4"; empty for an empty one. */
-rs_column_label rs_column_spell_slot(rs_column_card card, int hp);
-
 /* Spawns both players. */
 RS_COLD void rs_column_tell_players(rs_battle *battle);
 

@@ -42,7 +42,8 @@ const rs_party_effect *rs_party_built_in(const char *name)
     return find_effect(rs_party_skill_effects, RS_COUNT(rs_party_skill_effects), name);
 }
 
-const rs_party_effect *rs_party_effect_of(const rs_party *party, const rs_party_skill *skill)
+/* The effect that a skill names, a hook's before ours; NULL if it is unknown. */
+static const rs_party_effect *effect_of(const rs_party *party, const rs_party_skill *skill)
 {
     const rs_party_hooks *hooks = party->hooks;
     const rs_party_effect *hooked = hooks ? find_effect(hooks->effects, hooks->effect_count, skill->effect) : NULL;
@@ -100,7 +101,7 @@ static reach reach_of(const rs_party_skill *skill, const rs_party_effect *effect
 
 rs_party_aim rs_party_picks(const rs_party *party, const rs_party_skill *skill)
 {
-    const reach cell = reach_of(skill, rs_party_effect_of(party, skill));
+    const reach cell = reach_of(skill, effect_of(party, skill));
     return cell.picked ? cell.among : RS_PARTY_AIM_NOBODY;
 }
 
@@ -126,7 +127,7 @@ void rs_party_reached(const rs_party *party, const rs_party_fighter *user, const
 void rs_party_reach(const rs_party *party, const rs_party_fighter *user, const rs_party_skill *skill,
                     const char *target, rs_party_list *out)
 {
-    const rs_party_effect *effect = rs_party_effect_of(party, skill);
+    const rs_party_effect *effect = effect_of(party, skill);
     const rs_party_fighter *named = rs_party_get(party, target);
     const bool unknown = target && !named && reach_of(skill, effect).picked;
     rs_party_reached(party, user, skill, unknown ? NULL : effect, named, out);
@@ -138,7 +139,7 @@ static const char *judge_skill(const rs_party *party, const rs_party_fighter *ac
     move->skill = choice->whole_skill ? choice->whole_skill : find_skill(actor, choice->skill);
     if (!move->skill) { return "skill"; }
     if (move->skill->mp > actor->mp) { return "mp"; }
-    move->effect = rs_party_effect_of(party, move->skill);
+    move->effect = effect_of(party, move->skill);
     rs_party_list targets;
     rs_party_reach(party, actor, move->skill, choice->target, &targets);
     return targets.count > 0 ? NULL : "target";

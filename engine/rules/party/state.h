@@ -98,9 +98,6 @@ void rs_party_recover(rs_party *party, rs_party_fighter *actor);
 
 /* choice.c */
 
-/* The effect that a skill names, a hook's before ours; NULL if it is unknown. */
-const rs_party_effect *rs_party_effect_of(const rs_party *party, const rs_party_skill *skill);
-
 /* Whom a skill with that effect reaches. `target` may be NULL. */
 void rs_party_reached(const rs_party *party, const rs_party_fighter *user, const rs_party_skill *skill,
                       const rs_party_effect *effect, const rs_party_fighter *target, rs_party_list *out);

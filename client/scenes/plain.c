@@ -69,6 +69,7 @@ static void stand_side(rs_troupe *troupe, const side_page *page, int side)
         .count = page->count};
     for (size_t i = 0; i < page->count; i++) {
         rs_spot spot = rs_formation_spot(&formation, i);
+        spot.kneels = true;
         spot.dazed = rs_unit_holds(frame->moment.board, page->units[i], "control");
         rs_troupe_add(troupe, page->units[i], spot);
     }

@@ -59,6 +59,7 @@ void rs_scene_draw(const rs_frame *frame)
     frame = &shown;
     rs_push_clip(frame->canvas, RS_RECT(0, 0, frame->width, frame->height));
     draw_backdrop(frame, scene, start);
+    if (!frame->bare) { rs_draw_embers(frame); }
     scene->draw(frame);
     if (!frame->bare) {
         announce_branch(frame);

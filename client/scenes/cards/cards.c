@@ -137,15 +137,10 @@ static bool is_dodging(const rs_table *table, int side)
 }
 
 /* How far a fighter has come in from its place, as a share of its room. Nobody crosses the table, but a blow steps
- * towards it, and the fallen stagger there so as to have room to fall back. */
+ * towards it. */
 static float advance_of(const rs_frame *frame, int side)
 {
-    enum { HELD_TICKS = 14, STAGGER_TICKS = 30 };
-    const rs_board *board = frame->moment.board;
-    if ((size_t)side < board->unit_count && board->units[side].down) {
-        const rs_cue *down = rs_moment_find(&frame->moment, RS_CUE_DOWN, side);
-        return 0.17f * rs_ease_in_out(rs_cue_progress(frame, down, 0, STAGGER_TICKS));
-    }
+    enum { HELD_TICKS = 14 };
     float lunge = 0;
     RS_EACH_ACTIVE (cue, frame) {
         const bool strikes =
@@ -171,6 +166,7 @@ static rs_spot spot_of(const rs_table *table, int side)
         .max_width = room * 0.87f,
         .mirrored = side == 1,
         .braced = is_guarding(table, side),
+        .kneels = true,
         .stands_firm = !is_dodging(table, side),
         .dazed = is_stunned(table, side),
         .plate = rs_table_clash_box(table), /* the real plates are beyond the labels' area */

@@ -12,12 +12,6 @@ typedef struct {
     bool next; /* it is the first that waits to clash */
 } placed_slot;
 
-static int winner_of(const rs_slot *slot)
-{
-    const int64_t winner = rs_get_int(slot->clash->event, "winner", RS_NOBODY);
-    return winner == 0 || winner == 1 ? (int)winner : RS_NOBODY;
-}
-
 static int64_t dealt_by(const rs_laid_card *card)
 {
     return card->spent ? rs_get_int(card->spent->event, "dealt", 0) : 0;
@@ -27,7 +21,7 @@ static int64_t dealt_by(const rs_laid_card *card)
 static rs_phrase result_of(const rs_slot *slot, bool brief)
 {
     const rs_value *clash = slot->clash->event;
-    const int winner = winner_of(slot);
+    const int winner = rs_winner_of(clash);
     if (winner == RS_NOBODY) { return rs_words(rs_has_text(clash, "outcome", "both") ? "both acted" : "unopposed"); }
     if (rs_has_text(clash, "outcome", "guard")) {
         const int64_t through = dealt_by(&slot->cards[!winner]);
@@ -104,10 +98,10 @@ static void draw_card(const placed_slot *at, int side)
     if (slot->clash) {
         const float struck = rs_cue_progress(table->frame, slot->clash, RS_IMPACT_TICKS, RS_IMPACT_TICKS + 8);
         if (!table->frame->reduced_motion) { lie.turned = 1 - rs_cue_progress(table->frame, slot->clash, 0, 10); }
-        if (winner_of(slot) == !side) {
+        if (rs_winner_of(slot->clash->event) == !side) {
             look.dim = struck * (rs_has_text(slot->clash->event, "outcome", "cancel") ? 1 : 0.5f);
         }
-        if (winner_of(slot) == side && struck > 0) {
+        if (rs_winner_of(slot->clash->event) == side && struck > 0) {
             rs_fill_rect(table->canvas, rs_rect_inset(rs_lie_box(lie), -2), 7, rs_fade(RS_GOLD, struck));
         }
     }

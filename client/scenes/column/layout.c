@@ -14,7 +14,7 @@ static rs_wing left_wing(const rs_frame *frame, const rs_phalanx_layout *layout)
     const float inner = layout->mat.x - 12;
     const float floor = frame->height;
     const float rail_x = layout->mat.x - 27;
-    const rs_point deck = {margin + layout->pile_width / 2, floor - 80};
+    const rs_point deck = {margin + layout->pile_width / 2, floor - 85};
     const rs_point discard = rs_point_move(deck, layout->pile_width + 10, 0);
     const float hand_x = discard.x + layout->pile_width / 2 + 16;
     return (rs_wing){.plate = {margin, 16, inner - margin, 72},

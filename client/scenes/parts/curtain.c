@@ -67,6 +67,12 @@ void rs_draw_title_card(const rs_frame *frame)
     rs_pop(canvas);
 }
 
+int rs_winner_of(const rs_value *event)
+{
+    const int64_t side = rs_get_int(event, "winner", RS_NOBODY);
+    return side == 0 || side == 1 ? (int)side : RS_NOBODY;
+}
+
 float rs_result_dimming(const rs_frame *frame)
 {
     return frame->moment.board->end && !frame->bare ? rs_cue_progress(frame, rs_latest(frame, RS_CUE_END), 0, 24) : 0;
@@ -133,19 +139,24 @@ static void draw_verdict(const rs_frame *frame, rs_rect box, int winner)
                   "after %" PRId64 " turn%s", turns, turns == 1 ? "" : "s");
 }
 
+void rs_draw_embers(const rs_frame *frame)
+{
+    const rs_cue *cue = rs_winner_of(frame->moment.board->end) == RS_NOBODY ? NULL : rs_latest(frame, RS_CUE_END);
+    if (!cue || frame->reduced_motion) { return; }
+    const rs_fx embers = {.seed = 1,
+                          .age = rs_cue_age(&frame->moment, cue) / 300,
+                          .colour = rs_fade(RS_GOLD, rs_cue_progress(frame, cue, 12, 36)),
+                          .size = 3};
+    rs_fx_embers(frame->canvas, embers, RS_RECT(0, 0, frame->width, frame->height));
+}
+
 void rs_draw_result(const rs_frame *frame)
 {
     const rs_value *end = frame->moment.board->end;
     if (!end) { return; }
     const rs_cue *cue = rs_latest(frame, RS_CUE_END);
-    const int64_t side = rs_get_int(end, "winner", RS_NOBODY);
-    const int winner = side == 0 || side == 1 ? (int)side : RS_NOBODY;
+    const int winner = rs_winner_of(end);
     const float arrived = rs_cue_progress(frame, cue, 12, 36);
-    if (winner != RS_NOBODY && cue && !frame->reduced_motion) {
-        const rs_fx embers = {
-            .seed = 1, .age = rs_cue_age(&frame->moment, cue) / 300, .colour = rs_fade(RS_GOLD, arrived), .size = 3};
-        rs_fx_embers(frame->canvas, embers, RS_RECT(0, 0, frame->width, frame->height));
-    }
     const float top = rs_scene_for(frame->moment.board->start)->result_top;
     const rs_rect box = {roundf(frame->width / 2 - 165), top > 0 ? top : 190, 330, winner == RS_NOBODY ? 168 : 202};
     const float scale = frame->reduced_motion ? 1 : rs_lerp(0.7f, 1, rs_ease_back(arrived));

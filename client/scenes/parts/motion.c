@@ -94,6 +94,12 @@ static void take_hit(const rs_frame *frame, const rs_player *player, const rs_cu
     figure->feet.x -= rs_player_facing(player) * 18 * rs_player_scale(player) * rs_ease_pulse(sqrtf(recoil));
 }
 
+/* How far through rs_pose_down a player goes. A person topples after 0.3 of it, but a monster sinks where it stands. */
+static float depth_of_fall(const rs_player *player)
+{
+    return player->spot.kneels && !player->body.monster ? 0.3f : 1;
+}
+
 static void befall(const rs_frame *frame, const rs_player *player, const rs_cue *cue, rs_figure *figure)
 {
     const float back = frame->reduced_motion ? 0 : -rs_player_facing(player) * rs_player_scale(player);
@@ -111,7 +117,7 @@ static void befall(const rs_frame *frame, const rs_player *player, const rs_cue 
         figure->pose.lean += frame->reduced_motion ? 0 : -7 * aside;
     } else if (cue->type == RS_CUE_HEAL && cue->before <= 0 && rs_get_int(cue->event, "hp", 0) > 0) {
         const float lying = 1 - rs_cue_progress(frame, cue, 0, 30);
-        figure->pose = rs_pose_blend(figure->pose, rs_pose_down(1), rs_ease_in_out(lying));
+        figure->pose = rs_pose_blend(figure->pose, rs_pose_down(depth_of_fall(player)), rs_ease_in_out(lying));
         figure->grey = lying;
     }
 }
@@ -132,8 +138,8 @@ static void meet_fate(const rs_frame *frame, const rs_player *player, rs_figure 
     const rs_unit *unit = &board->units[player->unit];
     if (unit->down) {
         const float fallen = rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_DOWN, player->unit), 10, 46);
-        const float phase = player->spot.kneels ? 0.3f * fallen : fallen; /* the topple starts at 0.3 */
-        figure->pose = rs_pose_blend(figure->pose, rs_pose_down(phase), rs_ramp(fallen, 0, 0.2f));
+        figure->pose =
+            rs_pose_blend(figure->pose, rs_pose_down(depth_of_fall(player) * fallen), rs_ramp(fallen, 0, 0.2f));
         figure->grey = 0.85f * fallen;
     } else if (board->end && rs_is(rs_get(board->end, "winner"), RS_KIND_NUMBER)) {
         const float ended = rs_cue_progress(frame, rs_latest(frame, RS_CUE_END), 0, 40);

@@ -98,6 +98,7 @@ static rs_player *stand(rs_troupe *troupe, const army *men, int32_t unit, rs_poi
                                    .height = floorf(height),
                                    .max_width = room * 1.1f,
                                    .mirrored = men->side == 1,
+                                   .kneels = true,
                                    .braced = rs_unit_holds(board, unit, "guard"),
                                    .dazed = rs_unit_holds(board, unit, "broken")});
 }

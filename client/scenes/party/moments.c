@@ -47,21 +47,6 @@ static float brokenness(const rs_frame *frame, const rs_player *player)
     return player->spot.dazed;
 }
 
-/* A person falls backwards at full length, so one near the edge slides inwards as it falls. */
-static void keep_in_sight(const rs_frame *frame, rs_player *player)
-{
-    if (rs_player_is_prop(player) || player->body.monster) { return; }
-    const rs_cue *heal = rs_moment_find(&frame->moment, RS_CUE_HEAL, player->unit);
-    float lying = heal && heal->before <= 0 ? 1 - rs_cue_progress(frame, heal, 0, 30) : 0;
-    if (frame->moment.board->units[player->unit].down) {
-        lying = rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_DOWN, player->unit), 10, 46);
-    }
-    const float length = player->body.bounds.h * 0.8f;
-    const float x = player->figure.feet.x;
-    player->figure.feet.x =
-        rs_lerp(x, player->figure.mirrored ? fminf(x, frame->width - length) : fmaxf(x, length), lying);
-}
-
 void rs_field_direct(rs_troupe *troupe)
 {
     static const rs_pose sagging = {.angles = {[RS_JOINT_TORSO] = 8, [RS_JOINT_HEAD] = 12, [RS_JOINT_FRONT_ARM] = 10},
@@ -70,7 +55,6 @@ void rs_field_direct(rs_troupe *troupe)
         const float broken = brokenness(troupe->frame, player);
         player->spot.gesture = rs_pose_blend((rs_pose){0}, sagging, broken);
         player->figure.grey = 0.3f * broken;
-        keep_in_sight(troupe->frame, player);
     }
     take_flight(troupe);
 }

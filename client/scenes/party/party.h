@@ -9,7 +9,7 @@ enum {
     RS_FIELD_MARGIN = 24, /* to the left and the right of everything */
     RS_FIELD_SHELF = 106, /* the top of the row of items, under the panels */
     RS_FIELD_TOP = 146,   /* no figure or plate reaches above this */
-    RS_FIELD_RESULT = 52  /* the top of the result's panel */
+    RS_FIELD_RESULT = 42  /* the top of the result's panel */
 };
 
 /* A fighter in a side too large to stand in ranks. */
@@ -96,7 +96,7 @@ bool rs_field_is_break(const rs_cue *cue);
 /* Whether a cue is an attempt to flee. */
 bool rs_field_is_flight(const rs_cue *cue);
 
-/* Adds what the troupe does not act out itself: the broken sag, the heroes run, and the fallen stay in sight. */
+/* Adds what the troupe does not act out itself: the broken sag, and the heroes run. */
 void rs_field_direct(rs_troupe *troupe);
 
 /* Draws the darkness and the rays behind a fighter who breaks, and returns how far the blow shakes the troupe. */

@@ -183,5 +183,10 @@ static const char *team_name(const rs_board *board, int side)
     return side == 1 && board->unit_count > RS_SIDES ? "Waves" : NULL;
 }
 
-const rs_scene rs_stage_scene = {
-    .rules = "stage", .backdrop = "forest", .lift = 48, .team_name = team_name, .draw = draw, .pace = rs_stage_pace};
+const rs_scene rs_stage_scene = {.rules = "stage",
+                                 .backdrop = "forest",
+                                 .lift = 48,
+                                 .result_top = 140,
+                                 .team_name = team_name,
+                                 .draw = draw,
+                                 .pace = rs_stage_pace};

@@ -59,13 +59,13 @@ static rs_activity poll_viewer(rs_app *app, rs_screen *screen)
     if (viewer->record) { rs_show_record(viewer->hud.shows[0], viewer->record); }
     viewer->record = NULL;
     rs_viewer_reload(app, viewer);
-    const bool lively = rs_viewer_poll_choice(app, viewer);
+    const rs_activity choosing = rs_viewer_poll_choice(app, viewer);
     if (poll_pipe(viewer) || viewer->forecasting) { app->stale = true; }
     viewer->forecasting = is_forecasting(&viewer->hud);
     tell_note(app, viewer);
     if (viewer->quit_at_end && is_over(viewer) && app->stats.frames) { screen->closing = true; }
-    if (is_moving(viewer) || lively) { return RS_SCREEN_MOVING; }
-    return viewer->forecasting || viewer->hud.shows[0]->stream ? RS_SCREEN_LISTENING : RS_SCREEN_STILL;
+    if (is_moving(viewer) || choosing == RS_SCREEN_MOVING) { return RS_SCREEN_MOVING; }
+    return viewer->forecasting || viewer->hud.shows[0]->stream ? RS_SCREEN_LISTENING : choosing;
 }
 
 /* Only stepping sounds, so a seek is silent. */

@@ -27,7 +27,7 @@ typedef struct {
     const char *record;  /* a file to start recording to at the first poll, when the window is known to be open */
     rs_chooser chooser;  /* for the choice that the show awaits */
     double timed_at;     /* when its timer was last counted down; 0 while that stands still */
-    double stirred_at;   /* when the player last did anything */
+    double stirred_at;   /* when the menu came up, or the player last did anything */
 } rs_viewer;
 
 /* Makes a viewer that starts as `hud` says, and takes its shows over. Give it to rs_app_push. */
@@ -49,8 +49,8 @@ bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input);
 /* Whether the menu of a choice is up. */
 bool rs_viewer_choosing(const rs_viewer *viewer);
 
-/* Opens the menu of a new choice, and runs its timer. Returns whether the wait has anything moving. */
-bool rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer);
+/* Opens the menu of a new choice, and runs its timer. Returns how much attention the wait needs. */
+rs_activity rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer);
 
 /* Offers an input to the menu. Returns whether it was the menu's own. */
 bool rs_viewer_choice_input(rs_app *app, rs_viewer *viewer, const rs_input *input);

@@ -8,8 +8,8 @@
 
 /* A longer gap between two polls was not spent before the menu: the process was stopped, or another screen was up. */
 static const double longest_gap = 0.5;
-/* Figures stop breathing when nobody has stirred for this many seconds, so that a forgotten game costs nothing. */
-static const double seconds_to_rest = 30;
+/* Figures stop breathing when nobody has stirred for this many seconds, so that thinking costs nothing. */
+static const double seconds_to_rest = 3;
 
 bool rs_viewer_choosing(const rs_viewer *viewer)
 {
@@ -28,31 +28,33 @@ static void make_choice(rs_app *app, rs_viewer *viewer, const rs_value *choice)
     app->stale = true;
 }
 
-bool rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer)
+rs_activity rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer)
 {
     rs_chooser *chooser = &viewer->chooser;
     const rs_show *show = viewer->hud.shows[0];
     const double now = rs_clock();
     if (!chooser->menu.prompt && rs_show_waiting(show)) {
         rs_chooser_open(chooser, show->battle);
-        viewer->stirred_at = now;
         app->stale = true;
     }
+    if (!rs_viewer_choosing(viewer)) { viewer->stirred_at = now; }
     const bool running =
         rs_viewer_choosing(viewer) && !viewer->hud.playhead.paused && !rs_window_minimised(&app->window);
     const double spent = running && viewer->timed_at > 0 ? fmin(now - viewer->timed_at, longest_gap) : 0;
     viewer->timed_at = running ? now : 0;
-    if (!running) { return false; }
+    if (!running) { return RS_SCREEN_STILL; }
 
     const bool breathing = !app->reduced_motion && now < viewer->stirred_at + seconds_to_rest;
     const bool timed = rs_get(chooser->menu.prompt, "timer");
-    if (breathing || timed) { viewer->hud.waited += (float)(spent * RS_TICKS_PER_SECOND); }
+    const double seconds_shown = ceil(chooser->menu.seconds_left);
+    if (breathing) { viewer->hud.waited += (float)(spent * RS_TICKS_PER_SECOND); }
     const rs_value *forced = rs_chooser_spend(chooser, spent);
+    if (ceil(chooser->menu.seconds_left) != seconds_shown) { app->stale = true; }
     if (forced) {
         rs_app_notify(app, false, "Time is up");
         make_choice(app, viewer, forced);
     }
-    return breathing || timed;
+    return breathing ? RS_SCREEN_MOVING : timed ? RS_SCREEN_LISTENING : RS_SCREEN_STILL;
 }
 
 static void pick(rs_app *app, rs_viewer *viewer)

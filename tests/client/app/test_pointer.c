@@ -178,14 +178,30 @@ static void a_long_menu_keeps_its_focus_in_sight(void **state)
     assert_string_equal(rs_get_text(viewer->hud.shows[0]->reel.last.end, "reason", ""), "forfeit");
 }
 
+static void a_menu_rests_while_its_timer_runs_on(void **state)
+{
+    rs_app *app = *state;
+    rs_viewer *viewer = play(app, BATTLES "cards.json");
+    viewer->hud.playhead.paused = false;
+    viewer->stirred_at = rs_clock() + 1000;
+    assert_int_equal(rs_viewer_poll_choice(app, viewer), RS_SCREEN_MOVING);
+    viewer->stirred_at = rs_clock() - 5;
+    viewer->chooser.menu.seconds_left = 10.01;
+    viewer->timed_at -= 0.1;
+    app->stale = false;
+    assert_int_equal(rs_viewer_poll_choice(app, viewer), RS_SCREEN_LISTENING);
+    assert_true(app->stale && viewer->chooser.menu.seconds_left < 10);
+}
+
 #define IN_APP(test) cmocka_unit_test_setup_teardown(test, open_app, close_app)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_APP(a_drop_opens_and_a_bad_one_is_told), IN_APP(a_drop_does_not_end_a_game),
-        IN_APP(a_click_picks_a_row_and_then_a_foe), IN_APP(a_click_names_a_card_in_the_hand),
-        IN_APP(clicks_deploy_a_card_in_a_column),   IN_APP(a_long_menu_keeps_its_focus_in_sight),
+        IN_APP(a_drop_opens_and_a_bad_one_is_told),   IN_APP(a_drop_does_not_end_a_game),
+        IN_APP(a_click_picks_a_row_and_then_a_foe),   IN_APP(a_click_names_a_card_in_the_hand),
+        IN_APP(clicks_deploy_a_card_in_a_column),     IN_APP(a_long_menu_keeps_its_focus_in_sight),
+        IN_APP(a_menu_rests_while_its_timer_runs_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

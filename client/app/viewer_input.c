@@ -78,19 +78,24 @@ static bool press_transport_key(rs_app *app, rs_hud *hud, int32_t key)
 /* Closes the topmost panel. Returns false if none is open. */
 static bool close_panel(rs_hud *hud)
 {
-    bool *const panels[] = {&hud->help, &hud->inspector, &hud->log};
-    for (size_t i = 0; i < RS_COUNT(panels); i++) {
-        if (*panels[i]) {
-            *panels[i] = false;
-            return true;
-        }
+    if (hud->help) {
+        hud->help = false;
+        return true;
     }
-    return false;
+    const rs_panel panel = rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) ? RS_PANEL_INSPECTOR : RS_PANEL_LOG;
+    const bool open = rs_hud_panel_open(hud, panel);
+    rs_hud_set_panel(hud, panel, false);
+    return open;
+}
+
+static void toggle_panel(rs_hud *hud, rs_panel panel)
+{
+    rs_hud_set_panel(hud, panel, !rs_hud_panel_open(hud, panel));
 }
 
 static void inspect(rs_hud *hud, rs_inspect_kind kind, int64_t index)
 {
-    hud->inspector = true;
+    rs_hud_set_panel(hud, RS_PANEL_INSPECTOR, true);
     hud->inspected = kind;
     hud->inspected_index = (size_t)index;
     hud->inspector_scroll = 0;
@@ -107,9 +112,9 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
     case SDLK_ESCAPE: return close_panel(hud);
     case SDLK_F1:
     case '?': hud->help = !hud->help; break;
-    case 'l': hud->log = !hud->log; break;
+    case 'l': toggle_panel(hud, RS_PANEL_LOG); break;
     case 'i':
-        hud->inspector = !hud->inspector;
+        toggle_panel(hud, RS_PANEL_INSPECTOR);
         hud->inspected = RS_INSPECT_LATEST;
         break;
     case 'n': rs_viewer_next_seed(app, viewer); break;
@@ -142,7 +147,7 @@ static void scroll(rs_hud *hud, const rs_input *input)
         step_turn(hud, input->wheel > 0 ? -1 : 1);
     } else if (input->spot && input->spot->kind == RS_SPOT_PANEL && input->spot->index > 0) {
         hud->inspector_scroll = (int32_t)fmax(0, fmin(hud->inspector_scroll - lines, (double)input->spot->index));
-    } else if (hud->log || rs_hud_stopped(hud)) {
+    } else if (rs_hud_panel_open(hud, RS_PANEL_LOG)) {
         const double shown = (double)rs_reel_applied(reel_of(hud), hud->playhead.tick);
         hud->log_scroll = (int32_t)fmax(0, fmin(hud->log_scroll + lines, shown - 1));
     }

@@ -104,7 +104,7 @@ static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispu
 static void mark_inspected(const rs_overlay *overlay, rs_rect scene)
 {
     const rs_hud *hud = overlay->hud;
-    const bool chosen = hud->inspector && hud->inspected == RS_INSPECT_CUE;
+    const bool chosen = rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) && hud->inspected == RS_INSPECT_CUE;
     const rs_rect *number = chosen ? find_number(overlay->hotspots, hud->inspected_index) : NULL;
     const rs_hotspot *spot =
         rs_hovered(overlay, scene) && !hud->prompt ? rs_hotspot_at(overlay->hotspots, hud->pointer, NULL) : NULL;
@@ -124,9 +124,15 @@ static void soften_edges(rs_canvas *canvas, rs_rect scene)
     if (scene.h < RS_SCENE_HEIGHT) { rs_shade_rect(canvas, bottom, 0, rs_gradient_down(bottom, clear, RS_NIGHT)); }
 }
 
-static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const rs_dispute *dispute, bool inspector,
-                        bool log)
+static bool has_panels(const rs_hud *hud)
 {
+    return rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) || rs_hud_panel_open(hud, RS_PANEL_LOG);
+}
+
+static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const rs_dispute *dispute)
+{
+    const bool inspector = rs_hud_panel_open(overlay->hud, RS_PANEL_INSPECTOR);
+    const bool log = rs_hud_panel_open(overlay->hud, RS_PANEL_LOG);
     const float inspector_bottom = log ? PANELS_SPLIT - 6 : RS_PANELS_BOTTOM;
     const float log_top = inspector ? PANELS_SPLIT + 6 : RS_PANELS_TOP;
     if (inspector) {
@@ -143,8 +149,9 @@ static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const 
 static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
 {
     const rs_hud *hud = overlay->hud;
-    const bool narrow = fault || hud->inspector || hud->log;
-    const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, fault ? FAULT_TOP : RS_SCENE_HEIGHT);
+    const bool narrow = has_panels(hud);
+    const bool explained = fault && narrow;
+    const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, explained ? FAULT_TOP : RS_SCENE_HEIGHT);
     staging scene = stage(overlay, 0, box);
     if (fault && fault->cue < scene.frame.moment.applied) {
         scene.frame.pinned = &hud->shows[0]->reel.cues[fault->cue];
@@ -152,24 +159,24 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
     draw_scene(overlay, &scene);
     soften_edges(overlay->canvas, box);
     mark_inspected(overlay, box);
-    if (fault) {
-        mark_wrong_number(overlay, fault, box);
+    if (fault) { mark_wrong_number(overlay, fault, box); }
+    if (explained) {
         rs_draw_dispute(overlay, fault,
                         RS_RECT(RS_MARGIN, FAULT_TOP, PANELS_X - RS_GUTTER - RS_MARGIN, RS_PANELS_BOTTOM - FAULT_TOP));
     }
-    draw_panels(overlay, &scene.frame, fault, fault || hud->inspector, fault || hud->log);
+    draw_panels(overlay, &scene.frame, fault);
     return menu_box(&scene);
 }
 
 static rs_rect draw_two(const rs_overlay *overlay, const rs_dispute *parting)
 {
     const rs_hud *hud = overlay->hud;
-    const float width = hud->inspector || hud->log ? PANELS_X - RS_GUTTER + RS_MARGIN : RS_LAYOUT_WIDTH;
+    const float width = has_panels(hud) ? PANELS_X - RS_GUTTER + RS_MARGIN : RS_LAYOUT_WIDTH;
     const staging scenes[] = {stage(overlay, 0, rs_pair_box(0, width)), stage(overlay, 1, rs_pair_box(1, width))};
     for (size_t i = 0; i < RS_COUNT(scenes); i++) { draw_scene(overlay, &scenes[i]); }
     mark_inspected(overlay, scenes[0].box);
     rs_draw_pair(overlay, parting, width);
-    draw_panels(overlay, &scenes[0].frame, parting, hud->inspector, hud->log);
+    draw_panels(overlay, &scenes[0].frame, parting);
     return menu_box(&scenes[0]);
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     bool reduced_motion, muted;
     bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
     bool log, inspector, help;
+    bool fault_without_log, fault_without_inspector; /* at a fault both open by themselves, until they are closed */
     rs_inspect_kind inspected;
     size_t inspected_index;
     int32_t log_scroll;       /* lines back from the playhead */
@@ -50,8 +51,14 @@ static inline rs_show *rs_hud_lead(const rs_hud *hud)
 /* The tick at which a replay's fault is on screen or, in a diff, the first difference; 0 if there is none. */
 int32_t rs_hud_stop(const rs_hud *hud);
 
-/* Whether the playhead rests there. At a fault, the inspector and the log are then open whatever was asked. */
+/* Whether the playhead rests there. */
 bool rs_hud_stopped(const rs_hud *hud);
+
+typedef enum { RS_PANEL_INSPECTOR, RS_PANEL_LOG } rs_panel;
+/* Whether a panel is in sight. */
+bool rs_hud_panel_open(const rs_hud *hud, rs_panel panel);
+/* Opens or closes it: at a replay's fault for that place alone, and elsewhere for all the rest. */
+void rs_hud_set_panel(rs_hud *hud, rs_panel panel, bool open);
 
 /* The tick under the point `x` of the layout on the timeline, held within the reel. */
 double rs_timeline_tick(const rs_hud *hud, float x);

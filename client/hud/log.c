@@ -72,7 +72,8 @@ static void draw_backing(const page *log, size_t index, rs_rect row)
 {
     rs_canvas *canvas = log->overlay->canvas;
     const rs_hud *hud = log->overlay->hud;
-    const bool chosen = hud->inspector && hud->inspected == RS_INSPECT_CUE && hud->inspected_index == index;
+    const bool chosen =
+        rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) && hud->inspected == RS_INSPECT_CUE && hud->inspected_index == index;
     if (log->clickable) { rs_hotspot_add(log->overlay->hotspots, row, RS_SPOT_LOG_LINE, (int64_t)index); }
     if (log->clickable && rs_hovered(log->overlay, row)) {
         rs_fill_rect(canvas, row, 6, rs_fade(RS_RULE, 0.8f));

@@ -1,4 +1,4 @@
-/* Where playback stops by itself: at a replay's fault, or where two battles part. */
+/* Where playback stops by itself: at a replay's fault, or where two battles part; and the panels that open there. */
 #include "hud/hud.h"
 
 int32_t rs_hud_stop(const rs_hud *hud)
@@ -17,4 +17,24 @@ bool rs_hud_stopped(const rs_hud *hud)
     /* Playback that merely passes over the tick must not flash the panels. */
     const bool rests = playhead->paused || playhead->stop == stop || stop == rs_hud_lead(hud)->reel.length;
     return stop > 0 && playhead->tick == stop && rests;
+}
+
+static bool is_at_fault(const rs_hud *hud)
+{
+    return !hud->diff && rs_hud_stopped(hud);
+}
+
+bool rs_hud_panel_open(const rs_hud *hud, rs_panel panel)
+{
+    if (is_at_fault(hud)) { return !(panel == RS_PANEL_LOG ? hud->fault_without_log : hud->fault_without_inspector); }
+    return panel == RS_PANEL_LOG ? hud->log : hud->inspector;
+}
+
+void rs_hud_set_panel(rs_hud *hud, rs_panel panel, bool open)
+{
+    if (is_at_fault(hud)) {
+        *(panel == RS_PANEL_LOG ? &hud->fault_without_log : &hud->fault_without_inspector) = !open;
+    } else {
+        *(panel == RS_PANEL_LOG ? &hud->log : &hud->inspector) = open;
+    }
 }

@@ -296,6 +296,29 @@ static void each_kind_of_replay_has_its_badge_and_its_stop(void **state)
     }
 }
 
+static void the_panels_of_a_fault_close_there_alone(void **state)
+{
+    rs_show *show = open_replay((spoiling){RS_CUE_DAMAGE, rs_int("amount", 999)});
+    rs_hud hud = paused_at(show, rs_show_fault_tick(show));
+    rs_hotspots *hotspots = rs_alloc(1, sizeof *hotspots);
+    const rs_point in_panel = {1000, 500};
+    assert_true(rs_hud_panel_open(&hud, RS_PANEL_LOG) && rs_hud_panel_open(&hud, RS_PANEL_INSPECTOR));
+    rs_hud_set_panel(&hud, RS_PANEL_LOG, false);
+    rs_hud_draw(*state, &hud, hotspots);
+    assert_int_equal(rs_hotspot_at(hotspots, in_panel, NULL)->kind, RS_SPOT_PANEL);
+    rs_hud_set_panel(&hud, RS_PANEL_INSPECTOR, false);
+    hotspots->count = 0;
+    rs_hud_draw(*state, &hud, hotspots);
+    for (size_t i = 0; i < hotspots->count; i++) {
+        assert_false(hotspots->spots[i].kind == RS_SPOT_PANEL && rs_rect_contains(hotspots->spots[i].rect, in_panel));
+    }
+    rs_hud_set_panel(&hud, RS_PANEL_LOG, true);
+    hud.playhead.tick++;
+    assert_false(rs_hud_panel_open(&hud, RS_PANEL_LOG));
+    free(hotspots);
+    rs_show_free(show);
+}
+
 static void the_state_is_named(void **state)
 {
     (void)state;
@@ -356,6 +379,7 @@ int main(void)
         CANVAS_TEST(pixels_depend_on_nothing_but_the_state),
         CANVAS_TEST(controls_answer_to_the_mouse),
         CANVAS_TEST(each_kind_of_replay_has_its_badge_and_its_stop),
+        CANVAS_TEST(the_panels_of_a_fault_close_there_alone),
         cmocka_unit_test(the_state_is_named),
         CANVAS_TEST(an_empty_show_tells_its_trouble),
         cmocka_unit_test(long_values_are_shortened_between_characters),

@@ -44,7 +44,7 @@ static void step_event(rs_hud *hud, int direction)
 
 static void jump_to_highlight(rs_app *app, rs_hud *hud, int direction)
 {
-    const int32_t tick = rs_show_highlight(rs_hud_lead(hud), hud->playhead.tick, direction);
+    const int32_t tick = rs_show_highlight(hud->shows[hud->chosen], hud->playhead.tick, direction);
     seek(hud, tick >= 0 ? tick : hud->playhead.tick);
     if (tick < 0) { rs_app_notify(app, false, "No %s highlight", direction > 0 ? "later" : "earlier"); }
 }
@@ -101,11 +101,20 @@ static void inspect(rs_hud *hud, rs_inspect_kind kind, int64_t index)
     hud->inspector_scroll = 0;
 }
 
+/* Turns the panels and the markers to that battle of a diff. */
+static void choose_show(rs_hud *hud, size_t which)
+{
+    if (which == hud->chosen || !hud->shows[which]) { return; }
+    hud->chosen = which;
+    hud->inspected = RS_INSPECT_LATEST;
+    hud->log_scroll = hud->inspector_scroll = 0;
+}
+
 static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
 {
     rs_hud *hud = &viewer->hud;
     if (input->ctrl) {
-        if (input->key == 's') { rs_save_replay(app, hud->shows[0]); }
+        if (input->key == 's') { rs_save_replay(app, hud->shows[hud->chosen]); }
         return input->key != 'q';
     }
     switch (input->key) {
@@ -117,6 +126,7 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
         toggle_panel(hud, RS_PANEL_INSPECTOR);
         hud->inspected = RS_INSPECT_LATEST;
         break;
+    case SDLK_TAB: choose_show(hud, !hud->chosen); break;
     case 'n': rs_viewer_next_seed(app, viewer); break;
     case 't': rs_viewer_take_over(app, viewer, input->shift ? 1 : 0); break;
     default: return press_transport_key(app, hud, input->key);
@@ -124,9 +134,12 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
     return true;
 }
 
-static void click(rs_viewer *viewer, const rs_hotspot *spot)
+static void click(rs_viewer *viewer, const rs_hotspot *spot, rs_point at)
 {
     rs_hud *hud = &viewer->hud;
+    if (spot->kind == RS_SPOT_CUE || spot->kind == RS_SPOT_UNIT || spot->kind == RS_SPOT_EFFECT) {
+        choose_show(hud, rs_hud_show_at(hud, at.x));
+    }
     switch (spot->kind) {
     case RS_SPOT_TIMELINE: viewer->dragging = true; break;
     case RS_SPOT_CUE:
@@ -148,7 +161,7 @@ static void scroll(rs_hud *hud, const rs_input *input)
     } else if (input->spot && input->spot->kind == RS_SPOT_PANEL && input->spot->index > 0) {
         hud->inspector_scroll = (int32_t)fmax(0, fmin(hud->inspector_scroll - lines, (double)input->spot->index));
     } else if (rs_hud_panel_open(hud, RS_PANEL_LOG)) {
-        const double shown = (double)rs_reel_applied(reel_of(hud), hud->playhead.tick);
+        const double shown = (double)rs_reel_applied(&hud->shows[hud->chosen]->reel, hud->playhead.tick);
         hud->log_scroll = (int32_t)fmax(0, fmin(hud->log_scroll + lines, shown - 1));
     }
 }
@@ -163,7 +176,7 @@ bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input)
     case RS_INPUT_WHEEL: scroll(hud, input); break;
     case RS_INPUT_RELEASE: viewer->dragging = false; break;
     case RS_INPUT_PRESS:
-        if (input->spot) { click(viewer, input->spot); }
+        if (input->spot) { click(viewer, input->spot, input->at); }
         break;
     case RS_INPUT_MOVE: break;
     }

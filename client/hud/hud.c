@@ -36,7 +36,7 @@ static staging stage(const rs_overlay *overlay, size_t which, rs_rect box)
                       .viewer = show->viewer,
                       .prompt = hud->prompt,
                       .focus = hud->focus,
-                      .hotspots = which ? NULL : overlay->hotspots},
+                      .hotspots = overlay->hotspots},
                      box,
                      scale};
 }
@@ -73,19 +73,23 @@ static void draw_corners(rs_canvas *canvas, rs_rect box, rs_colour colour)
     }
 }
 
-/* Where the scene has drawn a cue's number, or NULL. Labels are drawn last, so the latest spot is the number's own. */
-static const rs_rect *find_number(const rs_hotspots *hotspots, size_t cue)
+/* Where the scene in that box has drawn a cue's number, or NULL. Labels are drawn last, so the latest spot is the
+ * number's own. */
+static const rs_rect *find_number(const rs_hotspots *hotspots, size_t cue, rs_rect scene)
 {
     for (size_t i = hotspots->count; i-- > 0;) {
         const rs_hotspot *spot = &hotspots->spots[i];
-        if (spot->kind == RS_SPOT_CUE && (size_t)spot->index == cue) { return &spot->rect; }
+        if (spot->kind == RS_SPOT_CUE && (size_t)spot->index == cue &&
+            rs_rect_contains(scene, rs_rect_centre(spot->rect))) {
+            return &spot->rect;
+        }
     }
     return NULL;
 }
 
 static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispute, rs_rect scene)
 {
-    const rs_rect *number = find_number(overlay->hotspots, dispute->cue);
+    const rs_rect *number = find_number(overlay->hotspots, dispute->cue, scene);
     if (!number) { return; }
     const rs_rect box = rs_rect_inset(*number, -4);
     draw_corners(overlay->canvas, box, RS_RED);
@@ -101,11 +105,12 @@ static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispu
 }
 
 /* Shows what a click on the scene would inspect, and which number a click has chosen. */
-static void mark_inspected(const rs_overlay *overlay, rs_rect scene)
+static void mark_inspected(const rs_overlay *overlay, size_t which, rs_rect scene)
 {
     const rs_hud *hud = overlay->hud;
-    const bool chosen = rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) && hud->inspected == RS_INSPECT_CUE;
-    const rs_rect *number = chosen ? find_number(overlay->hotspots, hud->inspected_index) : NULL;
+    const bool chosen =
+        which == hud->chosen && rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) && hud->inspected == RS_INSPECT_CUE;
+    const rs_rect *number = chosen ? find_number(overlay->hotspots, hud->inspected_index, scene) : NULL;
     const rs_hotspot *spot =
         rs_hovered(overlay, scene) && !hud->prompt ? rs_hotspot_at(overlay->hotspots, hud->pointer, NULL) : NULL;
     if (spot && (spot->kind == RS_SPOT_CUE || spot->kind == RS_SPOT_UNIT || spot->kind == RS_SPOT_EFFECT)) {
@@ -129,6 +134,16 @@ static bool has_panels(const rs_hud *hud)
     return rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) || rs_hud_panel_open(hud, RS_PANEL_LOG);
 }
 
+static float pair_width(const rs_hud *hud)
+{
+    return has_panels(hud) ? PANELS_X - RS_GUTTER + RS_MARGIN : RS_LAYOUT_WIDTH;
+}
+
+size_t rs_hud_show_at(const rs_hud *hud, float x)
+{
+    return hud->shows[1] && x >= rs_pair_box(1, pair_width(hud)).x;
+}
+
 static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const rs_dispute *dispute)
 {
     const bool inspector = rs_hud_panel_open(overlay->hud, RS_PANEL_INSPECTOR);
@@ -140,7 +155,8 @@ static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const 
                           RS_RECT(PANELS_X, RS_PANELS_TOP, PANELS_WIDTH, inspector_bottom - RS_PANELS_TOP));
     }
     if (log) {
-        rs_draw_log(overlay, frame->moment.tick, RS_RECT(PANELS_X, log_top, PANELS_WIDTH, RS_PANELS_BOTTOM - log_top));
+        rs_draw_log(overlay, rs_pair_tick(overlay->hud, overlay->hud->chosen),
+                    RS_RECT(PANELS_X, log_top, PANELS_WIDTH, RS_PANELS_BOTTOM - log_top));
     }
 }
 
@@ -158,7 +174,7 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
     }
     draw_scene(overlay, &scene);
     soften_edges(overlay->canvas, box);
-    mark_inspected(overlay, box);
+    mark_inspected(overlay, 0, box);
     if (fault) { mark_wrong_number(overlay, fault, box); }
     if (explained) {
         rs_draw_dispute(overlay, fault,
@@ -171,12 +187,14 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
 static rs_rect draw_two(const rs_overlay *overlay, const rs_dispute *parting)
 {
     const rs_hud *hud = overlay->hud;
-    const float width = has_panels(hud) ? PANELS_X - RS_GUTTER + RS_MARGIN : RS_LAYOUT_WIDTH;
+    const float width = pair_width(hud);
     const staging scenes[] = {stage(overlay, 0, rs_pair_box(0, width)), stage(overlay, 1, rs_pair_box(1, width))};
     for (size_t i = 0; i < RS_COUNT(scenes); i++) { draw_scene(overlay, &scenes[i]); }
-    mark_inspected(overlay, scenes[0].box);
+    for (size_t i = 0; i < RS_COUNT(scenes); i++) { mark_inspected(overlay, i, scenes[i].box); }
     rs_draw_pair(overlay, parting, width);
-    draw_panels(overlay, &scenes[0].frame, parting);
+    /* Where they part, the inspector compares the two from A's side, unless a click has asked for something of B's. */
+    const size_t which = parting && hud->inspected == RS_INSPECT_LATEST ? 0 : hud->chosen;
+    draw_panels(overlay, &scenes[which].frame, which ? NULL : parting);
     return menu_box(&scenes[0]);
 }
 

@@ -20,6 +20,7 @@ enum { RS_MAX_SHOWS = 2 };
 typedef struct {
     rs_show *shows[RS_MAX_SHOWS]; /* the second only in a diff, whose reels are aligned */
     const rs_diff *diff;          /* where the two part */
+    size_t chosen;                /* the show that the panels and the markers are about */
     rs_playhead playhead;
     bool reduced_motion, muted;
     bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
@@ -47,6 +48,9 @@ static inline rs_show *rs_hud_lead(const rs_hud *hud)
 {
     return hud->shows[hud->shows[1] && hud->shows[1]->reel.length > hud->shows[0]->reel.length];
 }
+
+/* Which show's scene lies at or nearest to the point `x` of the layout. */
+size_t rs_hud_show_at(const rs_hud *hud, float x);
 
 /* The tick at which a replay's fault is on screen or, in a diff, the first difference; 0 if there is none. */
 int32_t rs_hud_stop(const rs_hud *hud);

@@ -115,7 +115,8 @@ void rs_draw_inspector(const rs_overlay *overlay, const rs_frame *frame, const r
     const float hidden_lines = ceilf(fmaxf(height - window.h, 0) / LINE);
     const float lines = rs_clamp((float)hud->inspector_scroll, 0, hidden_lines);
 
-    rs_draw_titled_panel(overlay, box, hud->shows[1] && !it.dispute ? "Inspector: A" : "Inspector", "I", 'i');
+    const char *title = !hud->shows[1] || it.dispute ? "Inspector" : hud->chosen ? "Inspector: B" : "Inspector: A";
+    rs_draw_titled_panel(overlay, box, title, "I", 'i');
     rs_hotspot_add(overlay->hotspots, RS_RECT(box.x, window.y, box.w, window.h), RS_SPOT_PANEL, (int64_t)hidden_lines);
     if (it.cue) {
         rs_draw_textf(canvas, RS_POINT(box.x + box.w - 48, box.y + 24), RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET),

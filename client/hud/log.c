@@ -124,10 +124,10 @@ void rs_draw_log_tail(const rs_overlay *overlay, const rs_show *show, double tic
 void rs_draw_log(const rs_overlay *overlay, double tick, rs_rect box)
 {
     const rs_hud *hud = overlay->hud;
-    const rs_reel *reel = &hud->shows[0]->reel;
-    page log = {overlay, hud->shows[0], RS_RECT(box.x + 10, box.y + HEADER, box.w - 22, box.h - HEADER - 8), true,
-                rs_reel_applied(reel, tick)};
-    rs_draw_titled_panel(overlay, box, hud->shows[1] ? "Log of A" : "Log", "L", 'l');
+    const rs_reel *reel = &hud->shows[hud->chosen]->reel;
+    page log = {overlay, hud->shows[hud->chosen], RS_RECT(box.x + 10, box.y + HEADER, box.w - 22, box.h - HEADER - 8),
+                true, rs_reel_applied(reel, tick)};
+    rs_draw_titled_panel(overlay, box, hud->chosen ? "Log of B" : hud->shows[1] ? "Log of A" : "Log", "L", 'l');
     draw_rows(&log, hud->log_scroll > 0 ? (size_t)hud->log_scroll : 0);
     if (log.end == 0) { return; }
     rs_draw_textf(overlay->canvas, RS_POINT(box.x + box.w - 48, box.y + 24),

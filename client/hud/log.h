@@ -4,7 +4,7 @@
 
 #include "hud/overlay.h"
 
-/* Draws the panel for the HUD's first show, as at `tick`. */
+/* Draws the panel for the HUD's chosen show, as at `tick`. */
 void rs_draw_log(const rs_overlay *overlay, double tick, rs_rect box);
 
 /* Draws just the latest lines of any show that fit in `box`, with nothing to click. */

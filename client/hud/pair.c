@@ -34,6 +34,7 @@ static rs_rect draw_name(const rs_overlay *overlay, size_t which, rs_rect scene)
     const int64_t seed = rs_get_int(rs_show_start(show), "seed", -1);
     const rs_phrase seed_words = seed < 0 ? (rs_phrase){""} : rs_words("Seed %lld", (long long)seed);
     const rs_badge badge = rs_badge_of(show);
+    if (which == overlay->hud->chosen) { rs_stroke_rect(canvas, rs_rect_inset(tag, -3), 9, 1.5f, RS_BRIGHT); }
     rs_fill_rect(canvas, tag, 6, which ? RS_COLOUR_B : RS_COLOUR_A);
     rs_draw_text(canvas, rs_rect_centre(tag), RS_STRONG(.align = RS_CENTRE, .colour = RS_INK), which ? "B" : "A");
     const float used = rs_draw_text(canvas, RS_POINT(scene.x + scene.w - 16, y),

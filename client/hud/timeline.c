@@ -119,7 +119,7 @@ static void place_markers(marker_row *row, const rs_hud *hud, const rs_show *sho
 static unsigned draw_markers(const rs_overlay *overlay, const rs_graph *graph, float names_end)
 {
     static const int order[] = {RS_MARK_BRANCH, RS_MARK_WAVE, RS_MARK_DOWN, RS_MARK_SWING, RS_MARK_BREAK, RS_MARK_CRIT};
-    const rs_show *show = overlay->hud->shows[0];
+    const rs_show *show = overlay->hud->shows[overlay->hud->chosen];
     marker_row row = {.canvas = overlay->canvas,
                       .crowded = show->reel.mark_count > CROWD,
                       .names_end = names_end + MARKER_WIDTH / 2.0f};
@@ -269,21 +269,20 @@ unsigned rs_draw_timeline(const rs_overlay *overlay)
     const rs_hud *hud = overlay->hud;
     const int32_t stop = rs_hud_stop(hud);
     const rs_colour stop_colour = hud->diff ? RS_GOLD : RS_RED;
-    rs_graph graph;
+    rs_graph graphs[RS_MAX_SHOWS];
     rs_hotspot_add(overlay->hotspots, rs_rect_inset(RS_TIMELINE, -4), RS_SPOT_TIMELINE, 0);
     rs_fill_rect(canvas, RS_TIMELINE, 5, TRACK);
     draw_scale(overlay);
     if (!hud->shows[0]->forecast) { draw_turns(overlay); }
-    rs_graph_plot(&graph, hud, hud->shows[0]);
-    rs_draw_graph(canvas, &graph);
+    rs_graph_plot(&graphs[0], hud, hud->shows[0]);
+    rs_draw_graph(canvas, &graphs[0]);
     if (hud->shows[1]) {
-        rs_graph other;
-        rs_graph_plot(&other, hud, hud->shows[1]);
-        rs_stroke_polyline(canvas, other.points, other.count, 1.5f, RS_BRIGHT);
+        rs_graph_plot(&graphs[1], hud, hud->shows[1]);
+        rs_stroke_polyline(canvas, graphs[1].points, graphs[1].count, 1.5f, RS_BRIGHT);
     }
     const rs_rect ahead = track_from(rs_timeline_x(hud, hud->playhead.tick));
     rs_fill_rect(canvas, ahead, 4, rs_fade(TRACK, 0.4f));
-    const unsigned kinds = draw_markers(overlay, &graph, draw_side_names(overlay));
+    const unsigned kinds = draw_markers(overlay, &graphs[hud->chosen], draw_side_names(overlay));
     rs_fill_rect(canvas, ahead, 4, rs_fade(TRACK, 0.35f));
     if (stop && !hud->diff) { draw_unchecked(canvas, rs_timeline_x(hud, stop)); }
     if (stop) { draw_needle(canvas, rs_timeline_x(hud, stop), stop_colour); }

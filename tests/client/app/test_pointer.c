@@ -193,6 +193,22 @@ static void a_menu_rests_while_its_timer_runs_on(void **state)
     assert_true(app->stale && viewer->chooser.menu.seconds_left < 10);
 }
 
+static void a_click_or_tab_picks_a_battle_of_two(void **state)
+{
+    rs_app *app = *state;
+    const rs_show_options options = {.pace = rs_scene_pace, .no_forecast = true};
+    rs_hud pair = {.playhead = {.tick = 600, .speed = 1, .paused = true}};
+    assert_int_equal(rs_show_open(BATTLES "meter.json", &options, &pair.shows[0], NULL), RS_OK);
+    assert_int_equal(rs_show_open(BATTLES "party.json", &options, &pair.shows[1], NULL), RS_OK);
+    rs_app_push(app, &rs_viewer_new(&pair)->screen);
+    const rs_hud *hud = &((rs_viewer *)app->top)->hud;
+    show_frame(app);
+    click(app, RS_SPOT_UNIT, 4); /* a duel has only two */
+    assert_true(hud->chosen == 1 && hud->inspector && hud->inspected == RS_INSPECT_UNIT);
+    press(app, SDLK_TAB);
+    assert_true(hud->chosen == 0 && hud->inspected == RS_INSPECT_LATEST);
+}
+
 #define IN_APP(test) cmocka_unit_test_setup_teardown(test, open_app, close_app)
 
 int main(void)
@@ -201,7 +217,7 @@ int main(void)
         IN_APP(a_drop_opens_and_a_bad_one_is_told),   IN_APP(a_drop_does_not_end_a_game),
         IN_APP(a_click_picks_a_row_and_then_a_foe),   IN_APP(a_click_names_a_card_in_the_hand),
         IN_APP(clicks_deploy_a_card_in_a_column),     IN_APP(a_long_menu_keeps_its_focus_in_sight),
-        IN_APP(a_menu_rests_while_its_timer_runs_on),
+        IN_APP(a_menu_rests_while_its_timer_runs_on), IN_APP(a_click_or_tab_picks_a_battle_of_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,8 +46,6 @@ void rs_push(rs_canvas *canvas, rs_view view);
 void rs_push_clip(rs_canvas *canvas, rs_rect rect);
 /* Pushes an opacity alone: 1 is solid. */
 void rs_push_alpha(rs_canvas *canvas, float alpha);
-/* Pushes the view that shows `source` as large as fits in the middle of `box`, clipped to it. */
-void rs_push_fit(rs_canvas *canvas, rs_rect source, rs_rect box);
 /* Undoes the last push. */
 void rs_pop(rs_canvas *canvas);
 

@@ -58,17 +58,6 @@ void rs_push_alpha(rs_canvas *canvas, float alpha)
     rs_push(canvas, (rs_view){.fade = 1 - alpha});
 }
 
-void rs_push_fit(rs_canvas *canvas, rs_rect source, rs_rect box)
-{
-    rs_lens *lens = push_copy(canvas);
-    if (!lens) { return; }
-    float scale = fminf(box.w / source.w, box.h / source.h);
-    clip_to(lens, box);
-    lens->matrix =
-        rs_matrix_join(lens->matrix, rs_matrix_place(rs_rect_centre(source), rs_rect_centre(box), scale, scale, 0));
-    clip_to(lens, source);
-}
-
 bool rs_push_target(rs_canvas *canvas, rs_image *target, rs_matrix matrix)
 {
     if (canvas->lens == canvas->lenses + RS_MAX_VIEWS - 1) { return false; }

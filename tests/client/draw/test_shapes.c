@@ -48,10 +48,6 @@ static void views_nest_and_unwind(void **state)
     for (int i = 0; i < 100; i++) { rs_pop(canvas); }
     rs_fill_rect(canvas, RS_SCREEN, 0, RS_WHITE);
     expect_area(canvas, 300);
-
-    rs_push_fit(canvas, RS_SCREEN, RS_RECT(0, 0, 320, 400));
-    rs_fill_rect(canvas, rs_rect_inset(RS_SCREEN, -500), 0, RS_WHITE);
-    expect_area(canvas, 320 * 180);
 }
 
 static void a_flattened_group_fades_as_one(void **state)

@@ -104,6 +104,9 @@ void rs_app_take_input(rs_app *app, double seconds)
         take_event(app, &event);
         rs_app_sweep(app);
         /* The next key must find what this one led to: a menu opened, a screenshot taken. */
-        if (event.type == SDL_KEYDOWN && !event.key.repeat) { break; }
+        if (event.type == SDL_KEYDOWN && !event.key.repeat) {
+            SDL_FlushEvent(SDL_POLLSENTINEL); /* or the next poll would stop at it, with nothing taken */
+            break;
+        }
     }
 }

@@ -38,7 +38,8 @@ static void take_steps(rs_app *app, pacer *pace, double now)
     rs_screen *screen = app->top;
     const double gap = now - pace->last;
     pace->owed = pace->moving && gap < longest_gap ? pace->owed + gap : tick_seconds;
-    for (; pace->owed >= tick_seconds; pace->owed -= tick_seconds) {
+    while (pace->owed >= tick_seconds) {
+        pace->owed -= tick_seconds;
         if (screen->type->step && screen == app->top && !screen->closing) { screen->type->step(app, screen); }
     }
     if (now >= pace->next_frame) {

@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int32_t version;     /* raised when its results change */
-    const char *starter; /* a small scenario to start from */
+    const char *starter; /* a small scenario to start from, ending in a newline */
 
     /* Loading. A fault goes to the loader, and the result is then ignored. */
 

@@ -35,7 +35,7 @@ static rs_token scan_string(const char *text, size_t length, size_t start)
         if (c == '"') { return (rs_token){RS_TOKEN_STRING, start, at + 1}; }
         if (c == '\\') {
             if (stands_at(text, length, at, "\\u0000")) { return fault_at(at, "text may not hold a NUL character"); }
-            if (at + 1 < length && !memchr("\"\\/bfnrtu", text[at + 1], 9)) {
+            if (at + 1 < length && (!text[at + 1] || !strchr("\"\\/bfnrtu", text[at + 1]))) {
                 return fault_at(at, "an unknown escape; write a backslash as \\\\");
             }
             step = 2;

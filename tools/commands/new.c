@@ -1,4 +1,6 @@
 /* ringside new: prints a scenario to start from. */
+#include <stdio.h>
+
 #include "command.h"
 
 static void list_rule_sets(rs_buffer *out, const char *separator)
@@ -13,15 +15,12 @@ static rs_status print_starter(const rs_arguments *arguments, rs_error *err)
     rs_buffer text = {0};
     if (rs_given(arguments, "--list")) {
         list_rule_sets(&text, "\n");
+        puts(rs_buffer_text(&text));
     } else if (starter) {
-        rs_buffer_put(&text, starter);
+        fputs(starter, stdout);
     } else {
         list_rule_sets(&text, ", ");
-        status = rs_fail(err, RS_BAD_INPUT, "new needs the name of a rule set: %s", text.data);
-    }
-    if (status == RS_OK) {
-        rs_buffer_put(&text, text.data[text.length - 1] == '\n' ? "" : "\n");
-        rs_print(&text);
+        status = rs_fail(err, RS_BAD_INPUT, "new needs the name of a rule set: %s", rs_buffer_text(&text));
     }
     rs_buffer_free(&text);
     return status;

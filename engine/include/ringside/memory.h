@@ -12,7 +12,7 @@
 #include "ringside/error.h"
 
 /* The number of elements in an array. */
-#define RS_COUNT(array) (sizeof(array) / sizeof *(array))
+#define RS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Returns `count` zeroed elements, to be released with free(). */
 void *rs_alloc(size_t count, size_t size);

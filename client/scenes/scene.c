@@ -10,13 +10,13 @@
 #include "scenes/parts/words.h"
 #include "scenes/scenes.h"
 
-static const rs_scene *const scenes[] = {&rs_meter_scene, &rs_party_scene, &rs_stage_scene, &rs_cards_scene,
-                                         &rs_column_scene};
+static const rs_scene *const scenes[] = {&rs_meter_scene, &rs_party_scene,  &rs_stage_scene,
+                                         &rs_cards_scene, &rs_column_scene, NULL};
 
 const rs_scene *rs_scene_for(const rs_value *start)
 {
-    for (size_t i = 0; i < RS_COUNT(scenes); i++) {
-        if (rs_has_text(start, "rules", scenes[i]->rules)) { return scenes[i]; }
+    for (const rs_scene *const *scene = scenes; *scene; scene++) {
+        if (rs_has_text(start, "rules", (*scene)->rules)) { return *scene; }
     }
     return &rs_plain_scene;
 }

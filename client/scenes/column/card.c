@@ -198,4 +198,3 @@ void rs_draw_playing_card(rs_canvas *canvas, const rs_playing_card *card)
     }
     rs_pop(canvas);
 }
-

@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "core/battle.h"
 #include "core/random.h"
@@ -93,9 +94,19 @@ static bool has_work(const rs_forecast *forecast)
     return forecast->rated.count < forecast->task_count;
 }
 
+/* On a busy machine the window's frames come first. Only on Linux does a thread have a priority of its own. */
+static void give_way(void)
+{
+#ifdef __linux__
+    enum { NICENESS = 5 };
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+#endif
+}
+
 static void *work(void *user)
 {
     rs_forecast *forecast = user;
+    give_way();
     pthread_mutex_lock(&forecast->lock);
     while (!atomic_load(&forecast->stopping)) {
         if (has_work(forecast)) {

@@ -140,6 +140,7 @@ static void close_viewer(rs_app *app, rs_screen *screen)
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_hud *hud = &viewer->hud;
     rs_chooser_close(&viewer->chooser);
+    if (viewer->piped && app->on_piped && hud->shows[0]->trouble == RS_OK) { app->on_piped(hud->shows[0]); }
     for (size_t i = 0; i < RS_MAX_SHOWS && hud->shows[i]; i++) {
         rs_show_abandon(hud->shows[i]);
         rs_app_fail(app, hud->shows[i]->trouble, &hud->shows[i]->note);
@@ -155,6 +156,7 @@ rs_viewer *rs_viewer_new(const rs_hud *hud)
     rs_viewer *viewer = rs_alloc(1, sizeof *viewer);
     viewer->screen.type = &viewer_type;
     viewer->hud = *hud;
+    viewer->piped = hud->shows[0]->stream != NULL;
     rs_viewer_watch_file(viewer);
     return viewer;
 }
@@ -190,6 +192,7 @@ void rs_viewer_replace(rs_viewer *viewer, rs_show *show)
     rs_show_free(hud->shows[0]);
     hud->shows[0] = show;
     viewer->scout = (rs_scout){0};
+    viewer->piped = false;
     hud->playhead.stop = 0;
     hud->inspected = RS_INSPECT_LATEST;
     hud->log_scroll = hud->inspector_scroll = 0;

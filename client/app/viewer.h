@@ -19,6 +19,7 @@ typedef struct {
     rs_hud hud; /* it owns the shows */
     rs_scout scout;
     bool quit_at_end;    /* or at a fault, or a difference */
+    bool piped;          /* the show was still to arrive when it opened */
     bool dragging;       /* along the timeline */
     bool forecasting;    /* the graph was still growing at the last poll */
     rs_error told;       /* the show's note, as last told to the user */

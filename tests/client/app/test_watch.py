@@ -143,6 +143,12 @@ class Replays(WindowCase):
             window.wait_for_title(title)
             self.quit(window)
 
+    def test_a_cut_or_a_fault_in_a_pipe_is_told_on_exit(self):
+        lines = replay_of("meter").splitlines(keepends=True)
+        for text, words in (("".join(lines[:9]), "cut short"), ("".join(lines[:6] + lines[7:]), ":7: wrong")):
+            result = self.expect(0, "-", "--speed", 16, "--quit-at-end", input=text, env=self.environment)
+            self.assertIn(words, result.stderr)
+
     def test_keys_work_while_a_slow_pipe_is_quiet(self):
         text = replay_of("meter")
         middle = text.index('"type":"turn","turn":4') + 5

@@ -141,7 +141,8 @@ rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_err
     rs_app_options options = {.full_screen = rs_given(arguments, "--present"),
                               .reduced_motion = rs_given(arguments, "--reduced-motion"),
                               .muted = rs_given(arguments, "--mute"),
-                              .speed = rs_given_number(arguments, "--speed", 1)};
+                              .speed = rs_given_number(arguments, "--speed", 1),
+                              .on_piped = report_on};
     rs_app *app = rs_app_new();
     rs_app_push(app, screen);
     rs_status status = rs_given_size(arguments, &options.width, &options.height, err);

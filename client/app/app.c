@@ -75,6 +75,7 @@ void rs_app_sweep(rs_app *app)
         *link = screen->under;
         if (screen->type->close) { screen->type->close(app, screen); }
         free(screen);
+        if (!app->notice.bad) { app->notice.message.text[0] = '\0'; } /* it was about that screen */
         change_screen(app);
     }
 }

@@ -124,6 +124,7 @@ void rs_draw_picture(rs_canvas *canvas, const char *key, rs_rect box, float radi
 {
     picture p;
     void *known;
+    if (canvas->rehearsal.on) { return; } /* one that ran out of time would be kept half painted */
     describe(canvas, key, box, radius, &p);
     const rs_image *image = rs_cache_find(&canvas->cache, p.key, &known)
                                 ? known

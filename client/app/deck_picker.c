@@ -122,7 +122,8 @@ static void title_picker(const rs_screen *screen, rs_buffer *out)
     const rs_value *option = rs_at(rs_get(deck->loadout, "options"), deck->focus);
     rs_buffer_put(out, "turn 0 - ");
     rs_buffer_number(out, self->game.view.playhead.speed);
-    rs_buffer_format(out, "x - your choice: Pick your deck, %zu of %zu [%s] - seed %llu - %s", deck->count, self->size,
+    rs_buffer_put(out, self->game.view.playhead.paused ? "x - paused" : "x");
+    rs_buffer_format(out, " - your choice: Pick your deck, %zu of %zu [%s] - seed %llu - %s", deck->count, self->size,
                      rs_get_text(option, "name", ""), (unsigned long long)self->game.seed,
                      rs_get_text(deck->scenario, "title", self->game.path));
 }

@@ -37,6 +37,7 @@ static const entry looking[] = {
     {"THE WINDOW"},
     {"inspector", {"I"}, {'i'}},
     {"log", {"L"}, {'l'}},
+    {"the other battle of a diff", {"Tab"}},
     {"mute", {"M"}, {'m'}},
     {"full screen", {"F"}, {'f'}},
     {"save a screenshot", {"S"}},

@@ -140,10 +140,10 @@ void rs_column_draw_match(const rs_frame *frame)
     rs_column_draw_attack(frame, &carry, &lane);
     draw_remark(frame, &layout);
 
-    rs_troupe healed = {.frame = frame};
-    rs_phalanx_add_healed(&healed, &layout);
-    rs_draw_troupe(&healed);
-    rs_draw_labels(&healed, layout.mat, rs_column_reword);
+    rs_troupe cards = {.frame = frame};
+    rs_phalanx_add_labelled(&cards, &layout);
+    rs_draw_troupe(&cards);
+    rs_draw_labels(&cards, layout.mat, rs_column_reword);
     const rs_rect figure = layout.wings[!carry.side].figure;
     rs_draw_labels(&troupe, RS_RECT(figure.x, 120, figure.w, figure.y + figure.h - 120), rs_column_reword);
 }

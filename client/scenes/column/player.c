@@ -45,7 +45,7 @@ void rs_column_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
     if (cue->type == RS_CUE_DAMAGE && !card) {
         label->text = label->terse = rs_words("−%s LP", rs_brief(rs_get_int(cue->event, "amount", 0)).text);
         label->chip_count = 0;
-    } else if (cue->type != RS_CUE_HEAL) {
+    } else if (cue->type != RS_CUE_HEAL && cue != frame->pinned) {
         *label = (rs_label){.unit = RS_NO_UNIT};
     }
 }

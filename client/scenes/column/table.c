@@ -241,7 +241,7 @@ void rs_phalanx_draw_cards(const rs_frame *frame, const rs_phalanx_layout *layou
     note_columns(frame, layout);
 }
 
-void rs_phalanx_add_healed(rs_troupe *troupe, const rs_phalanx_layout *layout)
+void rs_phalanx_add_labelled(rs_troupe *troupe, const rs_phalanx_layout *layout)
 {
     const rs_moment *moment = &troupe->frame->moment;
     for (size_t i = 0; i < moment->board->card_count; i++) {
@@ -249,7 +249,8 @@ void rs_phalanx_add_healed(rs_troupe *troupe, const rs_phalanx_layout *layout)
         rs_playing_card card;
         if (!lay(layout, move, "to", &card)) { continue; }
         const int32_t unit = unit_of(moment->board, move);
-        if (unit != RS_NO_UNIT && rs_moment_find(moment, RS_CUE_HEAL, unit)) {
+        const bool pinned = troupe->frame->pinned && troupe->frame->pinned->target == unit;
+        if (unit != RS_NO_UNIT && (pinned || rs_moment_find(moment, RS_CUE_HEAL, unit))) {
             rs_troupe_add(troupe, unit, (rs_spot){.prop = rs_playing_card_box(card.at, card.width), .height = 220});
         }
     }

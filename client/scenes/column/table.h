@@ -16,7 +16,7 @@ void rs_phalanx_draw_mat(const rs_frame *frame, const rs_phalanx_layout *layout,
 void rs_phalanx_draw_cards(const rs_frame *frame, const rs_phalanx_layout *layout, const rs_carry *carry,
                            const rs_lane *lane);
 
-/* Adds the cards that are healing to a troupe, which gives them their motes and numbers. */
-void rs_phalanx_add_healed(rs_troupe *troupe, const rs_phalanx_layout *layout);
+/* Adds to a troupe the cards that need a number over them: those that heal, and a pinned cue's. */
+void rs_phalanx_add_labelled(rs_troupe *troupe, const rs_phalanx_layout *layout);
 
 #endif

@@ -8,7 +8,7 @@ enum {
     TOP = 16,
     GUTTER = 12,
     GEAR_HEIGHT = 94,
-    RECOIL_ROOM = 16, /* behind the last monster */
+    RECOIL_ROOM = 44, /* behind the last monster */
     MOST_FOES = 24,
     HERO_HEIGHT = 304,
     MONSTER_HEIGHT = 240,
@@ -123,8 +123,9 @@ static rs_formation field_of(const rs_frame *frame, const rs_stage_layout *layou
 {
     const float left = fmaxf(layout->gear[0].x + layout->gear[0].w + GUTTER, frame->width * 0.41f);
     const float top = layout->banner.y + layout->banner.h;
+    const float behind = layout->foe_count > 4 ? RECOIL_ROOM / 4.0f : RECOIL_ROOM;
     const float bottom = frame->height - (layout->foe_count > 4 ? 18 : 48);
-    return (rs_formation){.box = {left, top, frame->width - MARGIN - RECOIL_ROOM - left, bottom - top},
+    return (rs_formation){.box = {left, top, frame->width - MARGIN - behind - left, bottom - top},
                           .ground = frame->height - 236,
                           .tallest = MONSTER_HEIGHT,
                           .footer = rs_small_plate_height(0),

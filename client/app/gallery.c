@@ -1,4 +1,4 @@
-/* The gallery paints one thumbnail a frame until it has them all, and then sleeps on input. */
+/* The gallery works on one thumbnail a frame until it has them all, and then sleeps on input. */
 #include "app/gallery.h"
 
 #include <SDL_keycode.h>

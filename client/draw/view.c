@@ -97,13 +97,28 @@ static void describe(const rs_canvas *canvas, const char *key, rs_rect box, floa
     snprintf(out->key, sizeof out->key, "picture %d %d %d %s", out->width, out->height, out->radius, key);
 }
 
-static rs_image *paint_picture(rs_canvas *canvas, const picture *p, rs_picture_fn *paint, void *user)
+/* The view in which the layout covers a picture. */
+static rs_matrix covering(const picture *p)
 {
     rs_rect rect = RS_RECT(0, 0, p->width, p->height);
     float scale = fmaxf(rect.w / RS_LAYOUT_WIDTH, rect.h / RS_LAYOUT_HEIGHT);
-    rs_matrix matrix = rs_matrix_place(rs_rect_centre(RS_SCREEN), rs_rect_centre(rect), scale, scale, 0);
+    return rs_matrix_place(rs_rect_centre(RS_SCREEN), rs_rect_centre(rect), scale, scale, 0);
+}
+
+/* Only its art is kept: the picture itself would be blank. */
+static void rehearse_picture(rs_canvas *canvas, const picture *p, rs_picture_fn *paint, void *user)
+{
+    rs_lens *lens = push_copy(canvas);
+    if (lens) { lens->matrix = covering(p); }
+    paint(canvas, user);
+    rs_pop(canvas);
+}
+
+static rs_image *paint_picture(rs_canvas *canvas, const picture *p, rs_picture_fn *paint, void *user)
+{
+    rs_rect rect = RS_RECT(0, 0, p->width, p->height);
     rs_image *image = rs_image_new(rs_box_covering(rect));
-    if (!image || !rs_push_target(canvas, image, matrix)) { return image; }
+    if (!image || !rs_push_target(canvas, image, covering(p))) { return image; }
     const rs_lens *own = canvas->lens;
     rs_fill_rect(canvas, RS_SCREEN, 0, RS_NIGHT);
     paint(canvas, user);
@@ -124,8 +139,11 @@ void rs_draw_picture(rs_canvas *canvas, const char *key, rs_rect box, float radi
 {
     picture p;
     void *known;
-    if (canvas->rehearsal.on) { return; } /* one that ran out of time would be kept half painted */
     describe(canvas, key, box, radius, &p);
+    if (canvas->rehearsal.on) {
+        rehearse_picture(canvas, &p, paint, user);
+        return;
+    }
     const rs_image *image = rs_cache_find(&canvas->cache, p.key, &known)
                                 ? known
                                 : rs_canvas_keep(canvas, p.key, paint_picture(canvas, &p, paint, user));

@@ -5,6 +5,7 @@
 
 #include <SDL_keycode.h>
 
+#include "draw/rehearsal.h"
 #include "menus/poster.h"
 #include "scenes/parts/cast.h"
 
@@ -88,6 +89,18 @@ static void draw_words(rs_canvas *canvas, const rs_show *show, rs_rect box, bool
                       rs_show_about(show));
 }
 
+/* Whether a poster may be drawn in this frame. The art of a new one is made over several. */
+static bool may_draw_poster(display *job, rs_show *show, rs_rect picture)
+{
+    const double seconds_for_art = 0.007;
+    if (rs_poster_ready(job->overlay, show, picture)) { return true; }
+    if (job->paints-- <= 0) { return false; }
+    rs_rehearsal_begin(job->overlay->canvas, seconds_for_art);
+    rs_draw_poster(job->overlay, show, picture);
+    if (!rs_rehearsal_end(job->overlay->canvas)) { job->paints = -1; }
+    return job->paints >= 0;
+}
+
 static void draw_battle(display *job, size_t index, rs_rect box)
 {
     const rs_overlay *overlay = job->overlay;
@@ -98,7 +111,7 @@ static void draw_battle(display *job, size_t index, rs_rect box)
     rs_draw_shadow(canvas, box, RS_RADIUS, focused ? 20 : 10,
                    focused ? rs_fade(RS_GOLD, 0.7f) : rs_fade(RS_BLACK, 0.5f));
     rs_fill_rect(canvas, box, RS_RADIUS, focused ? RS_RAISED : RS_PANEL);
-    if (rs_poster_ready(overlay, show, picture) || job->paints-- > 0) {
+    if (may_draw_poster(job, show, picture)) {
         rs_draw_poster(overlay, show, picture);
     } else {
         rs_draw_icon(canvas, rs_billing_of(show)->icon, rs_rect_centre(picture), 44, rs_fade(RS_WHITE, 0.25f));

@@ -30,7 +30,9 @@ rs_status rs_show_hand_over(rs_show *show, rs_show **out, rs_error *err)
 
 void rs_show_take(rs_show *show, const rs_value *event, size_t line)
 {
+    if (show->trouble == RS_BAD_INPUT) { return; }
     const size_t count = show->reel.count;
+    const rs_value *shown = rs_copy(&show->arena, event);
     if (count == RS_MAX_EVENTS || show->arena.bytes > RS_MAX_HELD_BYTES) {
         show->trouble =
             rs_fail(&show->note, RS_BAD_INPUT, "%s: the battle is too long to watch: over %d events or %d MiB",
@@ -38,7 +40,7 @@ void rs_show_take(rs_show *show, const rs_value *event, size_t line)
         return;
     }
     show->events = rs_grow(show->events, &show->event_capacity, count + 1, sizeof(const rs_value *));
-    const rs_value *shown = show->events[count] = rs_copy(&show->arena, event);
+    show->events[count] = shown;
     if (show->viewer != RS_NOBODY && show->scenario) {
         shown = rs_event_conceal(rs_scenario_rules(show->scenario), shown, show->viewer, &show->arena);
     }

@@ -77,7 +77,7 @@ class Limits(Case):
             (["sim", "-n", 1], '{"rules": "meter", "title": "' + "x" * (17 << 20) + '"}', "16 MiB"),
             (["run"], '{"rolls": ' + "[" * 100000, "limit of 64"),
             (["run"], '{"rolls": [' + "0," * 600000 + "0]}", "limit of 500,000"),
-            (["verify", "--audit"], start + '{"type": "' + "x" * (33 << 20), "32 M"),
+            (["verify", "--audit"], start + '{"type": "' + "x" * (19 << 20), "18 MiB"),
             (["verify", "--audit"], start + spawns, "1024"),
         ]:
             with self.subTest(wanted):

@@ -6,7 +6,7 @@
 
 enum {
     RS_MAX_FILE_BYTES = 16 << 20,     /* a scenario, a card pool or a sheet */
-    RS_MAX_LINE_BYTES = 32 << 20,     /* one line of a replay; `start` holds a whole scenario */
+    RS_MAX_LINE_BYTES = 18 << 20,     /* one line of a replay; `start` holds a whole scenario */
     RS_MAX_VALUES = 500000,           /* JSON values in one file or line */
     RS_MAX_DEPTH = 64,                /* lists and objects inside one another */
     RS_MAX_UNITS = 1024,              /* units spawned in one battle */

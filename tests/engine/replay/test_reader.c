@@ -116,7 +116,7 @@ static void limits_are_named(void **state)
 {
     (void)state;
     assert_refused("{\"type\":\"spawn\"}\n", RS_MAX_UNITS + 1, "f:1025: the battle has more than 1024 units");
-    assert_refused("{\"a\":[1,2,3,4,5]", RS_MAX_LINE_BYTES / 16 + 1, "f:1: the line has more than 32 MiB");
+    assert_refused("{\"a\":[1,2,3,4,5]", RS_MAX_LINE_BYTES / 16 + 1, "f:1: the line has more than 18 MiB");
 }
 
 static void a_file_is_known_by_its_first_bytes(void **state)

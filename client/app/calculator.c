@@ -272,6 +272,7 @@ static void draw_calculator(rs_app *app, rs_screen *screen, double between)
 {
     calculator *self = (calculator *)screen;
     if (!app->pointing) { self->panel.hovered = RS_BUTTON_NONE; }
+    self->viewer->hud.keys_taken = is_open(self) && self->panel.focused;
     self->viewer->screen.type->draw(app, &self->viewer->screen, between);
 }
 

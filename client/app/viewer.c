@@ -91,6 +91,7 @@ static void draw_viewer(rs_app *app, rs_screen *screen, double between)
     hud.playhead.tick = rs_playhead_after(&hud.playhead, between, reel_length(viewer));
     hud.prompt = rs_viewer_choosing(viewer) ? chooser->menu.prompt : NULL;
     hud.focus = hud.prompt ? rs_chooser_option(chooser) : NULL;
+    if (hud.prompt) { hud.keys_taken = !chooser->menu.released; }
     const rs_overlay overlay = rs_app_overlay(app, &hud);
     if (viewer->scout.to == 0) {
         while (rs_scout_ahead(&viewer->scout, overlay.canvas, &hud, FRAMES_READY_AT_ONCE, INFINITY)) {}

@@ -11,6 +11,7 @@
 #include "hud/waiting.h"
 #include "hud/wording.h"
 #include "scenes/parts/chip.h"
+#include "scenes/parts/measures.h"
 
 enum { PANELS_X = 856, PANELS_WIDTH = 400, PANELS_SPLIT = 362, FAULT_TOP = 440 };
 
@@ -87,6 +88,40 @@ static const rs_rect *find_number(const rs_hotspots *hotspots, size_t cue, rs_re
     return NULL;
 }
 
+/* How much a note in `box` would hide of the numbers and of the figures' heads, or lose beyond the scene. */
+static float harm_of(const rs_hotspots *hotspots, rs_rect box, rs_rect scene)
+{
+    const float head_share = 0.45f;
+    const float clipping_weight = 4;
+    float harm = clipping_weight * roundf(box.w * box.h - rs_overlap(box, scene));
+    for (const rs_hotspot *spot = hotspots->spots; spot < hotspots->spots + hotspots->count; spot++) {
+        rs_rect kept = spot->rect;
+        if (spot->kind == RS_SPOT_UNIT && kept.h > kept.w * head_share) { kept.h *= head_share; }
+        harm += rs_overlap(box, kept);
+    }
+    return harm;
+}
+
+/* The least harmful place of that size next to `box`. Outwards comes first, since the attacker is on the inner side. */
+static rs_rect place_beside(const rs_hotspots *hotspots, rs_rect box, rs_point size, rs_rect scene)
+{
+    const rs_point centre = rs_rect_centre(box);
+    const float out = rs_outward(centre.x >= rs_rect_centre(scene).x) * ((box.w + size.x) / 2 + 8);
+    const float down = (box.h + size.y) / 2 + 6;
+    const rs_point steps[] = {{out, 0}, {0, -down}, {0, down}, {out, -down}, {out, down}, {-out, 0}};
+    rs_rect best = {0};
+    float least = INFINITY;
+    for (size_t i = 0; i < RS_COUNT(steps); i++) {
+        const rs_rect place = rs_rect_around(rs_point_move(centre, steps[i].x, steps[i].y), size.x, size.y);
+        const float harm = harm_of(hotspots, place, scene);
+        if (harm < least) {
+            least = harm;
+            best = place;
+        }
+    }
+    return best;
+}
+
 static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispute, rs_rect scene)
 {
     const rs_rect *number = find_number(overlay->hotspots, dispute->cue, scene);
@@ -96,12 +131,8 @@ static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispu
     if (!dispute->alike || !rs_disputed(dispute, "amount")) { return; }
     const rs_chip chip = {rs_words("expected %s", rs_value_words(rs_get(dispute->events[1], "amount")).text),
                           .colour = RS_GREEN, .loud = true, .size = 12};
-    const rs_point centre = rs_rect_centre(box);
-    /* It goes outwards if there is room, since the attacker stands on the inner side. */
-    const float room = fminf(box.x - scene.x, scene.x + scene.w - box.x - box.w) - 16;
-    const bool leftwards = (centre.x < rs_rect_centre(scene).x) == (rs_chip_size(overlay->canvas, &chip).x <= room);
-    rs_draw_chip(overlay->canvas, &chip, RS_POINT(leftwards ? box.x - 8 : box.x + box.w + 8, centre.y),
-                 leftwards ? RS_RIGHT : RS_LEFT);
+    const rs_rect place = place_beside(overlay->hotspots, box, rs_chip_size(overlay->canvas, &chip), scene);
+    rs_draw_chip(overlay->canvas, &chip, rs_rect_centre(place), RS_CENTRE);
 }
 
 /* Shows what a click on the scene would inspect, and which number a click has chosen. */

@@ -24,6 +24,7 @@ typedef struct {
     rs_playhead playhead;
     bool reduced_motion, muted;
     bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
+    bool keys_taken; /* a menu or the calculator has the letters and the arrows, so the keys' row leaves them out */
     bool log, inspector, help;
     bool fault_without_log, fault_without_inspector; /* at a fault both open by themselves, until they are closed */
     rs_inspect_kind inspected;

@@ -75,7 +75,7 @@ static rs_phrase effect_terms(const rs_effect *effect)
                            : effect->stacks > 1 ? rs_words("×%lld · ", (long long)effect->stacks)
                                                 : (rs_phrase){""};
     if (effect->turns < 0) { return rs_words("%sno time limit", size.text); }
-    return rs_words("%s%lld %s", size.text, (long long)effect->turns, effect->turns == 1 ? "turn" : "turns");
+    return rs_words("%s%lld turn%s", size.text, (long long)effect->turns, rs_plural(effect->turns));
 }
 
 static void put_effect(rs_pen *pen, const rs_effect *effect)

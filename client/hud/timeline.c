@@ -9,6 +9,7 @@
 #include "scenes/parts/cast.h"
 
 enum { TRACK_WIDTH = 1008, MARKER_WIDTH = 15, CROWD = 48 /* of marks, past which markers keep further apart */ };
+enum { WIDEST_NAME = 110, TAB_PADDING = 6, TAB_HEIGHT = 15 /* which leaves a marker room between the two */ };
 
 #define TRACK RS_RGB(0x1f1b40)
 
@@ -163,18 +164,27 @@ static void draw_turns(const rs_overlay *overlay)
     }
 }
 
-/* Returns where the longer name ends. */
-static float draw_side_names(const rs_overlay *overlay)
+/* The tab in the track's corner that holds a side's name. It has no width until somebody has come on. */
+static rs_rect name_tab(const rs_overlay *overlay, int side)
 {
     const rs_board *board = &overlay->hud->shows[0]->reel.last;
-    const float x = RS_TIMELINE.x + 8;
-    float width = 0;
+    const rs_text_style style = RS_LABEL(.max_width = WIDEST_NAME);
+    const float width = board->unit_count
+                            ? rs_text_width(overlay->canvas, style, rs_scene_side_name(board, side)) + 2 * TAB_PADDING
+                            : 0;
+    return RS_RECT(RS_TIMELINE.x, RS_TIMELINE.y + (side ? RS_TIMELINE.h - TAB_HEIGHT : 0), width, TAB_HEIGHT);
+}
+
+static void draw_side_names(const rs_overlay *overlay)
+{
+    const rs_board *board = &overlay->hud->shows[0]->reel.last;
     for (int side = 0; side < RS_SIDES && board->unit_count; side++) {
-        const rs_text_style style = RS_LABEL(.colour = rs_side_colour(side), .outline = 2, .max_width = 110);
-        const rs_point at = {x, RS_TIMELINE.y + (side ? 39 : 9)};
-        width = fmaxf(width, rs_draw_text(overlay->canvas, at, style, rs_scene_side_name(board, side)));
+        const rs_rect tab = name_tab(overlay, side);
+        rs_fill_rect(overlay->canvas, tab, 5, rs_fade(TRACK, 0.85f));
+        rs_draw_text(overlay->canvas, RS_POINT(tab.x + TAB_PADDING, rs_rect_centre(tab).y),
+                     RS_LABEL(.colour = rs_side_colour(side), .max_width = WIDEST_NAME),
+                     rs_scene_side_name(board, side));
     }
-    return x + width;
 }
 
 static rs_rect track_from(float x)
@@ -202,7 +212,7 @@ static void draw_bubble(rs_canvas *canvas, float x, const char *words, rs_colour
 {
     const rs_text_style style = {.size = 12, .weight = RS_BOLD, .align = RS_CENTRE, .colour = RS_INK};
     const float width = rs_text_width(canvas, style, words) + 18;
-    const rs_point centre = {fminf(x, RS_LAYOUT_WIDTH - 8 - width / 2), RS_SCENE_HEIGHT - 3};
+    const rs_point centre = {fminf(x, RS_LAYOUT_WIDTH - 8 - width / 2), RS_SCENE_HEIGHT - 1};
     rs_fill_rect(canvas, rs_rect_around(centre, width + 3, 21), RS_PILL, RS_INK);
     rs_fill_rect(canvas, rs_rect_around(centre, width, 18), RS_PILL, fill);
     rs_draw_text(canvas, centre, style, words);
@@ -220,7 +230,9 @@ static rs_phrase odds_at(const rs_overlay *overlay, double tick)
     const rs_hud *hud = overlay->hud;
     rs_chance chance;
     rs_chance other;
-    if (!rs_chance_at(hud->shows[0], tick, &chance)) { return (rs_phrase){""}; }
+    if (rs_scene_is_bare(&hud->shows[0]->reel) || !rs_chance_at(hud->shows[0], tick, &chance)) {
+        return (rs_phrase){""};
+    }
     const bool both = hud->shows[1] && rs_chance_at(hud->shows[1], tick, &other);
     const int side = !hud->shows[1] && chance.wins[1] > chance.wins[0];
     char name[96];
@@ -282,9 +294,11 @@ unsigned rs_draw_timeline(const rs_overlay *overlay)
     }
     const rs_rect ahead = track_from(rs_timeline_x(hud, hud->playhead.tick));
     rs_fill_rect(canvas, ahead, 4, rs_fade(TRACK, 0.4f));
-    const unsigned kinds = draw_markers(overlay, &graphs[hud->chosen], draw_side_names(overlay));
+    const float names_end = RS_TIMELINE.x + fmaxf(name_tab(overlay, 0).w, name_tab(overlay, 1).w);
+    const unsigned kinds = draw_markers(overlay, &graphs[hud->chosen], names_end);
     rs_fill_rect(canvas, ahead, 4, rs_fade(TRACK, 0.35f));
     if (stop && !hud->diff) { draw_unchecked(canvas, rs_timeline_x(hud, stop)); }
+    draw_side_names(overlay);
     if (stop) { draw_needle(canvas, rs_timeline_x(hud, stop), stop_colour); }
     if (rs_hud_lead(hud)->reel.count) { draw_playhead(overlay, stop_colour); }
     return kinds;

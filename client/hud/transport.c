@@ -62,9 +62,11 @@ static void draw_turn(const rs_overlay *overlay)
     const rs_hud *hud = overlay->hud;
     const rs_reel *reel = &rs_hud_lead(hud)->reel;
     const int64_t turn = rs_reel_turn_at(reel, hud->playhead.tick);
+    const int64_t turns = rs_reel_turns(reel);
     const rs_transport_state state = rs_transport_state_of(hud);
     const rs_phrase title = turn ? rs_words("Turn %s", rs_brief(turn).text) : rs_words("Set-up");
-    const rs_phrase count = rs_words(turn ? "of %s · " : "%s turns · ", rs_brief(rs_reel_turns(reel)).text);
+    const rs_phrase count = turn ? rs_words("of %s · ", rs_brief(turns).text)
+                                 : rs_words("%s turn%s · ", rs_brief(turns).text, rs_plural(turns));
     rs_draw_text(overlay->canvas, RS_POINT(80, 657), RS_HEADING(.max_width = 108, .min_size = 14), title.text);
     rs_draw_textf(overlay->canvas, RS_POINT(80, 681), RS_LABEL(.colour = state.colour, .max_width = 160), "%s%s",
                   state.counted ? count.text : "", state.words);
@@ -115,7 +117,9 @@ static float draw_legend(const rs_overlay *overlay, float x, unsigned kinds)
     const char *graph = !hud->shows[0]->forecast                   ? "Whose turn"
                         : hud->shows[1] && hud->shows[1]->forecast ? "Win chance: A filled, B white"
                                                                    : "Win chance";
-    x += rs_draw_text(overlay->canvas, RS_POINT(x, ROW_Y), style, graph) + ROW_GAP;
+    if (!rs_scene_is_bare(&hud->shows[0]->reel)) {
+        x += rs_draw_text(overlay->canvas, RS_POINT(x, ROW_Y), style, graph) + ROW_GAP;
+    }
     for (int kind = 0; kind < RS_MARK_KINDS; kind++) {
         if (!(kinds >> kind & 1)) { continue; }
         rs_draw_marker(overlay->canvas, kind, RS_POINT(x + 7, ROW_Y));
@@ -152,13 +156,15 @@ static float hints_width(rs_canvas *canvas, const hint *hints, size_t count, int
 
 static void draw_hints(const rs_overlay *overlay, float left)
 {
+    enum { NEVER = -1 };
+    const bool taken = overlay->hud->keys_taken;
     const hint hints[] = {{{"Space"}, {SDLK_SPACE}, overlay->hud->playhead.paused ? "play" : "pause", 6},
-                          {{"←", "→"}, {SDLK_LEFT, SDLK_RIGHT}, "turn", 5},
+                          {{"←", "→"}, {SDLK_LEFT, SDLK_RIGHT}, "turn", taken ? NEVER : 5},
                           {{",", "."}, {',', '.'}, "event", 1},
                           {{"−", "+"}, {'-', '+'}, "speed", 2},
-                          {{"R"}, {'r'}, "replay", 0},
-                          {{"I"}, {'i'}, "inspector", 3},
-                          {{"L"}, {'l'}, "log", 4},
+                          {{"R"}, {'r'}, "replay", taken ? NEVER : 0},
+                          {{"I"}, {'i'}, "inspector", taken ? NEVER : 3},
+                          {{"L"}, {'l'}, "log", taken ? NEVER : 4},
                           {{"?"}, {'?'}, "help", 7}};
     rs_canvas *canvas = overlay->canvas;
     int least_rank = 0;

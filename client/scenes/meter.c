@@ -5,6 +5,7 @@
 #include "scenes/scenes.h"
 
 enum { MARGIN = 24, PLATE_TOP = 16, BANNER_WIDTH = 264, BANNER_HEIGHT = 58, TILE = 40, FIGHTER_HEIGHT = 340 };
+enum { MENU_TOP = 196, MENU_GAP = 16 };
 
 static bool is_meter(const rs_cue *cue)
 {
@@ -69,6 +70,17 @@ static rs_rect banner_box(const rs_frame *frame)
     return RS_RECT((frame->width - BANNER_WIDTH) / 2, between ? 38 : 128, BANNER_WIDTH, BANNER_HEIGHT);
 }
 
+static bool is_played(const rs_frame *frame)
+{
+    return frame->viewer != RS_NOBODY || frame->prompt;
+}
+
+static rs_rect menu_box(const rs_frame *frame)
+{
+    const float width = 2 * roundf(rs_lerp(158, 170, rs_roominess(frame)));
+    return RS_RECT((frame->width - width) / 2, MENU_TOP, width, frame->height - MENU_TOP - MARGIN);
+}
+
 static rs_spot spot_of(const rs_frame *frame, int32_t unit)
 {
     const rs_board *board = frame->moment.board;
@@ -82,11 +94,25 @@ static rs_spot spot_of(const rs_frame *frame, int32_t unit)
     return (rs_spot){
         .feet = {roundf(frame->width / 2 + (right ? apart : -apart)), frame->height - 66},
         .height = FIGHTER_HEIGHT,
-        .max_width = frame->width * 0.36f,
+        .max_width = frame->width * (is_played(frame) ? 0.3f : 0.36f),
         .mirrored = right,
         .dazed = rs_unit_holds(board, unit, "control"),
         .plate = {right ? frame->width - MARGIN - width : MARGIN, PLATE_TOP, width, rs_plate_height(2)},
         .tiles = {{right ? frame->width - MARGIN - 8 - row : MARGIN + 4, top, row, TILE}, right ? RS_RIGHT : RS_LEFT}};
+}
+
+/* For as long as a person plays, a fighter stands back from where the menu comes up. Its figure need not be centred
+ * on its feet, so it is measured first. */
+static rs_spot clear_of_menu(const rs_frame *frame, int32_t unit, rs_spot spot)
+{
+    if (!is_played(frame)) { return spot; }
+    rs_troupe trial = {.frame = frame};
+    const rs_player *player = rs_troupe_add(&trial, unit, spot);
+    if (!player) { return spot; }
+    const rs_rect body = player->body.bounds;
+    const rs_rect aisle = rs_rect_inset(menu_box(frame), -MENU_GAP);
+    spot.feet.x += roundf(spot.mirrored ? fmaxf(aisle.x + aisle.w - body.x, 0) : fminf(aisle.x - body.x - body.w, 0));
+    return spot;
 }
 
 static void draw_plate(const rs_frame *frame, const rs_player *player)
@@ -120,7 +146,7 @@ static void draw(const rs_frame *frame)
     const rs_board *board = frame->moment.board;
     rs_troupe troupe = {.frame = frame};
     for (int32_t unit = 0; unit < RS_SIDES && (size_t)unit < board->unit_count; unit++) {
-        rs_troupe_add(&troupe, unit, spot_of(frame, unit));
+        rs_troupe_add(&troupe, unit, clear_of_menu(frame, unit, spot_of(frame, unit)));
     }
     rs_draw_troupe(&troupe);
     for (size_t i = 0; i < troupe.count; i++) { draw_plate(frame, &troupe.players[i]); }
@@ -137,4 +163,5 @@ static void draw(const rs_frame *frame)
     if (phase && begins_the_fight(phase)) { rs_announce(frame, phase, "FIGHT!", NULL, 0); }
 }
 
-const rs_scene rs_meter_scene = {.rules = "meter", .backdrop = "ruins", .draw = draw, .pace = pace};
+const rs_scene rs_meter_scene = {
+    .rules = "meter", .backdrop = "ruins", .draw = draw, .pace = pace, .menu_box = menu_box};

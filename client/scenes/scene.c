@@ -55,7 +55,7 @@ void rs_scene_draw(const rs_frame *frame)
     const rs_value *start = frame->moment.board->start ? frame->moment.board->start : frame->moment.reel->last.start;
     const rs_scene *scene = rs_scene_for(start);
     rs_frame shown = *frame;
-    shown.bare = frame->bare || (scene->is_bare && scene->is_bare(frame));
+    shown.bare = frame->bare || rs_scene_is_bare(frame->moment.reel);
     frame = &shown;
     rs_push_clip(frame->canvas, RS_RECT(0, 0, frame->width, frame->height));
     draw_backdrop(frame, scene, start);
@@ -67,6 +67,12 @@ void rs_scene_draw(const rs_frame *frame)
         rs_draw_result(frame);
     }
     rs_pop(frame->canvas);
+}
+
+bool rs_scene_is_bare(const rs_reel *reel)
+{
+    const rs_scene *scene = rs_scene_for(reel->last.start);
+    return scene->is_bare && scene->is_bare(reel);
 }
 
 rs_rect rs_scene_menu_box(const rs_frame *frame)

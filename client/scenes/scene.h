@@ -39,8 +39,8 @@ typedef struct {
     const char *(*team_name)(const rs_board *board, int side);
     /* Where a menu of choices may stand without hiding what it is about; NULL: the usual place. */
     rs_rect (*menu_box)(const rs_frame *frame);
-    /* Whether this battle does without the title card and the result, since the scene says it all. May be NULL. */
-    bool (*is_bare)(const rs_frame *frame);
+    /* Whether this battle does without title card, result and odds, since the scene says it all. May be NULL. */
+    bool (*is_bare)(const rs_reel *reel);
 } rs_scene;
 
 /* The scene for the rules that a `start` event names; the plain one for any others, and for NULL. */
@@ -51,6 +51,9 @@ rs_pace rs_scene_pace(const rs_cue *cue, const rs_cue *previous, const rs_board 
 
 /* Draws the battle's scene whole: backdrop, shake, the scene itself, and its title card or result. */
 void rs_scene_draw(const rs_frame *frame);
+
+/* Whether the battle is no contest, and so has no title card, result or odds. */
+bool rs_scene_is_bare(const rs_reel *reel);
 
 /* Where the menu of choices goes in that frame. */
 rs_rect rs_scene_menu_box(const rs_frame *frame);

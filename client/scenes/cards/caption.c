@@ -27,7 +27,7 @@ static line tell_choice(const rs_table *table, const rs_cue *cue)
     const size_t count = rs_size(rs_get(cue->event, "cards"));
     if (rs_get_flag(cue->event, "hidden")) { return (line){rs_words("%s has chosen in secret", name.text), "lock"}; }
     if (count == 0) { return (line){rs_words("%s passes", name.text)}; }
-    return (line){rs_words("%s declares %zu card%s", name.text, count, count == 1 ? "" : "s"), "lock"};
+    return (line){rs_words("%s declares %zu card%s", name.text, count, rs_plural((int64_t)count)), "lock"};
 }
 
 static line tell_round(const rs_table *table, const rs_cue *cue)

@@ -169,7 +169,8 @@ static rs_spot spot_of(const rs_table *table, int side)
         .kneels = true,
         .stands_firm = !is_dodging(table, side),
         .dazed = is_stunned(table, side),
-        .plate = rs_table_clash_box(table), /* the real plates are beyond the labels' area */
+        .fade = table->chooser == 1 - side ? 1.0f : 0, /* the menu takes its place */
+        .plate = rs_table_clash_box(table),            /* the real plates are beyond the labels' area */
         .tiles = {{side == 0 ? plate.x + 4 : plate.x + plate.w - 8 - row, plate.y + plate.h + 12, row, TILE},
                   side == 0 ? RS_LEFT : RS_RIGHT}};
 }

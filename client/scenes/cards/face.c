@@ -103,14 +103,13 @@ static void draw_small_name(rs_canvas *canvas, const rs_skill_card *card, rs_rec
     style.max_width = paper.w - 2;
     char *space = strrchr(name.text, ' ');
     const rs_point middle = rs_rect_centre(paper);
-    if (!space || rs_text_width(canvas, (rs_text_style){11, RS_BOLD}, name.text) <= style.max_width) {
+    if (!space || rs_text_width(canvas, (rs_text_style){12, RS_BOLD}, name.text) <= style.max_width) {
         rs_draw_text(canvas, middle, style, name.text);
         return;
     }
     *space = '\0';
-    style.size = 11;
-    rs_draw_text(canvas, rs_point_move(middle, 0, -5.5f), style, name.text);
-    rs_draw_text(canvas, rs_point_move(middle, 0, 5.5f), style, space + 1);
+    rs_draw_text(canvas, rs_point_move(middle, 0, -6), style, name.text);
+    rs_draw_text(canvas, rs_point_move(middle, 0, 6), style, space + 1);
 }
 
 /* Fills `paper`, which is what the picture leaves. */
@@ -138,7 +137,7 @@ static void draw_words(rs_canvas *canvas, const rs_skill_card *card, rs_rect pap
 static float art_share(float width)
 {
     if (width < RS_SKILL_CARD_NAMED) { return 1; }
-    if (width < RS_SKILL_CARD_SUMMED) { return 0.68f; }
+    if (width < RS_SKILL_CARD_SUMMED) { return 0.64f; }
     return width < RS_SKILL_CARD_COMPLETE ? 0.6f : 0.55f;
 }
 

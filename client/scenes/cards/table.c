@@ -49,7 +49,7 @@ void rs_table_lay(const rs_frame *frame, rs_table *table)
                                 .deck = rs_mirrored(frame, left->deck),
                                 .corner = rs_mirrored(frame, left->corner)};
 
-    /* The menu stands over the foe's figure, between its statuses and its hand. */
+    /* The menu stands in place of the foe's figure, between its statuses and its hand. */
     const float menu_top = table->heading.y + table->heading.h + 62;
     table->menu = RS_RECT(MARGIN, menu_top, roundf(rs_lerp(256, 312, roomy)), table->strip.y + 4 - menu_top);
     if ((frame->prompt ? table->chooser : frame->viewer) != 1) { table->menu = rs_mirrored(frame, table->menu); }

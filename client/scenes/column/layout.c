@@ -14,13 +14,13 @@ static rs_wing left_wing(const rs_frame *frame, const rs_phalanx_layout *layout)
     const float inner = layout->mat.x - 12;
     const float floor = frame->height;
     const float rail_x = layout->mat.x - 27;
-    const rs_point deck = {margin + layout->pile_width / 2, floor - 85};
+    const rs_point deck = {margin + layout->pile_width / 2, floor - 92};
     const rs_point discard = rs_point_move(deck, layout->pile_width + 10, 0);
     const float hand_x = discard.x + layout->pile_width / 2 + 16;
     return (rs_wing){.plate = {margin, 16, inner - margin, 72},
                      .figure = {6, 130, rail_x - layout->rail_reach - 8, floor - 158 - 130},
                      .hand = {hand_x, floor - 116, inner - hand_x, 104},
-                     .menu = {margin, 126, inner - margin, floor - 126 - 122},
+                     .menu = {margin, 126, inner - margin, floor - 126 - 129},
                      .deck = deck,
                      .discard = discard,
                      .rail_x = rail_x};

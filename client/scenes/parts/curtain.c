@@ -136,7 +136,7 @@ static void draw_verdict(const rs_frame *frame, rs_rect box, int winner)
                  reason_in_words(end).text);
     const int64_t turns = rs_get_int(end, "turns", frame->moment.board->turn_number);
     rs_draw_textf(canvas, rs_point_move(at, 0, 25), (rs_text_style){14, RS_MEDIUM, RS_CENTRE, RS_QUIET},
-                  "after %" PRId64 " turn%s", turns, turns == 1 ? "" : "s");
+                  "after %" PRId64 " turn%s", turns, rs_plural(turns));
 }
 
 void rs_draw_embers(const rs_frame *frame)

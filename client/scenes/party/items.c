@@ -8,6 +8,7 @@ enum {
     GAP = 6,
     MOST_ITEMS = 256,
     LONGEST_ROUND = 16384, /* in cues: how far back the latest count of items is looked for */
+    SPOILS_OFFSET = 177,   /* from the middle of the scene */
     SPOILS_WIDTH = 330,
     SPOILS_ROWS = 3
 };
@@ -154,7 +155,9 @@ static void draw_spoils(const rs_frame *frame, const rs_cue *first, size_t count
 {
     rs_canvas *canvas = frame->canvas;
     const size_t rows = count < SPOILS_ROWS ? count : SPOILS_ROWS;
-    const rs_rect box = {roundf((frame->width - SPOILS_WIDTH) / 2), RS_FIELD_RESULT + 212, SPOILS_WIDTH,
+    /* Beside the result, where it ends above the tallest figure. */
+    const float x = roundf(frame->width / 2) + SPOILS_OFFSET;
+    const rs_rect box = {x, RS_FIELD_RESULT, fminf(SPOILS_WIDTH, frame->width - RS_FIELD_MARGIN - x),
                          14 + 28 * (float)rows};
     rs_push_alpha(canvas, rs_cue_progress(frame, rs_latest(frame, RS_CUE_END), 30, 44));
     rs_draw_panel(canvas, box, RS_GOLD);
@@ -166,8 +169,8 @@ static void draw_spoils(const rs_frame *frame, const rs_cue *first, size_t count
                                    ? rs_words("and %zu more", count - row)
                                    : rs_words_of_id(rs_get_text(drop, "name", rs_get_text(drop, "item", NULL)));
         rs_draw_icon(canvas, "loot", at, 24, RS_WHITE);
-        rs_draw_text(canvas, rs_point_move(at, 20, 0), (rs_text_style){16, RS_BOLD, .max_width = 204, .min_size = 12},
-                     name.text);
+        rs_draw_text(canvas, rs_point_move(at, 20, 0),
+                     (rs_text_style){16, RS_BOLD, .max_width = box.w - 126, .min_size = 12}, name.text);
     }
     rs_pop(canvas);
 }

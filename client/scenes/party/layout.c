@@ -14,6 +14,7 @@ enum {
     ROSTER_HEIGHT = 200,
     NARROWEST_CELL = 76,
     ROOMY_CELL = 130,
+    LEGIBLE_CELL = 150, /* its plate holds a name and both numbers */
     WIDEST_PLATE = 244,
     PORTRAIT_PLATE = 196, /* the narrowest that has room for one */
     PORTRAIT_HEIGHT = 72,
@@ -126,14 +127,14 @@ static void plate_above(const rs_troupe *troupe, rs_player *player, float room)
     player->spot.tiles.box = RS_RECT(player->spot.plate.x + 6, top + height + 7, fminf(width - 12, 4 * tile), tile);
 }
 
-/* The plates may spread as far as `reach` from the side's outer edge, if that makes room for portraits. */
+/* The plates may spread as far as `reach` from the side's outer edge, for portraits or to stay legible. */
 static void form_line(rs_troupe *troupe, const army *men, float reach)
 {
     const rs_frame *frame = troupe->frame;
     const float count = (float)men->count;
     const float cell = fminf(men->width / count, 400);
     const float spread = fminf(reach / count, WIDEST_PLATE + GAP);
-    const float pitch = spread > cell && spread - GAP >= PORTRAIT_PLATE ? spread : cell;
+    const float pitch = fmaxf(cell, spread - GAP >= PORTRAIT_PLATE ? spread : fminf(spread, LEGIBLE_CELL));
     const float width = floorf(fminf(pitch - GAP, WIDEST_PLATE));
     const float top = frame->height - FOOT - PORTRAIT_HEIGHT;
     const float height = fminf(cell * 1.25f, men->count == 1 ? 290 : 250);

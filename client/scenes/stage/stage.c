@@ -139,7 +139,7 @@ static void introduce(const rs_frame *frame, const rs_stage_layout *layout)
                        note.text);
     } else {
         const rs_phrase title = rs_words("Wave %s", rs_brief(rs_get_int(layout->arrival->event, "wave", 1)).text);
-        const rs_phrase note = rs_words("%d monster%s", (int)layout->foe_count, layout->foe_count == 1 ? "" : "s");
+        const rs_phrase note = rs_words("%d monster%s", (int)layout->foe_count, rs_plural((int64_t)layout->foe_count));
         rs_draw_banner(frame->canvas, layout->banner, NULL, title.text, note.text);
     }
 }

@@ -163,6 +163,18 @@ static void every_control_can_be_clicked(void **state)
     rs_show_free(hud.shows[0]);
 }
 
+static void keys_that_a_menu_has_taken_are_not_offered(void **state)
+{
+    static const int32_t taken[] = {SDLK_LEFT, SDLK_RIGHT, 'r', 'i', 'l'};
+    rs_hud hud = paused_at(open_demo(), 900);
+    hud.keys_taken = true;
+    rs_hotspots hotspots = {0};
+    draw(*state, &hud, &hotspots);
+    for (size_t i = 0; i < RS_COUNT(taken); i++) { assert_null(find(&hotspots, RS_SPOT_KEY, taken[i])); }
+    assert_clickable(&hotspots, RS_SPOT_KEY, '?');
+    rs_show_free(hud.shows[0]);
+}
+
 static void a_shrunken_scene_keeps_clear_of_the_panels(void **state)
 {
     rs_hud hud = paused_at(open_demo(), 900);
@@ -372,6 +384,7 @@ int main(void)
         cmocka_unit_test(the_graph_runs_from_end_to_end_and_knows_no_future),
         cmocka_unit_test(the_odds_are_known_while_a_choice_is_awaited),
         CANVAS_TEST(every_control_can_be_clicked),
+        CANVAS_TEST(keys_that_a_menu_has_taken_are_not_offered),
         CANVAS_TEST(a_shrunken_scene_keeps_clear_of_the_panels),
         CANVAS_TEST(the_log_ends_at_the_playhead_and_scrolls_back),
         cmocka_unit_test(the_inspector_stays_on_the_turns_number),

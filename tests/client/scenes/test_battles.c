@@ -146,6 +146,35 @@ static void a_turn_waits_until_the_last_one_is_over(void **state)
     test_each_battle(*state, check_turns_end_calmly);
 }
 
+static void check_duel_menu(rs_canvas *canvas, const char *path, const test_events *events)
+{
+    static const float widths[] = {RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH};
+    if (!rs_has_text(events->events[0], "rules", "meter")) { return; }
+    rs_reel reel = test_reel(events);
+    rs_cursor cursor = {0};
+    for (size_t i = 0; i < RS_COUNT(widths); i++) {
+        rs_hotspots spots = {0};
+        rs_frame frame = test_frame(canvas, &cursor, &reel, rs_reel_turn_end(&reel, 1));
+        frame.width = widths[i];
+        frame.viewer = 0;
+        frame.hotspots = &spots;
+        test_digest(&frame);
+        assert_true(spots.count > 0);
+        for (const rs_hotspot *spot = spots.spots; spot < spots.spots + spots.count; spot++) {
+            if (spot->kind == RS_SPOT_UNIT && test_touch(spot->rect, rs_scene_menu_box(&frame))) {
+                fail_msg("%s: at width %d the menu covers unit %d", path, (int)widths[i], (int)spot->index);
+            }
+        }
+    }
+    rs_board_free(&cursor.board);
+    rs_reel_free(&reel);
+}
+
+static void the_meter_menu_covers_neither_fighter(void **state)
+{
+    test_each_battle(*state, check_duel_menu);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +182,7 @@ int main(void)
         cmocka_unit_test(reduced_motion_shows_every_cue_at_the_same_tick),
         cmocka_unit_test(the_plain_scene_shows_every_cue_of_every_rule_set),
         cmocka_unit_test(a_moment_looks_the_same_however_it_is_reached),
+        cmocka_unit_test(the_meter_menu_covers_neither_fighter),
         cmocka_unit_test(a_turn_waits_until_the_last_one_is_over),
     };
     return cmocka_run_group_tests(tests, test_open_canvas, test_close_canvas);

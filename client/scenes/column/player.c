@@ -35,6 +35,8 @@ rs_point rs_column_stand_player(rs_troupe *troupe, const rs_carry *carry, int si
     /* A cape or a staff puts a figure's feet off its middle, and the box has no room to spare. */
     spot.feet.x = roundf(2 * middle.x - rs_rect_centre(player->body.bounds).x);
     if (carry->action && carry->side == side) { spot.gesture = command(troupe->frame, carry); }
+    /* The foe's menu takes its place. */
+    if (troupe->frame->prompt && rs_get_int(troupe->frame->prompt, "side", 0) != side) { spot.fade = 1; }
     troupe->count--;
     return rs_troupe_add(troupe, unit, spot)->body.hit;
 }

@@ -25,6 +25,12 @@ static rs_status start_video(rs_error *err)
     rs_ignore_leaks(); /* D-Bus loses a kilobyte as SDL looks for its bus */
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     rs_heed_leaks();
+#ifdef __linux__
+    /* Wayland cannot work without this folder, and prints a complaint of its own if it is tried. */
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
+    }
+#endif
     /* With no display SDL falls back to a driver that shows nothing, which serves only one who asked for it. */
     if (started && ((asked && *asked) || !(driver_is("offscreen") || driver_is("dummy")))) { return RS_OK; }
     return rs_fail(err, RS_SYSTEM,

@@ -184,13 +184,13 @@ class Reloading(WindowCase):
 
 class Refusals(Case):
     def without_display(self, status, *arguments):
-        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
         environment = {key: value for key, value in os.environ.items() if key not in hidden}
-        return self.expect(status, *arguments, env={**environment, "XDG_RUNTIME_DIR": str(self.folder)}).stderr
+        return self.expect(status, *arguments, env=environment).stderr
 
     def test_no_display_suggests_run_and_export(self):
         message = self.without_display(3, "watch", demo("meter"))
-        self.assertIn("ringside run", message)
+        self.assertRegex(message, "^ringside: .*ringside run")
         self.assertIn("ringside export", message)
 
     def test_bad_input_is_refused_before_a_window_is_needed(self):

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 run_packages=(gcc libc6-dev make cmake pkg-config libcjson-dev libcsv-dev libsodium-dev
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fonts-inter)
 # shellcheck disable=SC2034
-test_packages=("${run_packages[@]}" libcmocka-dev python3 python3-jsonschema python3-pil xvfb xdotool x11-apps openbox
+test_packages=("${run_packages[@]}" libcmocka-dev python3 python3-jsonschema python3-pil xvfb xdotool
     ffmpeg jq parallel locales git file dpkg-dev man-db desktop-file-utils)
 
 # Installs those of the named packages that are missing, saying so first. Off Debian it can only list them.

@@ -21,16 +21,16 @@ static rs_status start_video(rs_error *err)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Ringside");
-    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    rs_ignore_leaks(); /* D-Bus loses a kilobyte as SDL looks for its bus */
-    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    rs_heed_leaks();
 #ifdef __linux__
     /* Wayland cannot work without this folder, and prints a complaint of its own if it is tried. */
     if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
     }
 #endif
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    rs_ignore_leaks(); /* D-Bus loses a kilobyte as SDL looks for its bus */
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    rs_heed_leaks();
     /* With no display SDL falls back to a driver that shows nothing, which serves only one who asked for it. */
     if (started && ((asked && *asked) || !(driver_is("offscreen") || driver_is("dummy")))) { return RS_OK; }
     return rs_fail(err, RS_SYSTEM,

@@ -38,7 +38,6 @@ typedef struct {
     const char *keys; /* with spaces between them; in the event, or in the objects of one of its lists */
     enum {
         RS_WRITTEN_SOMETIMES, /* so they are wrong where the rerun does not write them */
-        RS_IMPLIED,           /* by the rest of a `choice`, so a person's may be recorded without them */
         RS_ADDED_LATER        /* by a release after the first of this `version`, so older replays lack them */
     } why;
 } rs_loose_fields;

@@ -20,7 +20,6 @@ static const rs_loose_fields format_fields[] = {
 typedef struct {
     const rs_rules *rules;
     const char *type;
-    bool by_player;
 } context;
 
 static bool has_word(const char *words, const char *word)
@@ -50,8 +49,7 @@ const rs_loose_fields *rs_loose_field_find(const rs_rules *rules, const char *ty
 static bool may_be_missing(const context *c, const char *key)
 {
     const rs_loose_fields *loose = rs_loose_field_find(c->rules, c->type, key);
-    const bool excused = loose && (loose->why == RS_ADDED_LATER || (loose->why == RS_IMPLIED && c->by_player));
-    return excused || strcmp(key, "steps") == 0;
+    return (loose && loose->why == RS_ADDED_LATER) || strcmp(key, "steps") == 0;
 }
 
 static const char *wrong_member(const context *c, const rs_value *recorded, const rs_value *expected);
@@ -91,6 +89,6 @@ static const char *wrong_member(const context *c, const rs_value *recorded, cons
 
 const char *rs_wrong_field(const rs_rules *rules, const rs_value *recorded, const rs_value *expected)
 {
-    const context c = {rules, rs_get_text(expected, "type", ""), rs_has_text(expected, "by", "player")};
+    const context c = {rules, rs_get_text(expected, "type", "")};
     return rs_has_text(recorded, "type", c.type) ? wrong_member(&c, recorded, expected) : "type";
 }

@@ -99,7 +99,7 @@ class TrueReplays(Replays):
         start, *rest = self.record(demo("meter"))
         self.verdicts(0, lines([{**start, "played": None}, *rest]))
 
-    def test_a_persons_choice_needs_only_the_fields_that_say_what_was_chosen(self):
+    def test_a_persons_choice_needs_all_its_fields_too(self):
         declining = {"rules": "column", "seed": 3, "script": [], "after_script": "bot"}
         moves = [event for event in self.record(self.write("match.json", declining)) if event["type"] == "choice"]
         before = next(i for i, choice in enumerate(moves) if choice["move"].startswith("reinforce"))
@@ -109,13 +109,13 @@ class TrueReplays(Replays):
             self.assertTrue(any(implied in event for event in events))
             choices = [event for event in events if event["type"] == "choice"]
             for choice in choices:
-                choice.pop(implied, None)
-            self.assert_wrong(events, field=implied)
-            for choice in choices:
                 choice["by"] = "player"
             events[0]["played"] = [0, 1]
             events[0]["scenario"].pop("script", None)
             self.verdicts(0, lines(events))
+            for choice in choices:
+                choice.pop(implied, None)
+            self.assert_wrong(events, field=implied)
 
     def test_a_branch_and_quitting_pass(self):
         events = self.record(demo("party"))

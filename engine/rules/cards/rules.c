@@ -63,7 +63,6 @@ static const char *disclosed_by(const void *loaded)
 /* The fields that only some events of a type have. */
 static const rs_loose_fields loose_fields[] = {
     {"card", "hand slot result dealt"},
-    {"choice", "names", RS_IMPLIED},
     {"clash", "guard"},
     {"damage", "status guarded"},
     {"heal", "status"},

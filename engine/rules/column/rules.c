@@ -53,7 +53,7 @@ static bool has_fixed_deal(const void *setup)
 static const rs_loose_fields loose_fields[] = {
     {"action", "card column passes carry lp_damage caption mode lone_diamond"},
     {"card", "column"},
-    {"choice", "declines", RS_IMPLIED},
+    {"choice", "declines"},
     {"end", "lp board mode base after_front after_back lp_damage front_survives back_survives ace_saved"},
     {"phase", "column"},
     {"spawn", "deck pass_limits mode card column row"},

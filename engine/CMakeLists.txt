@@ -4,7 +4,9 @@ include(dependencies.cmake)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(ringside_engine STATIC ${sources})
 add_library(ringside::engine ALIAS ringside_engine)
-set_target_properties(ringside_engine PROPERTIES OUTPUT_NAME ringside EXPORT_NAME engine)
+set_target_properties(ringside_engine PROPERTIES OUTPUT_NAME ringside EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+# A game's plug-in is a shared library, which needs the above; this keeps the calls within it as quick as before.
+target_compile_options(ringside_engine PRIVATE -fno-semantic-interposition)
 target_include_directories(ringside_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
 target_link_libraries(ringside_engine PRIVATE PkgConfig::RINGSIDE_DEPS ringside::csv Threads::Threads m)
 

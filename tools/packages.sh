@@ -4,8 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034 # read by the scripts that source this file
-run_packages=(gcc libc6-dev make cmake pkg-config libcjson-dev libcsv-dev libsodium-dev
-    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fonts-inter)
+run_packages=(gcc libc6-dev make cmake pkg-config libcjson-dev libcsv-dev libsodium-dev libutf8proc-dev zlib1g-dev
+    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev libexpat1-dev libfribidi-dev libharfbuzz-dev
+    libsndfile1-dev fonts-inter)
 # shellcheck disable=SC2034
 test_packages=("${run_packages[@]}" libcmocka-dev python3 python3-jsonschema python3-pil xvfb xdotool
     ffmpeg jq parallel locales git file dpkg-dev man-db desktop-file-utils)

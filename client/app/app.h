@@ -5,15 +5,16 @@
 #include "app/screen.h"
 #include "app/stats.h"
 #include "app/window.h"
-#include "draw/sound.h"
+#include "audio/sound.h"
 #include "hud/overlay.h"
 
 /* How the window opens. */
 typedef struct {
     int width, height; /* of the window */
     bool full_screen, reduced_motion, muted;
-    double speed;                          /* of the battles that are opened from within the window; 0 means 1 */
-    void (*on_piped)(const rs_show *show); /* hears, as it closes, of a show that was still to arrive when it opened */
+    double speed; /* of the battles that are opened from within the window; 0 means 1 */
+    void (*on_piped)(
+        const rs_session *session); /* hears, as it closes, of a session that was still to arrive when it opened */
 } rs_app_options;
 
 struct rs_app {
@@ -28,8 +29,8 @@ struct rs_app {
     rs_point pointer;
     bool stale; /* the picture must be drawn again */
     bool quitting;
-    void (*on_piped)(const rs_show *show); /* as in the options; may be NULL */
-    bool wants_screenshot;                 /* of the next frame */
+    void (*on_piped)(const rs_session *session); /* as in the options; may be NULL */
+    bool wants_screenshot;                       /* of the next frame */
     struct {
         rs_error message; /* empty for none */
         bool bad;

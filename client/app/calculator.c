@@ -1,5 +1,6 @@
-/* The show is the only state of the attack. An edit plays a varied scenario and puts that show in the viewer, and the
- * panel is read back from whatever show is there. So every number is the engine's, and a reload needs no special care.
+/* The session is the only state of the attack. An edit plays a varied scenario and puts that show in the viewer, and
+ * the panel is read back from whatever show is there. So every number is the engine's, and a reload needs no special
+ * care.
  */
 #include "app/calculator.h"
 
@@ -16,16 +17,16 @@
 typedef struct {
     rs_screen screen;
     rs_viewer *viewer;
-    const rs_show *read; /* the show that the panel was read from */
+    const rs_session *read; /* the session that the panel was read from */
     rs_calculator_panel panel;
     rs_card_face held[RS_SINGLE_SLOTS]; /* each slot's last card: half a card typed into an empty slot completes it */
 } calculator;
 
 bool rs_calculator_suits(const rs_viewer *viewer)
 {
-    const rs_show *show = viewer->hud.shows[0];
-    return show->battle && !viewer->hud.shows[1] && strcmp(rs_scenario_rules(show->scenario), "column") == 0 &&
-           rs_column_shows_single(&show->reel.last);
+    const rs_session *session = viewer->hud.sessions[0];
+    return session->battle && !viewer->hud.sessions[1] && strcmp(rs_scenario_rules(session->scenario), "column") == 0 &&
+           rs_column_shows_single(&session->track.last);
 }
 
 static const char *mode_name(bool historical)
@@ -40,8 +41,8 @@ static rs_phrase spell(rs_card_face card)
                      : rs_words("empty");
 }
 
-/* Plays `asked` with the rest of the show's scenario. Its title and blurb were about other cards, so they go. */
-static rs_status play(const rs_show *base, const rs_calculation *asked, rs_show **out, rs_error *err)
+/* Plays `asked` with the rest of the session's scenario. Its title and blurb were about other cards, so they go. */
+static rs_status play(const rs_session *base, const rs_calculation *asked, rs_session **out, rs_error *err)
 {
     rs_arena arena = {0};
     const rs_value *document = rs_with(&arena, rs_scenario_document(base->scenario), rs_keyed("about", NULL));
@@ -52,22 +53,23 @@ static rs_status play(const rs_show *base, const rs_calculation *asked, rs_show 
         cards[slot] = spell(asked->cards[slot]);
         document = rs_with(&arena, document, rs_text(rs_single_slot_names[slot], cards[slot].text));
     }
-    rs_show_options options = base->options;
+    rs_session_options options = base->options;
     options.no_forecast = true;
     rs_scenario *scenario = NULL;
     rs_status status = rs_scenario_vary(base->scenario, document, &scenario, err);
-    if (status == RS_OK) { status = rs_show_play(scenario, base->path, &options, out, err); }
+    if (status == RS_OK) { status = rs_session_play(scenario, base->path, &options, out, err); }
     rs_arena_free(&arena);
     return status;
 }
 
-static rs_totals in_other_mode(const rs_show *show, rs_calculation asked)
+static rs_totals in_other_mode(const rs_session *session, rs_calculation asked)
 {
-    rs_show *other = NULL;
+    rs_session *other = NULL;
     rs_error err;
     asked.historical = !asked.historical;
-    const rs_totals totals = play(show, &asked, &other, &err) == RS_OK ? rs_totals_of(&other->reel) : (rs_totals){0};
-    rs_show_free(other);
+    const rs_totals totals =
+        play(session, &asked, &other, &err) == RS_OK ? rs_totals_of(&other->track) : (rs_totals){0};
+    rs_session_free(other);
     return totals;
 }
 
@@ -77,22 +79,22 @@ static bool is_open(const calculator *self)
     return self->viewer->hud.controls != NULL;
 }
 
-/* Reads the panel from the viewer's show, if that has changed. Call it after anything that may replace the show. */
-static void follow_show(calculator *self)
+/* Reads the panel from the viewer's show, if that has changed. Call it after anything that may replace the session. */
+static void follow_session(calculator *self)
 {
     rs_hud *hud = &self->viewer->hud;
     rs_calculator_panel *panel = &self->panel;
-    if (self->read == hud->shows[0]) { return; }
-    self->read = hud->shows[0];
+    if (self->read == hud->sessions[0]) { return; }
+    self->read = hud->sessions[0];
     hud->controls = rs_calculator_suits(self->viewer) ? rs_draw_calculator_panel : NULL;
     hud->controls_user = panel;
     if (!is_open(self)) { return; }
     for (int slot = 0; slot < RS_SINGLE_SLOTS; slot++) {
-        const rs_unit *unit = rs_board_unit(&self->read->reel.last, rs_single_slot_names[slot]);
-        panel->asked.cards[slot] = rs_card_face_of(unit ? rs_get_text(unit->spawn, "card", NULL) : NULL);
+        const rs_unit *unit = rs_board_unit(&self->read->track.last, rs_single_slot_names[slot]);
+        panel->asked.cards[slot] = rs_card_face_of(unit ? rs_get_text(unit->spawn, RS_KEY(card), NULL) : NULL);
         if (unit) { self->held[slot] = panel->asked.cards[slot]; }
     }
-    panel->totals = rs_totals_of(&self->read->reel);
+    panel->totals = rs_totals_of(&self->read->track);
     panel->asked.historical = panel->totals.historical;
     panel->other = in_other_mode(self->read, panel->asked);
 }
@@ -101,15 +103,15 @@ static void follow_show(calculator *self)
 static void ask(rs_app *app, calculator *self, rs_calculation asked)
 {
     rs_playhead *playhead = &self->viewer->hud.playhead;
-    rs_show *show = NULL;
+    rs_session *session = NULL;
     rs_error err;
-    if (play(self->read, &asked, &show, &err) != RS_OK) {
+    if (play(self->read, &asked, &session, &err) != RS_OK) {
         rs_app_notify(app, true, "%s", err.text);
         return;
     }
-    rs_viewer_replace(self->viewer, show);
-    playhead->tick = playhead->paused ? show->reel.length : rs_reel_turn_end(&show->reel, 0) + 1;
-    follow_show(self);
+    rs_viewer_replace(self->viewer, session);
+    playhead->tick = playhead->paused ? session->track.length : rs_cue_track_turn_end(&session->track, 0) + 1;
+    follow_session(self);
     rs_speaker_play(app->speaker, RS_SOUND_CLICK);
 }
 
@@ -248,7 +250,7 @@ static bool take_input(rs_app *app, rs_screen *screen, const rs_input *input)
     const bool listening = is_open(self) && !self->viewer->hud.help;
     if (listening && (input->kind == RS_INPUT_KEY ? press_key : point)(app, self, input)) { return true; }
     const bool taken = rs_viewer_input(app, &self->viewer->screen, input);
-    follow_show(self);
+    follow_session(self);
     return taken;
 }
 
@@ -258,7 +260,7 @@ static rs_activity poll_calculator(rs_app *app, rs_screen *screen)
     rs_screen *inner = &self->viewer->screen;
     const rs_activity activity = inner->type->poll(app, inner);
     screen->closing |= inner->closing;
-    follow_show(self);
+    follow_session(self);
     return activity;
 }
 
@@ -321,7 +323,7 @@ rs_screen *rs_calculator_new(rs_viewer *viewer)
     self->viewer = viewer;
     self->panel = (rs_calculator_panel){.hovered = RS_BUTTON_NONE, .focused = true};
     for (int slot = 0; slot < RS_SINGLE_SLOTS; slot++) { self->held[slot] = rs_card_face_of("2S"); }
-    follow_show(self);
+    follow_session(self);
     return &self->screen;
 }
 

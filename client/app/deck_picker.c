@@ -25,18 +25,18 @@ static void take_out(rs_deck *deck, size_t place)
 static void toggle(rs_app *app, picker *self)
 {
     rs_deck *deck = &self->deck;
-    const rs_value *option = rs_at(rs_get(deck->loadout, "options"), deck->focus);
+    const rs_value *option = rs_at(rs_get(deck->loadout, RS_KEY(options)), deck->focus);
     const size_t place = rs_deck_place(deck, option);
     rs_sound sound = RS_SOUND_CARD;
     if (place) {
         take_out(deck, place);
-    } else if (rs_get(option, "disabled")) {
+    } else if (rs_get(option, RS_KEY(disabled))) {
         sound = RS_SOUND_ERROR;
     } else if (deck->count == self->size) {
         sound = RS_SOUND_ERROR;
         rs_app_notify(app, false, "The deck is full: take a card out first");
     } else {
-        deck->ids[deck->count++] = rs_text(NULL, rs_get_text(option, "id", ""));
+        deck->ids[deck->count++] = rs_text(NULL, rs_get_text(option, RS_KEY(id), ""));
     }
     rs_speaker_play(app->speaker, sound);
 }
@@ -48,8 +48,9 @@ static rs_status picked_scenario(picker *self, rs_scenario **out, rs_error *err)
     const rs_value picks = rs_list(NULL, deck->ids, deck->count);
     const rs_value *document = deck->scenario;
     rs_status status = RS_OK;
-    if (!rs_equal(&picks, rs_get(deck->loadout, "chosen"))) {
-        status = rs_with_path(&self->arena, document, rs_get_text(deck->loadout, "path", ""), picks, &document, err);
+    if (!rs_equal(&picks, rs_get(deck->loadout, RS_KEY(chosen)))) {
+        status =
+            rs_with_path(&self->arena, document, rs_get_text(deck->loadout, RS_KEY(path), ""), picks, &document, err);
     }
     return status == RS_OK ? rs_scenario_vary(self->scenario, document, out, err) : status;
 }
@@ -74,7 +75,7 @@ static void start(rs_app *app, picker *self)
 
 static void move_focus(rs_deck *deck, int32_t key)
 {
-    deck->focus = rs_grid_move(deck->focus, rs_size(rs_get(deck->loadout, "options")), RS_DECK_COLUMNS, key);
+    deck->focus = rs_grid_move(deck->focus, rs_size(rs_get(deck->loadout, RS_KEY(options))), RS_DECK_COLUMNS, key);
 }
 
 static bool press_key(rs_app *app, picker *self, int32_t key)
@@ -119,13 +120,13 @@ static void title_picker(const rs_screen *screen, rs_buffer *out)
 {
     const picker *self = (const picker *)screen;
     const rs_deck *deck = &self->deck;
-    const rs_value *option = rs_at(rs_get(deck->loadout, "options"), deck->focus);
+    const rs_value *option = rs_at(rs_get(deck->loadout, RS_KEY(options)), deck->focus);
     rs_buffer_put(out, "turn 0 - ");
     rs_buffer_number(out, self->game.view.playhead.speed);
     rs_buffer_put(out, self->game.view.playhead.paused ? "x - paused" : "x");
     rs_buffer_format(out, " - your choice: Pick your deck, %zu of %zu [%s] - seed %llu - %s", deck->count, self->size,
-                     rs_get_text(option, "name", ""), (unsigned long long)self->game.seed,
-                     rs_get_text(deck->scenario, "title", self->game.path));
+                     rs_get_text(option, RS_KEY(name), ""), (unsigned long long)self->game.seed,
+                     rs_get_text(deck->scenario, RS_KEY(title), self->game.path));
 }
 
 static void close_picker(rs_app *app, rs_screen *screen)
@@ -147,10 +148,10 @@ rs_screen *rs_deck_picker_new(const rs_game *game, rs_scenario *scenario)
         rs_arena_free(&arena);
         return NULL;
     }
-    const size_t size = (size_t)rs_get_int(loadout, "size", 0);
+    const size_t size = (size_t)rs_get_int(loadout, RS_KEY(size), 0);
     rs_deck deck = {loadout, rs_scenario_document(scenario), rs_arena_alloc(&arena, size, sizeof(rs_value)),
                     game->side};
-    const rs_value *chosen = rs_get(loadout, "chosen");
+    const rs_value *chosen = rs_get(loadout, RS_KEY(chosen));
     for (; deck.count < size && deck.count < rs_size(chosen); deck.count++) {
         deck.ids[deck.count] = *rs_at(chosen, deck.count);
     }

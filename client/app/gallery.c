@@ -7,32 +7,33 @@
 #include "app/library.h"
 #include "app/presenter.h"
 #include "app/viewer.h"
-#include "menus/shelves.h"
+#include "menus/gallery_view.h"
 
 typedef struct {
     rs_screen screen;
     rs_library library;
-    rs_shelves shelves;
+    rs_gallery_view shelves;
     bool quit_at_end;
     bool painting; /* the last frame lacked a picture */
 } gallery;
 
-static const rs_show *focused(const gallery *self)
+static const rs_session *focused(const gallery *self)
 {
-    return self->library.shows[self->shelves.focus];
+    return self->library.sessions[self->shelves.focus];
 }
 
-static void play(rs_app *app, const rs_show *show, int32_t side)
+static void play(rs_app *app, const rs_session *session, int32_t side)
 {
-    if (!rs_scenario_has_choices(show->scenario)) {
+    if (!rs_scenario_has_choices(session->scenario)) {
         rs_app_notify(app, false, "This battle has no choices to make: Enter watches it");
         return;
     }
-    const rs_game game = {.path = show->path, .side = side, .seed = rs_fresh_seed(), .view.playhead.speed = app->speed};
+    const rs_game game = {
+        .path = session->path, .side = side, .seed = rs_fresh_seed(), .view.playhead.speed = app->speed};
     rs_scenario *scenario = NULL;
     rs_screen *screen = NULL;
     rs_error err;
-    if (rs_scenario_load(show->path, &scenario, &err) != RS_OK ||
+    if (rs_scenario_load(session->path, &scenario, &err) != RS_OK ||
         rs_game_open(&game, scenario, &screen, &err) != RS_OK) {
         rs_app_notify(app, true, "%s", err.text);
         return;
@@ -47,13 +48,13 @@ static void present_all(rs_app *app, const gallery *self)
     rs_app_push(app, rs_presenter_of_library(&self->library, programme));
 }
 
-static void move_along_shelf(rs_shelves *shelves, int32_t arrow)
+static void move_along_shelf(rs_gallery_view *shelves, int32_t arrow)
 {
     const rs_shelf shelf = rs_shelf_of(shelves, shelves->focus);
     shelves->focus = shelf.first + rs_grid_move(shelves->focus - shelf.first, shelf.count, 1, arrow);
 }
 
-static void move_to_next_shelf(rs_shelves *shelves, bool rightwards)
+static void move_to_next_shelf(rs_gallery_view *shelves, bool rightwards)
 {
     const rs_shelf from = rs_shelf_of(shelves, shelves->focus);
     const rs_shelf to =
@@ -64,7 +65,7 @@ static void move_to_next_shelf(rs_shelves *shelves, bool rightwards)
 
 static bool press_key(rs_app *app, gallery *self, const rs_input *input)
 {
-    rs_shelves *shelves = &self->shelves;
+    rs_gallery_view *shelves = &self->shelves;
     switch (input->key) {
     case SDLK_UP:
     case SDLK_DOWN: move_along_shelf(shelves, input->key); break;
@@ -118,14 +119,14 @@ static void draw_gallery(rs_app *app, rs_screen *screen, double between)
     const rs_overlay overlay = rs_app_overlay(app, &view);
     (void)between;
     /* The first frame has the fonts to load, which is enough. */
-    self->painting = rs_draw_shelves(&overlay, &self->shelves, app->stats.frames ? 1 : 0);
+    self->painting = rs_draw_gallery(&overlay, &self->shelves, app->stats.frames ? 1 : 0);
 }
 
 static void title_gallery(const rs_screen *screen, rs_buffer *out)
 {
     const gallery *self = (const gallery *)screen;
     rs_buffer_format(out, "gallery - %zu of %zu - %s", self->shelves.focus + 1, self->shelves.count,
-                     rs_show_title(focused(self)));
+                     rs_session_title(focused(self)));
 }
 
 static void close_gallery(rs_app *app, rs_screen *screen)
@@ -147,7 +148,7 @@ rs_status rs_gallery_new(bool quit_at_end, rs_screen **out, rs_error *err)
         return status;
     }
     gallery *self = rs_alloc(1, sizeof *self);
-    *self = (gallery){{&gallery_type}, library, {library.shows, library.count}, quit_at_end};
+    *self = (gallery){{&gallery_type}, library, {library.sessions, library.count}, quit_at_end};
     *out = &self->screen;
     return RS_OK;
 }

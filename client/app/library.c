@@ -16,34 +16,34 @@ static bool is_battle(const char *name)
 }
 
 /* Its rule set's place in the table, and after that whether it is any but the best demo. */
-static size_t rank_of(const rs_show *show)
+static size_t rank_of(const rs_session *session)
 {
-    const char *rules = rs_scenario_rules(show->scenario);
-    const char *file = strrchr(show->path, '/') + 1;
+    const char *rules = rs_scenario_rules(session->scenario);
+    const char *file = strrchr(session->path, '/') + 1;
     const bool best = strncmp(file, rules, strlen(rules)) == 0 && strcmp(file + strlen(rules), extension) == 0;
     size_t place = 0;
     while (strcmp(rs_rules_name(place), rules) != 0) { place++; }
     return 2 * place + !best;
 }
 
-static int compare_shows(const void *left, const void *right)
+static int compare_sessions(const void *left, const void *right)
 {
-    const rs_show *a = *(rs_show *const *)left;
-    const rs_show *b = *(rs_show *const *)right;
+    const rs_session *a = *(rs_session *const *)left;
+    const rs_session *b = *(rs_session *const *)right;
     return rank_of(a) == rank_of(b) ? strcmp(a->path, b->path) : rank_of(a) < rank_of(b) ? -1 : 1;
 }
 
 static void add_battle(rs_library *library, const char *path)
 {
-    const rs_show_options options = {.pace = rs_scene_pace, .no_forecast = true};
+    const rs_session_options options = {.pace = rs_scene_pace, .no_forecast = true};
     rs_scenario *scenario = NULL;
-    rs_show *show = NULL;
+    rs_session *session = NULL;
     if (rs_scenario_load(path, &scenario, &library->warning) != RS_OK ||
-        rs_show_play(scenario, path, &options, &show, &library->warning) != RS_OK) {
+        rs_session_play(scenario, path, &options, &session, &library->warning) != RS_OK) {
         return;
     }
-    library->shows = rs_grow(library->shows, &library->capacity, library->count + 1, sizeof(rs_show *));
-    library->shows[library->count++] = show;
+    library->sessions = rs_grow(library->sessions, &library->capacity, library->count + 1, sizeof(rs_session *));
+    library->sessions[library->count++] = session;
 }
 
 rs_status rs_library_load(rs_library *library, rs_error *err)
@@ -62,7 +62,7 @@ rs_status rs_library_load(rs_library *library, rs_error *err)
         rs_buffer_truncate(&path, length);
     }
     if (library->count) {
-        qsort(library->shows, library->count, sizeof(rs_show *), compare_shows);
+        qsort(library->sessions, library->count, sizeof(rs_session *), compare_sessions);
     } else {
         status = rs_fail(err, RS_SYSTEM, "%s: there are no battles here to show", path.data);
     }
@@ -74,7 +74,7 @@ done:
 
 void rs_library_free(rs_library *library)
 {
-    for (size_t i = 0; i < library->count; i++) { rs_show_free(library->shows[i]); }
-    free(library->shows);
+    for (size_t i = 0; i < library->count; i++) { rs_session_free(library->sessions[i]); }
+    free(library->sessions);
     *library = (rs_library){0};
 }

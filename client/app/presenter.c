@@ -7,7 +7,7 @@
 #include <SDL_keycode.h>
 
 #include "app/viewer.h"
-#include "menus/poster.h"
+#include "menus/thumbnail.h"
 
 enum { CARD_TICKS = 4 * RS_TICKS_PER_SECOND, RESULT_TICKS = 3 * RS_TICKS_PER_SECOND };
 
@@ -42,9 +42,9 @@ static void put_on(rs_app *app, presenter *self, size_t index)
     rs_hud hud = programme->view;
     rs_status status = RS_OK;
     rs_error err;
-    for (size_t tried = 0; tried < programme->count && !hud.shows[0]; tried++) {
+    for (size_t tried = 0; tried < programme->count && !hud.sessions[0]; tried++) {
         self->index = (index + tried) % programme->count;
-        status = rs_show_open(programme->paths[self->index], &programme->options, &hud.shows[0], &err);
+        status = rs_session_open(programme->paths[self->index], &programme->options, &hud.sessions[0], &err);
         if (status != RS_OK) { rs_app_notify(app, true, "%s", err.text); }
     }
     if (status != RS_OK) {
@@ -53,8 +53,8 @@ static void put_on(rs_app *app, presenter *self, size_t index)
         return;
     }
     /* The scene's own title card would only repeat ours. */
-    const rs_reel *reel = &hud.shows[0]->reel;
-    hud.playhead.tick = reel->count > 1 ? reel->cues[1].start : 0;
+    const rs_cue_track *track = &hud.sessions[0]->track;
+    hud.playhead.tick = track->count > 1 ? track->cues[1].start : 0;
     hud.playhead.stop = 0;
     hud.unattended = true;
     self->viewer = rs_viewer_new(&hud);
@@ -102,7 +102,7 @@ static void step_presenter(rs_app *app, rs_screen *screen)
     const rs_hud *hud = &self->viewer->hud;
     if (self->act == BATTLE) {
         self->viewer->screen.type->step(app, &self->viewer->screen);
-        if (hud->playhead.tick >= hud->shows[0]->reel.length) { self->act = RESULT; }
+        if (hud->playhead.tick >= hud->sessions[0]->track.length) { self->act = RESULT; }
         return;
     }
     self->age += hud->playhead.speed;
@@ -124,7 +124,7 @@ static void draw_presenter(rs_app *app, rs_screen *screen, double between)
     app->pointing = false;
     if (self->act == TITLE_CARD) {
         const rs_overlay overlay = rs_app_overlay(app, &viewer->hud);
-        rs_draw_playbill(&overlay, viewer->hud.shows[0], self->index + 1, self->programme.count, (float)self->age,
+        rs_draw_playbill(&overlay, viewer->hud.sessions[0], self->index + 1, self->programme.count, (float)self->age,
                          CARD_TICKS);
     } else {
         viewer->screen.type->draw(app, &viewer->screen, between);
@@ -174,7 +174,7 @@ rs_screen *rs_presenter_new(const rs_programme *programme)
 rs_screen *rs_presenter_of_library(const rs_library *library, rs_programme programme)
 {
     const char **paths = rs_alloc(library->count, sizeof *paths);
-    for (size_t i = 0; i < library->count; i++) { paths[i] = library->shows[i]->path; }
+    for (size_t i = 0; i < library->count; i++) { paths[i] = library->sessions[i]->path; }
     programme.paths = paths;
     programme.count = library->count;
     rs_screen *screen = rs_presenter_new(&programme);

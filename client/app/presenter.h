@@ -11,7 +11,7 @@ typedef struct {
     const char *const *paths; /* at least one; each is opened anew when its turn comes */
     size_t count;
     size_t first;
-    rs_show_options options;
+    rs_session_options options;
     rs_hud view;      /* how the first battle is viewed; it has no show */
     bool quit_at_end; /* of one round */
 } rs_programme;

@@ -37,9 +37,9 @@ void rs_save_screenshot(rs_app *app)
     tell(app, rs_save_png(app->window.canvas, name.text, &err), &name, &err);
 }
 
-void rs_save_replay(rs_app *app, const rs_show *show)
+void rs_save_replay(rs_app *app, const rs_session *session)
 {
     const file_name name = unused_name("jsonl");
     rs_error err;
-    tell(app, rs_show_save(show, name.text, &err), &name, &err);
+    tell(app, rs_session_save(session, name.text, &err), &name, &err);
 }

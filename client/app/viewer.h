@@ -6,7 +6,7 @@
 
 #include "app/app.h"
 #include "app/chooser.h"
-#include "hud/scout.h"
+#include "hud/prefetch.h"
 
 /* Tells one saving of a file from the next. */
 typedef struct {
@@ -16,17 +16,17 @@ typedef struct {
 
 typedef struct {
     rs_screen screen;
-    rs_hud hud; /* it owns the shows */
-    rs_scout scout;
+    rs_hud hud; /* it owns the sessions */
+    rs_prefetch prefetch;
     bool quit_at_end;    /* or at a fault, or a difference */
-    bool piped;          /* the show was still to arrive when it opened */
+    bool piped;          /* the session was still to arrive when it opened */
     bool dragging;       /* along the timeline */
     bool forecasting;    /* the graph was still growing at the last poll */
-    rs_error told;       /* the show's note, as last told to the user */
+    rs_error told;       /* the session's note, as last told to the user */
     rs_file_stamp stamp; /* of the scenario's file, as loaded; all zero if it is not to be reloaded */
     double next_look;    /* at that file */
     const char *record;  /* a file to start recording to at the first poll, when the window is known to be open */
-    rs_chooser chooser;  /* for the choice that the show awaits */
+    rs_chooser chooser;  /* for the choice that the session awaits */
     double timed_at;     /* when its timer was last counted down; 0 while that stands still */
     double stirred_at;   /* when the menu came up, or the player last did anything */
 } rs_viewer;
@@ -35,14 +35,14 @@ typedef struct {
 rs_viewer *rs_viewer_new(const rs_hud *hud);
 
 /* The screen for a file that has been opened to be watched, by the command line, the gallery or a drop. It starts as
- * `hud` says, and takes the show over. */
+ * `hud` says, and takes the session over. */
 rs_screen *rs_screen_to_watch(const rs_hud *hud, bool quit_at_end);
 
 /* Opens a file in a new viewer, in place of any that only watches. A bad file is told in a notice, and gives NULL. */
 rs_screen *rs_viewer_open(rs_app *app, const char *path);
 
 /* Puts another show in place of the viewer's only one. */
-void rs_viewer_replace(rs_viewer *viewer, rs_show *show);
+void rs_viewer_replace(rs_viewer *viewer, rs_session *session);
 
 /* The screen's `input`. */
 bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input);
@@ -65,7 +65,7 @@ void rs_viewer_next_seed(rs_app *app, rs_viewer *viewer);
 /* Branches at the end of the turn under way, with the user playing `side` where the rules have choices. */
 void rs_viewer_take_over(rs_app *app, rs_viewer *viewer, int side);
 
-/* Starts to watch the show's file for changes, if it is a scenario that is only being watched. */
+/* Starts to watch the session's file for changes, if it is a scenario that is only being watched. */
 void rs_viewer_watch_file(rs_viewer *viewer);
 
 /* Loads that file again if it has been saved, keeping the turn and the seed. */

@@ -14,13 +14,13 @@ static const double seconds_to_rest = 3;
 bool rs_viewer_choosing(const rs_viewer *viewer)
 {
     const rs_hud *hud = &viewer->hud;
-    return viewer->chooser.menu.prompt && hud->playhead.tick >= hud->shows[0]->reel.length && !hud->help;
+    return viewer->chooser.menu.prompt && hud->playhead.tick >= hud->sessions[0]->track.length && !hud->help;
 }
 
 static void make_choice(rs_app *app, rs_viewer *viewer, const rs_value *choice)
 {
     rs_error err;
-    if (rs_show_choose(viewer->hud.shows[0], choice, &err) != RS_OK) { rs_app_notify(app, true, "%s", err.text); }
+    if (rs_session_choose(viewer->hud.sessions[0], choice, &err) != RS_OK) { rs_app_notify(app, true, "%s", err.text); }
     rs_chooser_close(&viewer->chooser);
     viewer->hud.playhead.paused = false;
     viewer->hud.log_scroll = 0;
@@ -31,10 +31,10 @@ static void make_choice(rs_app *app, rs_viewer *viewer, const rs_value *choice)
 rs_activity rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer)
 {
     rs_chooser *chooser = &viewer->chooser;
-    const rs_show *show = viewer->hud.shows[0];
+    const rs_session *session = viewer->hud.sessions[0];
     const double now = rs_clock();
-    if (!chooser->menu.prompt && rs_show_waiting(show)) {
-        rs_chooser_open(chooser, show->battle);
+    if (!chooser->menu.prompt && rs_session_waiting(session)) {
+        rs_chooser_open(chooser, session->battle);
         app->stale = true;
     }
     if (!rs_viewer_choosing(viewer)) { viewer->stirred_at = now; }
@@ -45,7 +45,7 @@ rs_activity rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer)
     if (!running) { return RS_SCREEN_STILL; }
 
     const bool breathing = !app->reduced_motion && now < viewer->stirred_at + seconds_to_rest;
-    const bool timed = rs_get(chooser->menu.prompt, "timer");
+    const bool timed = rs_get(chooser->menu.prompt, RS_KEY(timer));
     const double seconds_shown = ceil(chooser->menu.seconds_left);
     if (breathing) { viewer->hud.waited += (float)(spent * RS_TICKS_PER_SECOND); }
     const rs_value *forced = rs_chooser_spend(chooser, spent);
@@ -59,8 +59,8 @@ rs_activity rs_viewer_poll_choice(rs_app *app, rs_viewer *viewer)
 
 static void pick(rs_app *app, rs_viewer *viewer)
 {
-    const bool disabled = rs_get(rs_chooser_option(&viewer->chooser), "disabled");
-    const rs_value *choice = rs_chooser_pick(&viewer->chooser, viewer->hud.shows[0]->battle);
+    const bool disabled = rs_get(rs_chooser_option(&viewer->chooser), RS_KEY(disabled));
+    const rs_value *choice = rs_chooser_pick(&viewer->chooser, viewer->hud.sessions[0]->battle);
     rs_speaker_play(app->speaker, disabled ? RS_SOUND_ERROR : RS_SOUND_CLICK);
     if (choice) { make_choice(app, viewer, choice); }
 }
@@ -68,7 +68,7 @@ static void pick(rs_app *app, rs_viewer *viewer)
 static void pick_by_digit(rs_app *app, rs_viewer *viewer, int32_t digit)
 {
     rs_menu *menu = &viewer->chooser.menu;
-    for (size_t i = 0; i < rs_size(rs_get(menu->prompt, "options")); i++) {
+    for (size_t i = 0; i < rs_size(rs_get(menu->prompt, RS_KEY(options))); i++) {
         if (rs_menu_digit(menu->prompt, i) == digit) {
             menu->focus = i;
             pick(app, viewer);
@@ -79,7 +79,7 @@ static void pick_by_digit(rs_app *app, rs_viewer *viewer, int32_t digit)
 
 static void move_focus(rs_chooser *chooser, int32_t arrow)
 {
-    const size_t count = rs_size(rs_get(chooser->menu.prompt, "options"));
+    const size_t count = rs_size(rs_get(chooser->menu.prompt, RS_KEY(options)));
     chooser->menu.focus = rs_grid_move(chooser->menu.focus, count, chooser->view.columns, arrow);
 }
 
@@ -111,17 +111,17 @@ static bool press_key(rs_app *app, rs_viewer *viewer, int32_t key)
 static bool focus_spot(rs_viewer *viewer, const rs_hotspot *spot)
 {
     rs_chooser *chooser = &viewer->chooser;
-    const rs_board *board = &viewer->hud.shows[0]->reel.last;
+    const rs_board *board = &viewer->hud.sessions[0]->track.last;
     const size_t index = (size_t)spot->index;
     switch (spot->kind) {
     case RS_SPOT_OPTION:
-        if (index >= rs_size(rs_get(chooser->menu.prompt, "options"))) { return false; }
+        if (index >= rs_size(rs_get(chooser->menu.prompt, RS_KEY(options)))) { return false; }
         chooser->menu.focus = index;
         return true;
     case RS_SPOT_UNIT:
-        return index < board->unit_count && rs_chooser_find(chooser, rs_text("unit", board->units[index].id));
-    case RS_SPOT_HAND: return rs_chooser_find(chooser, rs_int("hand", spot->index));
-    case RS_SPOT_COLUMN: return rs_chooser_find(chooser, rs_int("column", spot->index));
+        return index < board->unit_count && rs_chooser_find(chooser, rs_text(RS_KEY(unit), board->units[index].id));
+    case RS_SPOT_HAND: return rs_chooser_find(chooser, rs_int(RS_KEY(hand), spot->index));
+    case RS_SPOT_COLUMN: return rs_chooser_find(chooser, rs_int(RS_KEY(column), spot->index));
     default: return false;
     }
 }
@@ -156,7 +156,7 @@ static bool return_to_choice(rs_viewer *viewer, const rs_input *input)
     rs_hud *hud = &viewer->hud;
     const bool enter = input->kind == RS_INPUT_KEY && input->key == SDLK_RETURN;
     if (!enter || !viewer->chooser.menu.prompt || !hud->playhead.paused || hud->help) { return false; }
-    hud->playhead.tick = hud->shows[0]->reel.length;
+    hud->playhead.tick = hud->sessions[0]->track.length;
     hud->playhead.paused = viewer->chooser.menu.released = false;
     return true;
 }
@@ -187,9 +187,9 @@ void rs_viewer_title_choice(const rs_viewer *viewer, rs_buffer *out)
 {
     const rs_menu *menu = &viewer->chooser.menu;
     if (!rs_viewer_choosing(viewer)) { return; }
-    rs_buffer_format(out, " - your choice: %s", rs_get_text(menu->prompt, "title", ""));
+    rs_buffer_format(out, " - your choice: %s", rs_get_text(menu->prompt, RS_KEY(title), ""));
     if (!menu->released) {
-        rs_buffer_format(out, " [%s]", rs_get_text(rs_chooser_option(&viewer->chooser), "label", ""));
+        rs_buffer_format(out, " [%s]", rs_get_text(rs_chooser_option(&viewer->chooser), RS_KEY(label), ""));
     }
-    if (rs_get(menu->prompt, "timer")) { rs_buffer_format(out, " - %.0f s left", ceil(menu->seconds_left)); }
+    if (rs_get(menu->prompt, RS_KEY(timer))) { rs_buffer_format(out, " - %.0f s left", ceil(menu->seconds_left)); }
 }

@@ -9,14 +9,14 @@
 
 enum { LINES_PER_NOTCH = 3 };
 
-static const rs_reel *reel_of(const rs_hud *hud)
+static const rs_cue_track *track_of(const rs_hud *hud)
 {
-    return &rs_hud_lead(hud)->reel;
+    return &rs_hud_lead(hud)->track;
 }
 
 static void seek(rs_hud *hud, double tick)
 {
-    rs_playhead_seek(&hud->playhead, fmax(tick, fmin(1, reel_of(hud)->length)));
+    rs_playhead_seek(&hud->playhead, fmax(tick, fmin(1, track_of(hud)->length)));
     hud->log_scroll = 0;
     if (hud->inspected == RS_INSPECT_CUE) { hud->inspected = RS_INSPECT_LATEST; }
 }
@@ -24,27 +24,27 @@ static void seek(rs_hud *hud, double tick)
 /* Forwards is the end of the next turn, so that the turn's number moves by one either way. */
 static void step_turn(rs_hud *hud, int direction)
 {
-    const rs_reel *reel = reel_of(hud);
+    const rs_cue_track *track = track_of(hud);
     const double tick = hud->playhead.tick;
-    const int64_t turn = rs_reel_turn_at(reel, tick);
+    const int64_t turn = rs_cue_track_turn_at(track, tick);
     if (direction < 0) {
-        seek(hud, turn > 0 ? rs_reel_turn_end(reel, turn - 1) : fmin(tick, rs_reel_opening(reel)));
+        seek(hud, turn > 0 ? rs_cue_track_turn_end(track, turn - 1) : fmin(tick, rs_cue_track_opening(track)));
         return;
     }
-    const size_t next = rs_reel_applied(reel, rs_reel_turn_end(reel, turn));
-    seek(hud, next < reel->count ? rs_reel_turn_end(reel, reel->cues[next].turn) : reel->length);
+    const size_t next = rs_cue_track_applied(track, rs_cue_track_turn_end(track, turn));
+    seek(hud, next < track->count ? rs_cue_track_turn_end(track, track->cues[next].turn) : track->length);
 }
 
 static void step_event(rs_hud *hud, int direction)
 {
-    const rs_reel *reel = reel_of(hud);
-    const size_t applied = rs_reel_applied(reel, hud->playhead.tick);
-    seek(hud, rs_reel_cue_end(reel, direction > 0 ? applied : applied > 2 ? applied - 2 : 0));
+    const rs_cue_track *track = track_of(hud);
+    const size_t applied = rs_cue_track_applied(track, hud->playhead.tick);
+    seek(hud, rs_cue_track_cue_end(track, direction > 0 ? applied : applied > 2 ? applied - 2 : 0));
 }
 
 static void jump_to_highlight(rs_app *app, rs_hud *hud, int direction)
 {
-    const int32_t tick = rs_show_highlight(hud->shows[hud->chosen], hud->playhead.tick, direction);
+    const int32_t tick = rs_session_highlight(hud->sessions[hud->chosen], hud->playhead.tick, direction);
     seek(hud, tick >= 0 ? tick : hud->playhead.tick);
     if (tick < 0) { rs_app_notify(app, false, "No %s highlight", direction > 0 ? "later" : "earlier"); }
 }
@@ -60,8 +60,8 @@ static bool press_transport_key(rs_app *app, rs_hud *hud, int32_t key)
     case '.': step_event(hud, 1); break;
     case '[': jump_to_highlight(app, hud, -1); break;
     case ']': jump_to_highlight(app, hud, 1); break;
-    case SDLK_HOME: seek(hud, rs_reel_opening(reel_of(hud))); break;
-    case SDLK_END: seek(hud, reel_of(hud)->length); break;
+    case SDLK_HOME: seek(hud, rs_cue_track_opening(track_of(hud))); break;
+    case SDLK_END: seek(hud, track_of(hud)->length); break;
     case '+':
     case '=': rs_playhead_scale_speed(playhead, 2); break;
     case '-': rs_playhead_scale_speed(playhead, 0.5); break;
@@ -102,9 +102,9 @@ static void inspect(rs_hud *hud, rs_inspect_kind kind, int64_t index)
 }
 
 /* Turns the panels and the markers to that battle of a diff. */
-static void choose_show(rs_hud *hud, size_t which)
+static void choose_session(rs_hud *hud, size_t which)
 {
-    if (which == hud->chosen || !hud->shows[which]) { return; }
+    if (which == hud->chosen || !hud->sessions[which]) { return; }
     hud->chosen = which;
     hud->inspected = RS_INSPECT_LATEST;
     hud->log_scroll = hud->inspector_scroll = 0;
@@ -114,7 +114,7 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
 {
     rs_hud *hud = &viewer->hud;
     if (input->ctrl) {
-        if (input->key == 's') { rs_save_replay(app, hud->shows[hud->chosen]); }
+        if (input->key == 's') { rs_save_replay(app, hud->sessions[hud->chosen]); }
         return input->key != 'q';
     }
     switch (input->key) {
@@ -126,7 +126,7 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
         toggle_panel(hud, RS_PANEL_INSPECTOR);
         hud->inspected = RS_INSPECT_LATEST;
         break;
-    case SDLK_TAB: choose_show(hud, !hud->chosen); break;
+    case SDLK_TAB: choose_session(hud, !hud->chosen); break;
     case 'n': rs_viewer_next_seed(app, viewer); break;
     case 't': rs_viewer_take_over(app, viewer, input->shift ? 1 : 0); break;
     default: return press_transport_key(app, hud, input->key);
@@ -138,7 +138,7 @@ static void click(rs_viewer *viewer, const rs_hotspot *spot, rs_point at)
 {
     rs_hud *hud = &viewer->hud;
     if (spot->kind == RS_SPOT_CUE || spot->kind == RS_SPOT_UNIT || spot->kind == RS_SPOT_EFFECT) {
-        choose_show(hud, rs_hud_show_at(hud, at.x));
+        choose_session(hud, rs_hud_show_at(hud, at.x));
     }
     switch (spot->kind) {
     case RS_SPOT_TIMELINE: viewer->dragging = true; break;
@@ -161,7 +161,7 @@ static void scroll(rs_hud *hud, const rs_input *input)
     } else if (input->spot && input->spot->kind == RS_SPOT_PANEL && input->spot->index > 0) {
         hud->inspector_scroll = (int32_t)fmax(0, fmin(hud->inspector_scroll - lines, (double)input->spot->index));
     } else if (rs_hud_panel_open(hud, RS_PANEL_LOG)) {
-        const double shown = (double)rs_reel_applied(&hud->shows[hud->chosen]->reel, hud->playhead.tick);
+        const double shown = (double)rs_cue_track_applied(&hud->sessions[hud->chosen]->track, hud->playhead.tick);
         hud->log_scroll = (int32_t)fmax(0, fmin(hud->log_scroll + lines, shown - 1));
     }
 }

@@ -19,12 +19,13 @@ uint64_t rs_fresh_seed(void)
     return bits % FRESH_SEEDS;
 }
 
-/* The options for playing the show's scenario again, `ahead` seeds on. */
-static rs_show_options options_again(const rs_show *show, uint64_t ahead)
+/* The options for playing the session's scenario again, `ahead` seeds on. */
+static rs_session_options options_again(const rs_session *session, uint64_t ahead)
 {
-    const uint64_t seed =
-        show->battle && show->options.has_seed ? show->options.seed : (uint64_t)rs_get_int(show->events[0], "seed", 0);
-    rs_show_options options = show->options;
+    const uint64_t seed = session->battle && session->options.has_seed
+                              ? session->options.seed
+                              : (uint64_t)rs_get_int(session->events[0], RS_KEY(seed), 0);
+    rs_session_options options = session->options;
     options.has_seed = true;
     options.seed = (seed + ahead) & RS_MAX_SEED;
     return options;
@@ -32,11 +33,11 @@ static rs_show_options options_again(const rs_show *show, uint64_t ahead)
 
 static bool is_swappable(rs_app *app, const rs_viewer *viewer)
 {
-    const rs_show *show = viewer->hud.shows[0];
-    const char *reason = viewer->hud.shows[1] ? "Not while two battles are being compared"
-                         : show->recorder     ? "Not while this battle is being recorded"
-                         : !show->scenario    ? "This replay holds no scenario that Ringside can play"
-                                              : NULL;
+    const rs_session *session = viewer->hud.sessions[0];
+    const char *reason = viewer->hud.sessions[1] ? "Not while two battles are being compared"
+                         : session->recorder     ? "Not while this battle is being recorded"
+                         : !session->scenario    ? "This replay holds no scenario that Ringside can play"
+                                                 : NULL;
     if (reason) { rs_app_notify(app, false, "%s", reason); }
     return !reason;
 }
@@ -44,18 +45,18 @@ static bool is_swappable(rs_app *app, const rs_viewer *viewer)
 void rs_viewer_next_seed(rs_app *app, rs_viewer *viewer)
 {
     if (!is_swappable(app, viewer)) { return; }
-    const rs_show *old = viewer->hud.shows[0];
-    const rs_show_options options = options_again(old, 1);
+    const rs_session *old = viewer->hud.sessions[0];
+    const rs_session_options options = options_again(old, 1);
     rs_scenario *scenario = NULL;
-    rs_show *show = NULL;
+    rs_session *session = NULL;
     rs_error err;
     if (rs_scenario_from_value(rs_scenario_document(old->scenario), rs_file_name(old->path), &scenario, &err) !=
             RS_OK ||
-        rs_show_play(scenario, old->path, &options, &show, &err) != RS_OK) {
+        rs_session_play(scenario, old->path, &options, &session, &err) != RS_OK) {
         rs_app_notify(app, true, "%s", err.text);
         return;
     }
-    rs_viewer_replace(viewer, show);
+    rs_viewer_replace(viewer, session);
     viewer->hud.playhead = (rs_playhead){.speed = viewer->hud.playhead.speed};
     rs_app_notify(app, false, "Seed %llu", (unsigned long long)options.seed);
 }
@@ -64,23 +65,23 @@ void rs_viewer_take_over(rs_app *app, rs_viewer *viewer, int side)
 {
     if (!is_swappable(app, viewer)) { return; }
     rs_hud *hud = &viewer->hud;
-    const int64_t turn = rs_reel_turn_at(&hud->shows[0]->reel, hud->playhead.tick);
-    rs_show *branch = NULL;
+    const int64_t turn = rs_cue_track_turn_at(&hud->sessions[0]->track, hud->playhead.tick);
+    rs_session *branch = NULL;
     rs_error err;
-    if (rs_show_branch(hud->shows[0], turn, side, rs_fresh_seed(), &branch, &err) != RS_OK) {
+    if (rs_session_branch(hud->sessions[0], turn, side, rs_fresh_seed(), &branch, &err) != RS_OK) {
         rs_app_notify(app, false, "%s", err.text);
         return;
     }
     /* The branch goes on top, so that Esc leads back to the battle as it was. */
-    rs_hud next = {.shows = {branch}, .log = hud->log, .playhead = {hud->playhead.tick, hud->playhead.speed}};
-    next.playhead.tick = fmin(next.playhead.tick, rs_reel_turn_end(&branch->reel, turn));
+    rs_hud next = {.sessions = {branch}, .log = hud->log, .playhead = {hud->playhead.tick, hud->playhead.speed}};
+    next.playhead.tick = fmin(next.playhead.tick, rs_cue_track_turn_end(&branch->track, turn));
     hud->playhead.paused = true;
     rs_app_push(app, &rs_viewer_new(&next)->screen);
     if (branch->viewer == RS_NOBODY) {
         rs_app_notify(app, false, "New rolls from turn %lld. Ctrl-S saves the branch", (long long)turn + 1);
     } else {
         rs_app_notify(app, false, "You play %s from turn %lld. Ctrl-S saves the branch",
-                      rs_scene_side_name(&branch->reel.last, side), (long long)turn + 1);
+                      rs_scene_side_name(&branch->track.last, side), (long long)turn + 1);
     }
 }
 
@@ -100,40 +101,41 @@ static bool same_stamp(const rs_file_stamp *a, const rs_file_stamp *b)
 
 void rs_viewer_watch_file(rs_viewer *viewer)
 {
-    const rs_show *show = viewer->hud.shows[0];
-    const bool watched = show->battle && !show->options.played && !show->reel.last.branch && !viewer->hud.shows[1];
-    viewer->stamp = watched ? stamp_of(show->path) : (rs_file_stamp){0};
+    const rs_session *session = viewer->hud.sessions[0];
+    const bool watched =
+        session->battle && !session->options.played && !session->track.last.branch && !viewer->hud.sessions[1];
+    viewer->stamp = watched ? stamp_of(session->path) : (rs_file_stamp){0};
 }
 
-/* The same turn on another reel, and as far from its end. */
-static double same_moment(const rs_reel *old, double tick, const rs_reel *reel)
+/* The same turn on another track, and as far from its end. */
+static double same_moment(const rs_cue_track *old, double tick, const rs_cue_track *track)
 {
-    const int64_t turn = rs_reel_turn_at(old, tick);
-    if (turn > rs_reel_turns(reel)) { return reel->length; }
-    const double first = turn > 0 ? rs_reel_turn_end(reel, turn - 1) + 1 : 1;
-    return fmax(first, rs_reel_turn_end(reel, turn) - (rs_reel_turn_end(old, turn) - tick));
+    const int64_t turn = rs_cue_track_turn_at(old, tick);
+    if (turn > rs_cue_track_turns(track)) { return track->length; }
+    const double first = turn > 0 ? rs_cue_track_turn_end(track, turn - 1) + 1 : 1;
+    return fmax(first, rs_cue_track_turn_end(track, turn) - (rs_cue_track_turn_end(old, turn) - tick));
 }
 
 void rs_viewer_reload(rs_app *app, rs_viewer *viewer)
 {
-    const rs_show *old = viewer->hud.shows[0];
+    const rs_session *old = viewer->hud.sessions[0];
     if (!viewer->stamp.inode || rs_clock() < viewer->next_look) { return; }
     viewer->next_look = rs_clock() + seconds_between_looks;
     const rs_file_stamp stamp = stamp_of(old->path);
     if (!stamp.inode || same_stamp(&stamp, &viewer->stamp)) { return; } /* an editor may remove the file as it saves */
     viewer->stamp = stamp;
 
-    const rs_show_options options = options_again(old, 0);
+    const rs_session_options options = options_again(old, 0);
     rs_scenario *scenario = NULL;
-    rs_show *show = NULL;
+    rs_session *session = NULL;
     rs_error err;
     if (rs_scenario_load(old->path, &scenario, &err) != RS_OK ||
-        rs_show_play(scenario, old->path, &options, &show, &err) != RS_OK) {
+        rs_session_play(scenario, old->path, &options, &session, &err) != RS_OK) {
         rs_app_notify(app, true, "%s", err.text);
         return;
     }
-    viewer->hud.playhead.tick = same_moment(&old->reel, viewer->hud.playhead.tick, &show->reel);
-    rs_viewer_replace(viewer, show);
-    const char *warning = rs_scenario_warning(show->scenario, 0);
+    viewer->hud.playhead.tick = same_moment(&old->track, viewer->hud.playhead.tick, &session->track);
+    rs_viewer_replace(viewer, session);
+    const char *warning = rs_scenario_warning(session->scenario, 0);
     rs_app_notify(app, warning != NULL, "%s", warning ? warning : "Reloaded");
 }

@@ -1,8 +1,8 @@
 /* Icons and backdrops are rasterised when first shown, at the size shown. */
 #include "draw/art.h"
 
-#include "draw/inner/blit.h"
-#include "draw/inner/svg.h"
+#include "render/blit.h"
+#include "render/svg.h"
 
 #include <stdio.h>
 
@@ -31,9 +31,9 @@ static const rs_image *icon_image(rs_canvas *canvas, const char *folder, const c
 static void draw_icon(rs_canvas *canvas, const char *folder, const char *name, rs_point centre, float size,
                       rs_filter filter)
 {
-    float scale = rs_matrix_scale(canvas->lens->matrix), shown = size * scale;
+    float scale = rs_matrix_scale(canvas->state->matrix), shown = size * scale;
     if (!rs_asset_name_valid(name) || !(shown >= 1) || !rs_canvas_needs_art(canvas)) { return; }
-    bool crisp = rs_matrix_upright(canvas->lens->matrix) && shown <= MAX_CRISP_ICON;
+    bool crisp = rs_matrix_upright(canvas->state->matrix) && shown <= MAX_CRISP_ICON;
     float pixels = roundf(crisp ? shown : fminf(rs_blit_density(shown / 16) * 16, MAX_ICON));
     float half = (crisp ? pixels / scale : size) / 2;
     rs_point corner = rs_point_move(centre, -half, -half);
@@ -77,7 +77,7 @@ void rs_draw_backdrop(rs_canvas *canvas, const char *name, rs_colour tint, rs_po
 {
     if (!rs_canvas_needs_art(canvas)) { return; }
     /* Rasterising is slow, so a shrinking scene reuses the window's own size until half of that will do. */
-    float density = canvas->lenses[0].matrix.xx, shown = rs_matrix_scale(canvas->lens->matrix);
+    float density = canvas->views[0].matrix.xx, shown = rs_matrix_scale(canvas->state->matrix);
     for (int halvings = 0; halvings < 4 && shown <= density * 0.501f; halvings++) { density /= 2; }
     const rs_image *image = backdrop_image(canvas, name, density);
     if (!image) {

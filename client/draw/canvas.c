@@ -5,8 +5,8 @@
  * give the same pixels in a window, in an export and in a test, with a GPU or without. */
 #include "draw/canvas.h"
 
-#include "draw/inner/pixel.h"
-#include "draw/inner/state.h"
+#include "render/pixel.h"
+#include "render/state.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -60,10 +60,10 @@ static bool resize(rs_canvas *canvas, int width, int height)
     float scale = layout_scale(width, height);
     int shown_width = (int)lrintf(RS_LAYOUT_WIDTH * scale), shown_height = (int)lrintf(RS_LAYOUT_HEIGHT * scale);
     int left = (width - shown_width) / 2, top = (height - shown_height) / 2;
-    canvas->lenses[0] = (rs_lens){.matrix = rs_matrix_zoom(RS_POINT(left, top), scale),
-                                  .clip = {left, top, left + shown_width, top + shown_height},
-                                  .alpha = 1,
-                                  .target = frame};
+    canvas->views[0] = (rs_view_state){.matrix = rs_matrix_zoom(RS_POINT(left, top), scale),
+                                       .clip = {left, top, left + shown_width, top + shown_height},
+                                       .alpha = 1,
+                                       .target = frame};
     return true;
 }
 
@@ -74,7 +74,7 @@ rs_canvas *rs_canvas_new_offscreen(int width, int height, const char *assets)
         SDL_OutOfMemory();
         return NULL;
     }
-    canvas->lens = canvas->lenses;
+    canvas->state = canvas->views;
     canvas->assets = strdup(assets);
     canvas->fonts = rs_fonts_new();
     if (!canvas->assets || !canvas->fonts || !resize(canvas, width, height)) {
@@ -96,7 +96,7 @@ rs_canvas *rs_canvas_new(SDL_Renderer *renderer, const char *assets)
 
 static void pop_all(rs_canvas *canvas)
 {
-    while (canvas->lens > canvas->lenses) { rs_pop(canvas); }
+    while (canvas->state > canvas->views) { rs_pop(canvas); }
 }
 
 void rs_canvas_free(rs_canvas *canvas)
@@ -148,7 +148,7 @@ rs_point rs_canvas_locate(const rs_canvas *canvas, int window_x, int window_y)
     int width = canvas->frame->width;
     if (window) { SDL_GetWindowSize(window, &width, NULL); }
     float density = (float)canvas->frame->width / (float)SDL_max(width, 1);
-    rs_matrix layout = canvas->lenses[0].matrix;
+    rs_matrix layout = canvas->views[0].matrix;
     return (rs_point){((float)window_x * density - layout.dx) / layout.xx,
                       ((float)window_y * density - layout.dy) / layout.yy};
 }

@@ -1,4 +1,4 @@
-/* Particles and flourishes. None keeps any state: each is computed afresh from its seed and its age, so it can be
+/* Particles and hit effects. None keeps any state: each is computed afresh from its seed and its age, so it can be
  * paused, rewound and sought. Unless it says otherwise, an effect draws nothing outside the ages 0 up to 1. */
 #ifndef RS_DRAW_EFFECTS_H
 #define RS_DRAW_EFFECTS_H

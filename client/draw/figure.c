@@ -1,9 +1,9 @@
 /* A figure is its parts, each rasterised once and drawn through its own matrix, so any pose costs the same. */
 #include "draw/figure.h"
 
-#include "draw/inner/blit.h"
-#include "draw/inner/mask.h"
-#include "draw/inner/rig.h"
+#include "render/blit.h"
+#include "render/mask.h"
+#include "render/rig.h"
 
 #include <stdio.h>
 
@@ -102,7 +102,7 @@ void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
 {
     const rs_rig *rig = rig_of(canvas, figure);
     if (!rig || !(figure->height > 0)) { return; }
-    float shown = rs_matrix_scale(canvas->lens->matrix) * figure->height / PERSON_HEIGHT;
+    float shown = rs_matrix_scale(canvas->state->matrix) * figure->height / PERSON_HEIGHT;
     float density = fminf(rs_blit_density(shown), MAX_DENSITY);
     rs_matrix matrices[RS_RIG_MAX_PARTS];
     rs_rect reach = {figure->feet.x, figure->feet.y, 0, 0};
@@ -114,8 +114,8 @@ void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
     for (int i = 0; i < rig->part_count && rs_canvas_needs_art(canvas); i++) {
         if (rig->parts[i].overlay && !(figure->pose.wince > 0.5f)) { continue; }
         rs_matrix matrix = rs_matrix_join(matrices[i], rs_matrix_zoom(RS_POINT(0, 0), 1 / density));
-        rs_blit(canvas, part_image(canvas, rig, i, figure->tint, density), rs_matrix_join(canvas->lens->matrix, matrix),
-                (rs_filter){figure->grey, figure->flash, RS_WHITE});
+        rs_blit(canvas, part_image(canvas, rig, i, figure->tint, density),
+                rs_matrix_join(canvas->state->matrix, matrix), (rs_filter){figure->grey, figure->flash, RS_WHITE});
     }
     rs_pop(canvas);
 }
@@ -183,7 +183,7 @@ void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, r
     rs_rect inner = rs_rect_inset(box, edge / 2);
     float scale = inner.w / (2 * rig->face_radius);
     cutout cut = {crop, (int)lrintf(rs_clamp(100 * inner.h / inner.w, 25, 400)),
-                  fminf(rs_blit_density(scale * rs_matrix_scale(canvas->lens->matrix)), MAX_DENSITY)};
+                  fminf(rs_blit_density(scale * rs_matrix_scale(canvas->state->matrix)), MAX_DENSITY)};
     rs_matrix matrix = rs_matrix_place(rs_rect_centre(face_area(rig, cut)), rs_rect_centre(box),
                                        figure->mirrored ? -scale : scale, scale, 0);
     matrix = rs_matrix_join(matrix, rs_matrix_zoom(RS_POINT(0, 0), 1 / cut.density));
@@ -193,7 +193,7 @@ void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, r
     if (rs_canvas_needs_art(canvas)) {
         draw_crop(canvas, rs_rect_inset(box, -1.5f), crop, 0, RS_INK);
         draw_crop(canvas, box, crop, 0, rs_mix(ring | 0xff, RS_PANEL, 0.62f));
-        rs_blit(canvas, face_image(canvas, rig, figure->tint, cut), rs_matrix_join(canvas->lens->matrix, matrix),
+        rs_blit(canvas, face_image(canvas, rig, figure->tint, cut), rs_matrix_join(canvas->state->matrix, matrix),
                 (rs_filter){figure->grey, figure->flash, RS_WHITE});
         draw_crop(canvas, box, crop, edge, ring);
     }

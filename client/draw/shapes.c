@@ -1,7 +1,7 @@
 /* Every hard-edged shape is an outline for the rasteriser. */
 #include "draw/shapes.h"
 
-#include "draw/inner/state.h"
+#include "render/state.h"
 
 rs_gradient rs_gradient_down(rs_rect rect, rs_colour top, rs_colour bottom)
 {
@@ -23,7 +23,7 @@ static void snap_span(float *start, float *length, float scale, float offset)
 
 static rs_rect snap(const rs_canvas *canvas, rs_rect rect)
 {
-    rs_matrix m = canvas->lens->matrix;
+    rs_matrix m = canvas->state->matrix;
     if (rs_matrix_upright(m)) {
         snap_span(&rect.x, &rect.w, m.xx, m.dx);
         snap_span(&rect.y, &rect.h, m.yy, m.dy);

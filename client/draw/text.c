@@ -1,9 +1,9 @@
 /* Fitting, placing and wrapping text. Turning it into pixels is in inner/lettering.c. */
 #include "draw/text.h"
 
-#include "draw/inner/blit.h"
-#include "draw/inner/lettering.h"
-#include "draw/inner/unicode.h"
+#include "render/blit.h"
+#include "render/lettering.h"
+#include "render/unicode.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -102,8 +102,8 @@ float rs_text_width(rs_canvas *canvas, rs_text_style style, const char *text)
 /* Whether a line could reach into the clip, so that text scrolled out of view is never rasterised. */
 static bool in_view(const rs_canvas *canvas, rs_rect line, float size)
 {
-    rs_rect reach = rs_matrix_bounds(canvas->lens->matrix, rs_rect_inset(line, -1.5f * size));
-    return rs_canvas_visible(canvas) && !rs_box_empty(rs_box_meet(canvas->lens->clip, rs_box_covering(reach)));
+    rs_rect reach = rs_matrix_bounds(canvas->state->matrix, rs_rect_inset(line, -1.5f * size));
+    return rs_canvas_visible(canvas) && !rs_box_empty(rs_box_meet(canvas->state->clip, rs_box_covering(reach)));
 }
 
 float rs_draw_text(rs_canvas *canvas, rs_point at, rs_text_style style, const char *text)
@@ -111,10 +111,10 @@ float rs_draw_text(rs_canvas *canvas, rs_point at, rs_text_style style, const ch
     char line[RS_TEXT_MAX];
     style = with_defaults(style);
     fit_line(canvas, &style, text, line, sizeof line);
-    float width = width_of(canvas, &style, line), density = rs_matrix_scale(canvas->lens->matrix);
+    float width = width_of(canvas, &style, line), density = rs_matrix_scale(canvas->state->matrix);
     float before = style.align == RS_RIGHT ? width : style.align == RS_CENTRE ? width / 2 : 0;
     rs_point origin = rs_point_move(at, -before, RS_CAP_HEIGHT / 2 * style.size);
-    bool crisp = style.pop == 0 && rs_matrix_upright(canvas->lens->matrix);
+    bool crisp = style.pop == 0 && rs_matrix_upright(canvas->state->matrix);
     if (!crisp) { density = rs_blit_density(density); }
 
     rs_push(canvas, (rs_view){.pivot = at, .scale = style.pop});

@@ -1,8 +1,8 @@
 /* The stack of views, and the two kinds of drawing that leave the frame: flattened groups and cached pictures. */
 #include "draw/canvas.h"
 
-#include "draw/inner/blit.h"
-#include "draw/inner/mask.h"
+#include "render/blit.h"
+#include "render/mask.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,47 +10,47 @@
 enum { PICTURE_KEY_MAX = 4200 /* room for a path */ };
 
 /* Pushes a copy of the view in force. NULL if the stack is full, in which case the push counts but does nothing. */
-static rs_lens *push_copy(rs_canvas *canvas)
+static rs_view_state *push_copy(rs_canvas *canvas)
 {
-    if (canvas->lens == canvas->lenses + RS_MAX_VIEWS - 1) {
+    if (canvas->state == canvas->views + RS_MAX_VIEWS - 1) {
         canvas->ignored_views++;
         return NULL;
     }
-    canvas->lens++;
-    *canvas->lens = canvas->lens[-1];
-    canvas->lens->layer = NULL;
-    return canvas->lens;
+    canvas->state++;
+    *canvas->state = canvas->state[-1];
+    canvas->state->layer = NULL;
+    return canvas->state;
 }
 
-static void clip_to(rs_lens *lens, rs_rect rect)
+static void clip_to(rs_view_state *state, rs_rect rect)
 {
     /* Half a pixel in from each side rounds to the nearest pixel, as upright rectangles do. */
-    rs_box box = rs_box_covering(rs_rect_inset(rs_matrix_bounds(lens->matrix, rect), 0.499f));
-    lens->clip = rect.w > 0 && rect.h > 0 ? rs_box_meet(lens->clip, box) : (rs_box){0};
+    rs_box box = rs_box_covering(rs_rect_inset(rs_matrix_bounds(state->matrix, rect), 0.499f));
+    state->clip = rect.w > 0 && rect.h > 0 ? rs_box_meet(state->clip, box) : (rs_box){0};
 }
 
 void rs_push(rs_canvas *canvas, rs_view view)
 {
-    rs_lens *lens = push_copy(canvas);
-    if (!lens) { return; }
+    rs_view_state *state = push_copy(canvas);
+    if (!state) { return; }
     float scale = view.scale != 0 ? view.scale : 1;
     rs_point to = rs_point_move(view.pivot, view.offset.x, view.offset.y);
-    lens->matrix =
-        rs_matrix_join(lens->matrix, rs_matrix_place(view.pivot, to, scale * (1 - view.squeeze), scale, view.angle));
-    lens->alpha *= rs_clamp(1 - view.fade, 0, 1);
-    if (view.clip.x != 0 || view.clip.y != 0 || view.clip.w != 0 || view.clip.h != 0) { clip_to(lens, view.clip); }
-    if (view.flatten && lens->alpha > 0 && lens->alpha < 1) { lens->layer = rs_image_new(lens->clip); }
-    if (lens->layer) {
-        lens->target = lens->layer;
-        lens->layer_alpha = lens->alpha;
-        lens->alpha = 1;
+    state->matrix =
+        rs_matrix_join(state->matrix, rs_matrix_place(view.pivot, to, scale * (1 - view.squeeze), scale, view.angle));
+    state->alpha *= rs_clamp(1 - view.fade, 0, 1);
+    if (view.clip.x != 0 || view.clip.y != 0 || view.clip.w != 0 || view.clip.h != 0) { clip_to(state, view.clip); }
+    if (view.flatten && state->alpha > 0 && state->alpha < 1) { state->layer = rs_image_new(state->clip); }
+    if (state->layer) {
+        state->target = state->layer;
+        state->layer_alpha = state->alpha;
+        state->alpha = 1;
     }
 }
 
 void rs_push_clip(rs_canvas *canvas, rs_rect rect)
 {
-    rs_lens *lens = push_copy(canvas);
-    if (lens) { clip_to(lens, rect); }
+    rs_view_state *state = push_copy(canvas);
+    if (state) { clip_to(state, rect); }
 }
 
 void rs_push_alpha(rs_canvas *canvas, float alpha)
@@ -60,26 +60,26 @@ void rs_push_alpha(rs_canvas *canvas, float alpha)
 
 bool rs_push_target(rs_canvas *canvas, rs_image *target, rs_matrix matrix)
 {
-    if (canvas->lens == canvas->lenses + RS_MAX_VIEWS - 1) { return false; }
-    *++canvas->lens = (rs_lens){.matrix = matrix, .clip = target->box, .alpha = 1, .target = target};
+    if (canvas->state == canvas->views + RS_MAX_VIEWS - 1) { return false; }
+    *++canvas->state = (rs_view_state){.matrix = matrix, .clip = target->box, .alpha = 1, .target = target};
     return true;
 }
 
 void rs_pop(rs_canvas *canvas)
 {
-    rs_lens *lens = canvas->lens;
+    rs_view_state *state = canvas->state;
     if (canvas->ignored_views > 0) {
         canvas->ignored_views--;
         return;
     }
-    if (lens == canvas->lenses) { return; }
-    if (lens->layer) {
-        lens->target = lens[-1].target;
-        rs_blit(canvas, lens->layer, rs_matrix_zoom(RS_POINT(0, 0), 1),
-                (rs_filter){.tint = rs_fade(RS_WHITE, lens->layer_alpha)});
-        free(lens->layer);
+    if (state == canvas->views) { return; }
+    if (state->layer) {
+        state->target = state[-1].target;
+        rs_blit(canvas, state->layer, rs_matrix_zoom(RS_POINT(0, 0), 1),
+                (rs_filter){.tint = rs_fade(RS_WHITE, state->layer_alpha)});
+        free(state->layer);
     }
-    canvas->lens--;
+    canvas->state--;
 }
 
 /* A picture in pixels. It is made for the window's scale alone, so a view that grows it does not repaint it. */
@@ -90,7 +90,7 @@ typedef struct {
 
 static void describe(const rs_canvas *canvas, const char *key, rs_rect box, float radius, picture *out)
 {
-    float scale = canvas->lenses[0].matrix.xx, limit = (float)canvas->frame->width;
+    float scale = canvas->views[0].matrix.xx, limit = (float)canvas->frame->width;
     out->width = (int)lrintf(rs_clamp(box.w * scale, 0, limit));
     out->height = (int)lrintf(rs_clamp(box.h * scale, 0, limit));
     out->radius = (int)lrintf(rs_clamp(radius * scale, 0, limit));
@@ -106,10 +106,10 @@ static rs_matrix covering(const picture *p)
 }
 
 /* Only its art is kept: the picture itself would be blank. */
-static void rehearse_picture(rs_canvas *canvas, const picture *p, rs_picture_fn *paint, void *user)
+static void prefetch_picture(rs_canvas *canvas, const picture *p, rs_picture_fn *paint, void *user)
 {
-    rs_lens *lens = push_copy(canvas);
-    if (lens) { lens->matrix = covering(p); }
+    rs_view_state *state = push_copy(canvas);
+    if (state) { state->matrix = covering(p); }
     paint(canvas, user);
     rs_pop(canvas);
 }
@@ -119,10 +119,10 @@ static rs_image *paint_picture(rs_canvas *canvas, const picture *p, rs_picture_f
     rs_rect rect = RS_RECT(0, 0, p->width, p->height);
     rs_image *image = rs_image_new(rs_box_covering(rect));
     if (!image || !rs_push_target(canvas, image, covering(p))) { return image; }
-    const rs_lens *own = canvas->lens;
+    const rs_view_state *own = canvas->state;
     rs_fill_rect(canvas, RS_SCREEN, 0, RS_NIGHT);
     paint(canvas, user);
-    while (canvas->lens >= own) { rs_pop(canvas); }
+    while (canvas->state >= own) { rs_pop(canvas); }
     rs_mask_rounded(canvas, image, rect, (float)p->radius);
     return rs_image_trim(image, 1);
 }
@@ -140,13 +140,13 @@ void rs_draw_picture(rs_canvas *canvas, const char *key, rs_rect box, float radi
     picture p;
     void *known;
     describe(canvas, key, box, radius, &p);
-    if (canvas->rehearsal.on) {
-        rehearse_picture(canvas, &p, paint, user);
+    if (canvas->prefetch.on) {
+        prefetch_picture(canvas, &p, paint, user);
         return;
     }
     const rs_image *image = rs_cache_find(&canvas->cache, p.key, &known)
                                 ? known
                                 : rs_canvas_keep(canvas, p.key, paint_picture(canvas, &p, paint, user));
-    rs_blit(canvas, image, rs_blit_nearest(canvas, RS_POINT(box.x, box.y), canvas->lenses[0].matrix.xx),
+    rs_blit(canvas, image, rs_blit_nearest(canvas, RS_POINT(box.x, box.y), canvas->views[0].matrix.xx),
             (rs_filter){.tint = RS_WHITE});
 }

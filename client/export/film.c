@@ -37,7 +37,7 @@ static double tick_at(const rs_film *film, double seconds)
 static double closing_hold(const rs_film *film)
 {
     if (meets_stop(film) && film->last == film->hud.playhead.stop) { return 0; }
-    return film->last < rs_hud_lead(&film->hud)->reel.length ? hold_on_cut : hold_on_result;
+    return film->last < rs_hud_lead(&film->hud)->track.length ? hold_on_cut : hold_on_result;
 }
 
 int64_t rs_film_frames(const rs_film *film)
@@ -71,20 +71,20 @@ static int64_t longest_sound(void)
 }
 
 /* How many cues have started by that sample. */
-static size_t cues_by(const rs_film *film, const rs_reel *reel, int64_t sample)
+static size_t cues_by(const rs_film *film, const rs_cue_track *track, int64_t sample)
 {
-    return rs_reel_applied(reel, tick_at(film, (double)sample / RS_SOUND_RATE));
+    return rs_cue_track_applied(track, tick_at(film, (double)sample / RS_SOUND_RATE));
 }
 
 void rs_film_sound(const rs_film *film, int64_t start, int16_t *out, size_t count)
 {
     memset(out, 0, count * sizeof *out);
     if (film->hud.playhead.speed > RS_FASTEST_WITH_SOUND) { return; }
-    const rs_reel *reel = &rs_hud_lead(&film->hud)->reel;
-    const size_t end = cues_by(film, reel, start + (int64_t)count);
-    for (size_t i = cues_by(film, reel, start - longest_sound()); i < end; i++) {
+    const rs_cue_track *track = &rs_hud_lead(&film->hud)->track;
+    const size_t end = cues_by(film, track, start + (int64_t)count);
+    for (size_t i = cues_by(film, track, start - longest_sound()); i < end; i++) {
         rs_sound sound;
-        if (!rs_cue_sound(&reel->cues[i], &sound)) { continue; }
-        rs_sound_mix(sound, llround(time_of(film, reel->cues[i].start) * RS_SOUND_RATE) - start, out, count);
+        if (!rs_cue_sound(&track->cues[i], &sound)) { continue; }
+        rs_sound_mix(sound, llround(time_of(film, track->cues[i].start) * RS_SOUND_RATE) - start, out, count);
     }
 }

@@ -2,17 +2,19 @@
 
 #include <math.h>
 
-rs_badge rs_badge_of(const rs_show *show)
+rs_badge rs_badge_of(const rs_session *session)
 {
-    const rs_verdict *verdict = rs_show_verdict(show);
+    const rs_verdict *verdict = rs_session_verdict(session);
     if (!verdict) { return (rs_badge){0}; }
     if (verdict->status == RS_MISMATCH) {
         return (rs_badge){verdict->cut_short ? "Cut short" : "Wrong", verdict->message, RS_RED};
     }
     if (verdict->status != RS_OK) { return (rs_badge){"Not checked", verdict->message, RS_GOLD, true}; }
-    if (show->trouble != RS_OK && !show->reel.last.end) { return (rs_badge){"Cut short", show->note.text, RS_RED}; }
+    if (session->trouble != RS_OK && !session->track.last.end) {
+        return (rs_badge){"Cut short", session->note.text, RS_RED};
+    }
     if (verdict->level == RS_LEVEL_AUDIT) { return (rs_badge){"Audited only", verdict->message, RS_GOLD, true}; }
-    if (!show->reel.last.end) {
+    if (!session->track.last.end) {
         return (rs_badge){"Checking", "Nothing is wrong so far, and more is to come.", RS_QUIET};
     }
     return (rs_badge){"Verified", "The battle was played again from its start, and every event matches.", RS_GREEN};

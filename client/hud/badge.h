@@ -12,8 +12,8 @@ typedef struct {
     bool caveat; /* `why` is worth showing unasked */
 } rs_badge;
 
-/* A show's badge. Its texts live as long as the show. */
-rs_badge rs_badge_of(const rs_show *show);
+/* A session's badge. Its texts live as long as the session. */
+rs_badge rs_badge_of(const rs_session *session);
 
 /* Draws a badge from `left` and returns its box, which has no width if there is no badge. */
 rs_rect rs_draw_badge(rs_canvas *canvas, rs_badge badge, rs_point left);

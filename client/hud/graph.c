@@ -4,12 +4,12 @@
 
 #include "hud/timeline.h"
 #include "playback/highlights.h"
-#include "scenes/parts/cast.h"
+#include "scenes/parts/appearance.h"
 
-static const rs_chance *chances_of(const rs_show *show, size_t *count)
+static const rs_chance *chances_of(const rs_session *session, size_t *count)
 {
     *count = 0;
-    return show->forecast ? rs_forecast_chances(show->forecast, count) : NULL;
+    return session->forecast ? rs_forecast_chances(session->forecast, count) : NULL;
 }
 
 static float height_of(double share)
@@ -18,13 +18,13 @@ static float height_of(double share)
     return rs_lerp(box.y + box.h, box.y, (float)share);
 }
 
-void rs_graph_plot(rs_graph *graph, const rs_hud *hud, const rs_show *show)
+void rs_graph_plot(rs_graph *graph, const rs_hud *hud, const rs_session *session)
 {
     size_t known;
-    const rs_chance *chances = chances_of(show, &known);
+    const rs_chance *chances = chances_of(session, &known);
     graph->count = 0;
     for (size_t i = 0; i < known; i++) {
-        const rs_point point = {rs_timeline_x(hud, rs_reel_turn_end(&show->reel, chances[i].turn)),
+        const rs_point point = {rs_timeline_x(hud, rs_cue_track_turn_end(&session->track, chances[i].turn)),
                                 height_of(rs_chance_share(&chances[i]))};
         if (i == 0) { graph->points[graph->count++] = RS_POINT(RS_TIMELINE.x, point.y); }
         const bool apart = point.x - graph->points[graph->count - 1].x >= RS_GRAPH_STEP;
@@ -59,13 +59,13 @@ void rs_draw_graph(rs_canvas *canvas, const rs_graph *graph)
     }
 }
 
-bool rs_chance_at(const rs_show *show, double tick, rs_chance *chance)
+bool rs_chance_at(const rs_session *session, double tick, rs_chance *chance)
 {
     size_t known;
-    const rs_chance *chances = chances_of(show, &known);
-    const int64_t turn = rs_reel_turn_at(&show->reel, tick);
-    const bool awaited = turn == rs_reel_turns(&show->reel) && rs_show_growing(show);
-    const bool under_way = awaited || tick < rs_reel_turn_end(&show->reel, turn);
+    const rs_chance *chances = chances_of(session, &known);
+    const int64_t turn = rs_cue_track_turn_at(&session->track, tick);
+    const bool awaited = turn == rs_cue_track_turns(&session->track) && rs_session_growing(session);
+    const bool under_way = awaited || tick < rs_cue_track_turn_end(&session->track, turn);
     const int64_t finished = turn > 0 && under_way ? turn - 1 : turn;
     if (known == 0 || chances[known - 1].turn < finished || chances[0].turn > finished) { return false; }
     while (chances[known - 1].turn > finished) { known--; }

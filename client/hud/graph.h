@@ -13,8 +13,8 @@ typedef struct {
     size_t count;
 } rs_graph;
 
-/* Plots as much of a show's forecast as is known. */
-void rs_graph_plot(rs_graph *graph, const rs_hud *hud, const rs_show *show);
+/* Plots as much of a session's forecast as is known. */
+void rs_graph_plot(rs_graph *graph, const rs_hud *hud, const rs_session *session);
 
 /* The height of the line at `x`; that of even chances where there is no line. */
 float rs_graph_y(const rs_graph *graph, float x);
@@ -23,6 +23,6 @@ float rs_graph_y(const rs_graph *graph, float x);
 void rs_draw_graph(rs_canvas *canvas, const rs_graph *graph);
 
 /* Sets *chance to the latest that is known at `tick`. Returns false if the forecast does not reach that far. */
-bool rs_chance_at(const rs_show *show, double tick, rs_chance *chance);
+bool rs_chance_at(const rs_session *session, double tick, rs_chance *chance);
 
 #endif

@@ -26,15 +26,15 @@ typedef struct {
 static staging stage(const rs_overlay *overlay, size_t which, rs_rect box)
 {
     const rs_hud *hud = overlay->hud;
-    rs_show *show = hud->shows[which];
+    rs_session *session = hud->sessions[which];
     const float scale = fminf(1, fminf(box.w / RS_SCENE_NARROWEST, box.h / RS_SCENE_HEIGHT));
     return (staging){{.canvas = overlay->canvas,
-                      .moment = rs_show_moment(show, rs_pair_tick(hud, which)),
+                      .moment = rs_session_moment(session, rs_pair_tick(hud, which)),
                       .width = box.w / scale,
                       .height = box.h / scale,
                       .waited = hud->waited,
                       .reduced_motion = hud->reduced_motion,
-                      .viewer = show->viewer,
+                      .viewer = session->viewer,
                       .prompt = hud->prompt,
                       .focus = hud->focus,
                       .hotspots = overlay->hotspots},
@@ -122,14 +122,14 @@ static rs_rect place_beside(const rs_hotspots *hotspots, rs_rect box, rs_point s
     return best;
 }
 
-static void mark_wrong_number(const rs_overlay *overlay, const rs_dispute *dispute, rs_rect scene)
+static void mark_wrong_number(const rs_overlay *overlay, const rs_mismatch *mismatch, rs_rect scene)
 {
-    const rs_rect *number = find_number(overlay->hotspots, dispute->cue, scene);
+    const rs_rect *number = find_number(overlay->hotspots, mismatch->cue, scene);
     if (!number) { return; }
     const rs_rect box = rs_rect_inset(*number, -4);
     draw_corners(overlay->canvas, box, RS_RED);
-    if (!dispute->alike || !rs_disputed(dispute, "amount")) { return; }
-    const rs_chip chip = {rs_words("expected %s", rs_value_words(rs_get(dispute->events[1], "amount")).text),
+    if (!mismatch->alike || !rs_mismatched(mismatch, "amount")) { return; }
+    const rs_chip chip = {rs_words("expected %s", rs_value_words(rs_get(mismatch->events[1], RS_KEY(amount))).text),
                           .colour = RS_GREEN, .loud = true, .size = 12};
     const rs_rect place = place_beside(overlay->hotspots, box, rs_chip_size(overlay->canvas, &chip), scene);
     rs_draw_chip(overlay->canvas, &chip, rs_rect_centre(place), RS_CENTRE);
@@ -172,17 +172,17 @@ static float pair_width(const rs_hud *hud)
 
 size_t rs_hud_show_at(const rs_hud *hud, float x)
 {
-    return hud->shows[1] && x >= rs_pair_box(1, pair_width(hud)).x;
+    return hud->sessions[1] && x >= rs_pair_box(1, pair_width(hud)).x;
 }
 
-static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const rs_dispute *dispute)
+static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const rs_mismatch *mismatch)
 {
     const bool inspector = rs_hud_panel_open(overlay->hud, RS_PANEL_INSPECTOR);
     const bool log = rs_hud_panel_open(overlay->hud, RS_PANEL_LOG);
     const float inspector_bottom = log ? PANELS_SPLIT - 6 : RS_PANELS_BOTTOM;
     const float log_top = inspector ? PANELS_SPLIT + 6 : RS_PANELS_TOP;
     if (inspector) {
-        rs_draw_inspector(overlay, frame, dispute,
+        rs_draw_inspector(overlay, frame, mismatch,
                           RS_RECT(PANELS_X, RS_PANELS_TOP, PANELS_WIDTH, inspector_bottom - RS_PANELS_TOP));
     }
     if (log) {
@@ -193,7 +193,7 @@ static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const 
 
 /* Each of these two returns the box for a menu. */
 
-static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
+static rs_rect draw_one(const rs_overlay *overlay, const rs_mismatch *fault)
 {
     const rs_hud *hud = overlay->hud;
     const bool narrow = has_panels(hud);
@@ -201,21 +201,21 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_dispute *fault)
     const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, explained ? FAULT_TOP : RS_SCENE_HEIGHT);
     staging scene = stage(overlay, 0, box);
     if (fault && fault->cue < scene.frame.moment.applied) {
-        scene.frame.pinned = &hud->shows[0]->reel.cues[fault->cue];
+        scene.frame.pinned = &hud->sessions[0]->track.cues[fault->cue];
     }
     draw_scene(overlay, &scene);
     soften_edges(overlay->canvas, box);
     mark_inspected(overlay, 0, box);
     if (fault) { mark_wrong_number(overlay, fault, box); }
     if (explained) {
-        rs_draw_dispute(overlay, fault,
-                        RS_RECT(RS_MARGIN, FAULT_TOP, PANELS_X - RS_GUTTER - RS_MARGIN, RS_PANELS_BOTTOM - FAULT_TOP));
+        rs_draw_mismatch(overlay, fault,
+                         RS_RECT(RS_MARGIN, FAULT_TOP, PANELS_X - RS_GUTTER - RS_MARGIN, RS_PANELS_BOTTOM - FAULT_TOP));
     }
     draw_panels(overlay, &scene.frame, fault);
     return menu_box(&scene);
 }
 
-static rs_rect draw_two(const rs_overlay *overlay, const rs_dispute *parting)
+static rs_rect draw_two(const rs_overlay *overlay, const rs_mismatch *parting)
 {
     const rs_hud *hud = overlay->hud;
     const float width = pair_width(hud);
@@ -235,12 +235,12 @@ rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
     rs_hotspots own = {.count = 0};
     rs_overlay overlay = {canvas, hud, hotspots ? hotspots : &own, hud->pointing && !hud->help};
     rs_rect menu = {0};
-    if (hud->shows[0]->reel.count == 0) {
-        rs_draw_waiting(canvas, hud->shows[0]);
+    if (hud->sessions[0]->track.count == 0) {
+        rs_draw_waiting(canvas, hud->sessions[0]);
     } else {
         const bool stopped = rs_hud_stopped(hud);
-        const rs_dispute dispute = stopped ? rs_dispute_of(hud) : (rs_dispute){0};
-        menu = (hud->shows[1] ? draw_two : draw_one)(&overlay, stopped ? &dispute : NULL);
+        const rs_mismatch mismatch = stopped ? rs_mismatch_of(hud) : (rs_mismatch){0};
+        menu = (hud->sessions[1] ? draw_two : draw_one)(&overlay, stopped ? &mismatch : NULL);
     }
     rs_draw_transport(&overlay);
     overlay.pointing = hud->pointing;

@@ -4,7 +4,7 @@
 #define RS_HUD_HUD_H
 
 #include "playback/playhead.h"
-#include "playback/show.h"
+#include "playback/session.h"
 #include "scenes/scene.h"
 
 /* What the inspector looks at. */
@@ -14,13 +14,13 @@ typedef enum {
     RS_INSPECT_UNIT
 } rs_inspect_kind;
 
-enum { RS_MAX_SHOWS = 2 };
+enum { RS_MAX_SESSIONS = 2 };
 
 /* All that a frame depends on besides the canvas. Zero is the default for all but `shows[0]` and `playhead`. */
 typedef struct {
-    rs_show *shows[RS_MAX_SHOWS]; /* the second only in a diff, whose reels are aligned */
-    const rs_diff *diff;          /* where the two part */
-    size_t chosen;                /* the show that the panels and the markers are about */
+    rs_session *sessions[RS_MAX_SESSIONS]; /* the second only in a diff, whose tracks are aligned */
+    const rs_diff *diff;                   /* where the two part */
+    size_t chosen;                         /* the session that the panels and the markers are about */
     rs_playhead playhead;
     bool reduced_motion, muted;
     bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
@@ -44,10 +44,10 @@ typedef struct {
  * box in the layout where a menu of choices belongs. */
 rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots);
 
-/* The show whose reel the timeline and the stepping keys follow: in a diff, the longer. */
-static inline rs_show *rs_hud_lead(const rs_hud *hud)
+/* The session whose track the timeline and the stepping keys follow: in a diff, the longer. */
+static inline rs_session *rs_hud_lead(const rs_hud *hud)
 {
-    return hud->shows[hud->shows[1] && hud->shows[1]->reel.length > hud->shows[0]->reel.length];
+    return hud->sessions[hud->sessions[1] && hud->sessions[1]->track.length > hud->sessions[0]->track.length];
 }
 
 /* Which show's scene lies at or nearest to the point `x` of the layout. */
@@ -65,7 +65,7 @@ bool rs_hud_panel_open(const rs_hud *hud, rs_panel panel);
 /* Opens or closes it: at a replay's fault for that place alone, and elsewhere for all the rest. */
 void rs_hud_set_panel(rs_hud *hud, rs_panel panel, bool open);
 
-/* The tick under the point `x` of the layout on the timeline, held within the reel. */
+/* The tick under the point `x` of the layout on the timeline, held within the track. */
 double rs_timeline_tick(const rs_hud *hud, float x);
 
 #endif

@@ -8,7 +8,7 @@ enum { LEADING = 17, ROW_GAP = 6, MOST_LINES = 2, MOST_ROWS = 26, HEADER = 44 };
 /* The rows on view. */
 typedef struct {
     const rs_overlay *overlay;
-    const rs_show *show;
+    const rs_session *session;
     rs_rect box;
     bool clickable;
     size_t applied;
@@ -20,14 +20,15 @@ typedef struct {
 
 static bool is_fault(const page *log, size_t index)
 {
-    const rs_verdict *verdict = rs_show_verdict(log->show);
+    const rs_verdict *verdict = rs_session_verdict(log->session);
     return verdict && verdict->status == RS_MISMATCH && verdict->event == index;
 }
 
 static rs_text_style style_of(const page *log, size_t index)
 {
-    const rs_cue_type type = log->show->reel.cues[index].type;
-    const bool heading = type == RS_CUE_TURN || type == RS_CUE_ROUND || type == RS_CUE_END || type == RS_CUE_BRANCH;
+    const rs_event_type type = log->session->track.cues[index].type;
+    const bool heading =
+        type == RS_EVENT_TURN || type == RS_EVENT_ROUND || type == RS_EVENT_END || type == RS_EVENT_BRANCH;
     rs_text_style style = {.size = 13, .weight = heading || is_fault(log, index) ? RS_BOLD : RS_MEDIUM};
     if (!is_fault(log, index)) { style.colour = heading ? RS_GOLD : log->told[index - log->base].minor ? RS_QUIET : 0; }
     return style;
@@ -48,12 +49,12 @@ static float height_of(const page *log, size_t index)
 /* Fills the box upwards from the cue before `end` and, if the battle's start leaves room, downwards too. */
 static void choose_rows(page *log, size_t end)
 {
-    const rs_reel *reel = &log->show->reel;
+    const rs_cue_track *track = &log->session->track;
     log->base = end > MOST_ROWS ? end - MOST_ROWS : 0;
     const size_t limit = log->base > 0 ? end : log->applied < MOST_ROWS ? log->applied : MOST_ROWS;
-    rs_tell_cues(reel, log->base, limit - log->base, log->told);
-    const rs_phrase widest = rs_words("%03zu", limit ? reel->cues[limit - 1].line : 0);
-    log->number_x = log->box.x + (rs_show_verdict(log->show) ? 26 : 10) +
+    rs_tell_cues(track, log->base, limit - log->base, log->told);
+    const rs_phrase widest = rs_words("%03zu", limit ? track->cues[limit - 1].line : 0);
+    log->number_x = log->box.x + (rs_session_verdict(log->session) ? 26 : 10) +
                     rs_text_width(log->overlay->canvas, RS_LABEL(.tabular = true), widest.text);
     log->text_x = log->number_x + 10;
     float room = log->box.h;
@@ -90,7 +91,7 @@ static void draw_backing(const page *log, size_t index, rs_rect row)
 static void draw_row(const page *log, size_t index, rs_rect row)
 {
     rs_canvas *canvas = log->overlay->canvas;
-    const rs_verdict *verdict = rs_show_verdict(log->show);
+    const rs_verdict *verdict = rs_session_verdict(log->session);
     const rs_point sign = {row.x + 14, row.y + (LEADING + ROW_GAP) / 2.0f};
     draw_backing(log, index, row);
     if (is_fault(log, index)) {
@@ -100,7 +101,7 @@ static void draw_row(const page *log, size_t index, rs_rect row)
     }
     rs_draw_textf(canvas, RS_POINT(log->number_x, sign.y),
                   RS_LABEL(.align = RS_RIGHT, .colour = RS_FAINT, .tabular = true), "%zu",
-                  log->show->reel.cues[index].line);
+                  log->session->track.cues[index].line);
     rs_draw_paragraph(canvas, RS_RECT(log->text_x, row.y + ROW_GAP / 2.0f, text_width(log), row.h - ROW_GAP), LEADING,
                       style_of(log, index), log->told[index - log->base].words.text);
 }
@@ -116,23 +117,24 @@ static void draw_rows(page *log, size_t back)
     }
 }
 
-void rs_draw_log_tail(const rs_overlay *overlay, const rs_show *show, double tick, rs_rect box)
+void rs_draw_log_tail(const rs_overlay *overlay, const rs_session *session, double tick, rs_rect box)
 {
-    draw_rows(&(page){overlay, show, box, false, rs_reel_applied(&show->reel, tick)}, 0);
+    draw_rows(&(page){overlay, session, box, false, rs_cue_track_applied(&session->track, tick)}, 0);
 }
 
 void rs_draw_log(const rs_overlay *overlay, double tick, rs_rect box)
 {
     const rs_hud *hud = overlay->hud;
-    const rs_reel *reel = &hud->shows[hud->chosen]->reel;
-    page log = {overlay, hud->shows[hud->chosen], RS_RECT(box.x + 10, box.y + HEADER, box.w - 22, box.h - HEADER - 8),
-                true, rs_reel_applied(reel, tick)};
-    rs_draw_titled_panel(overlay, box, hud->chosen ? "Log of B" : hud->shows[1] ? "Log of A" : "Log", "L", 'l');
+    const rs_cue_track *track = &hud->sessions[hud->chosen]->track;
+    page log = {overlay, hud->sessions[hud->chosen],
+                RS_RECT(box.x + 10, box.y + HEADER, box.w - 22, box.h - HEADER - 8), true,
+                rs_cue_track_applied(track, tick)};
+    rs_draw_titled_panel(overlay, box, hud->chosen ? "Log of B" : hud->sessions[1] ? "Log of A" : "Log", "L", 'l');
     draw_rows(&log, hud->log_scroll > 0 ? (size_t)hud->log_scroll : 0);
     if (log.end == 0) { return; }
     rs_draw_textf(overlay->canvas, RS_POINT(box.x + box.w - 48, box.y + 24),
                   RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), "lines %zu to %zu of %zu",
-                  reel->cues[log.first].line, reel->cues[log.end - 1].line, reel->cues[reel->count - 1].line);
+                  track->cues[log.first].line, track->cues[log.end - 1].line, track->cues[track->count - 1].line);
     rs_draw_scroll_bar(overlay->canvas, RS_RECT(box.x + box.w - 8, log.box.y, 3, log.box.h), (double)log.first,
                        (double)(log.end - log.first), (double)log.applied);
 }

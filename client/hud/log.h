@@ -8,6 +8,6 @@
 void rs_draw_log(const rs_overlay *overlay, double tick, rs_rect box);
 
 /* Draws just the latest lines of any show that fit in `box`, with nothing to click. */
-void rs_draw_log_tail(const rs_overlay *overlay, const rs_show *show, double tick, rs_rect box);
+void rs_draw_log_tail(const rs_overlay *overlay, const rs_session *session, double tick, rs_rect box);
 
 #endif

@@ -76,8 +76,8 @@ void rs_draw_scroll_bar(rs_canvas *canvas, rs_rect track, double first, double s
     rs_fill_rect(canvas, RS_RECT(track.x, y, track.w, height), RS_PILL, RS_FAINT);
 }
 
-const char *rs_show_file(const rs_show *show)
+const char *rs_session_file(const rs_session *session)
 {
-    const char *slash = strrchr(show->path, '/');
-    return slash ? slash + 1 : rs_file_name(show->path);
+    const char *slash = strrchr(session->path, '/');
+    return slash ? slash + 1 : rs_file_name(session->path);
 }

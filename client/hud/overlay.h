@@ -68,6 +68,6 @@ void rs_draw_wash(rs_canvas *canvas, rs_rect box, rs_colour colour);
 void rs_draw_scroll_bar(rs_canvas *canvas, rs_rect track, double first, double shown, double whole);
 
 /* A file's name without its folders. */
-const char *rs_show_file(const rs_show *show);
+const char *rs_session_file(const rs_session *session);
 
 #endif

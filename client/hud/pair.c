@@ -21,26 +21,28 @@ double rs_pair_tick(const rs_hud *hud, size_t which)
 {
     const double tick = hud->playhead.tick;
     if (!hud->diff || !hud->diff->parted || tick > rs_hud_stop(hud)) { return tick; }
-    return fmin(tick, rs_reel_cue_end(&hud->shows[which]->reel, which ? hud->diff->event_b : hud->diff->event_a));
+    return fmin(tick,
+                rs_cue_track_cue_end(&hud->sessions[which]->track, which ? hud->diff->event_b : hud->diff->event_a));
 }
 
 /* Returns the box of the battle's badge. */
 static rs_rect draw_name(const rs_overlay *overlay, size_t which, rs_rect scene)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_show *show = overlay->hud->shows[which];
+    const rs_session *session = overlay->hud->sessions[which];
     const rs_rect tag = RS_RECT(scene.x + 16, scene.y - 29, 24, 22);
     const float y = rs_rect_centre(tag).y;
-    const int64_t seed = rs_get_int(rs_show_start(show), "seed", -1);
+    const int64_t seed = rs_get_int(rs_session_start(session), RS_KEY(seed), -1);
     const rs_phrase seed_words = seed < 0 ? (rs_phrase){""} : rs_words("Seed %lld", (long long)seed);
-    const rs_badge badge = rs_badge_of(show);
+    const rs_badge badge = rs_badge_of(session);
     if (which == overlay->hud->chosen) { rs_stroke_rect(canvas, rs_rect_inset(tag, -3), 9, 1.5f, RS_BRIGHT); }
     rs_fill_rect(canvas, tag, 6, which ? RS_COLOUR_B : RS_COLOUR_A);
     rs_draw_text(canvas, rs_rect_centre(tag), RS_STRONG(.align = RS_CENTRE, .colour = RS_INK), which ? "B" : "A");
     const float used = rs_draw_text(canvas, RS_POINT(scene.x + scene.w - 16, y),
                                     RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), seed_words.text);
     const float room = scene.w - 78 - used - (badge.words ? 124 : 0);
-    const float width = rs_draw_text(canvas, RS_POINT(tag.x + 32, y), RS_STRONG(.max_width = room), rs_show_file(show));
+    const float width =
+        rs_draw_text(canvas, RS_POINT(tag.x + 32, y), RS_STRONG(.max_width = room), rs_session_file(session));
     return rs_draw_badge(canvas, badge, RS_POINT(tag.x + 42 + width, y));
 }
 
@@ -117,30 +119,30 @@ static void draw_logs(const rs_overlay *overlay, float width, float between)
     for (size_t i = 0; i < 2; i++) {
         const rs_rect box = panel_at(i ? width - RS_MARGIN - each : RS_MARGIN, each);
         rs_draw_panel(overlay->canvas, box, 0);
-        rs_draw_log_tail(overlay, overlay->hud->shows[i], rs_pair_tick(overlay->hud, i), rs_rect_inset(box, 10));
+        rs_draw_log_tail(overlay, overlay->hud->sessions[i], rs_pair_tick(overlay->hud, i), rs_rect_inset(box, 10));
     }
 }
 
-void rs_draw_pair(const rs_overlay *overlay, const rs_dispute *dispute, float width)
+void rs_draw_pair(const rs_overlay *overlay, const rs_mismatch *mismatch, float width)
 {
     const rs_diff *diff = overlay->hud->diff;
     const bool listed = width == RS_LAYOUT_WIDTH && diff && (diff->setup_count || !diff->parted);
     const float beside = listed ? SETUP_WIDTH + RS_GUTTER : 0;
-    if (dispute) {
-        rs_draw_dispute(overlay, dispute, panel_at(RS_MARGIN, width - 2 * RS_MARGIN - beside));
+    if (mismatch) {
+        rs_draw_mismatch(overlay, mismatch, panel_at(RS_MARGIN, width - 2 * RS_MARGIN - beside));
     } else {
         draw_logs(overlay, width, beside + RS_GUTTER);
     }
     if (listed) {
         draw_setup(overlay,
-                   panel_at(dispute ? width - RS_MARGIN - SETUP_WIDTH : (width - SETUP_WIDTH) / 2, SETUP_WIDTH),
-                   !dispute);
+                   panel_at(mismatch ? width - RS_MARGIN - SETUP_WIDTH : (width - SETUP_WIDTH) / 2, SETUP_WIDTH),
+                   !mismatch);
     }
     /* From the right, so that A's reason, if it is long, lies over B's name. */
     for (size_t i = 2; i-- > 0;) {
         const rs_rect badge = draw_name(overlay, i, rs_pair_box(i, width));
         if (badge.w > 0 && rs_hovered(overlay, badge)) {
-            rs_draw_badge_reason(overlay->canvas, rs_badge_of(overlay->hud->shows[i]), badge);
+            rs_draw_badge_reason(overlay->canvas, rs_badge_of(overlay->hud->sessions[i]), badge);
         }
     }
 }

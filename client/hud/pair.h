@@ -2,7 +2,7 @@
 #ifndef RS_HUD_PAIR_H
 #define RS_HUD_PAIR_H
 
-#include "hud/dispute.h"
+#include "hud/mismatch.h"
 
 /* Where battle `which` (0 for A) is shown, when the two share `width`. */
 rs_rect rs_pair_box(size_t which, float width);
@@ -10,7 +10,7 @@ rs_rect rs_pair_box(size_t which, float width);
 /* The tick at which that battle is shown. Up to the stop, neither runs past its own event that differs. */
 double rs_pair_tick(const rs_hud *hud, size_t which);
 
-/* Draws all but the scenes. `dispute` is NULL unless playback has stopped where they part. */
-void rs_draw_pair(const rs_overlay *overlay, const rs_dispute *dispute, float width);
+/* Draws all but the scenes. `mismatch` is NULL unless playback has stopped where they part. */
+void rs_draw_pair(const rs_overlay *overlay, const rs_mismatch *mismatch, float width);
 
 #endif

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "hud/wording.h"
+#include "scenes/parts/appearance.h"
 #include "scenes/parts/bars.h"
-#include "scenes/parts/cast.h"
 #include "scenes/parts/icons.h"
 #include "scenes/parts/tiles.h"
 
@@ -96,7 +96,7 @@ static void draw_emblem(const rs_frame *frame, int32_t unit, rs_rect box)
 {
     static const char letters[] = "SHDC";
     static const char *const suits[] = {"spade", "heart", "diamond", "club"};
-    const char *card = rs_get_text(frame->moment.board->units[unit].spawn, "card", "");
+    const char *card = rs_get_text(frame->moment.board->units[unit].spawn, RS_KEY(card), "");
     const char *suit = *card ? strchr(letters, card[strlen(card) - 1]) : NULL;
     if (!suit) {
         rs_draw_face(frame, unit, box, 0);
@@ -120,7 +120,7 @@ static void put_name(rs_pen *pen, const rs_frame *frame, int32_t unit)
     const float used =
         rs_draw_text(pen->canvas, left_of(pen, pen->row.w), RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), side.text);
     rs_draw_text(pen->canvas, left_of(pen, 40), RS_STRONG(.max_width = pen->row.w - 50 - used),
-                 rs_cast_name(pen->canvas, frame->moment.board, unit).text);
+                 rs_display_name(pen->canvas, frame->moment.board, unit).text);
 }
 
 void rs_pen_unit(rs_pen *pen, const rs_frame *frame, int32_t unit)
@@ -163,13 +163,13 @@ static void put_field(rs_pen *pen, const rs_value *field, rs_colour marked)
     rs_draw_paragraph(pen->canvas, RS_RECT(row.x + KEY_WIDTH, row.y + 1, width, 0), LEADING, style, words.text);
 }
 
-void rs_pen_event(rs_pen *pen, const char *title, const rs_value *event, const rs_dispute *dispute, rs_colour colour)
+void rs_pen_event(rs_pen *pen, const char *title, const rs_value *event, const rs_mismatch *mismatch, rs_colour colour)
 {
     if (!event) { return; }
     rs_pen_heading(pen, title);
     for (size_t i = 0; i < rs_size(event) && i < MOST_ROWS; i++) {
         const rs_value *field = rs_at(event, i);
-        put_field(pen, field, dispute && dispute->alike && rs_disputed(dispute, field->key) ? colour : 0);
+        put_field(pen, field, mismatch && mismatch->alike && rs_mismatched(mismatch, field->key) ? colour : 0);
     }
     put_remainder(pen, rs_size(event));
 }

@@ -2,7 +2,7 @@
 #ifndef RS_HUD_SECTIONS_H
 #define RS_HUD_SECTIONS_H
 
-#include "hud/dispute.h"
+#include "hud/mismatch.h"
 
 /* Rows outside the window are measured and not drawn. */
 typedef struct {
@@ -25,12 +25,12 @@ void rs_pen_paragraph(rs_pen *pen, rs_text_style style, const char *text);
 void rs_pen_steps(rs_pen *pen, const rs_value *event);
 
 /* The `steps` of two events against each other, if either has any, and where they part. */
-void rs_pen_compared_steps(rs_pen *pen, const rs_dispute *dispute);
+void rs_pen_compared_steps(rs_pen *pen, const rs_mismatch *mismatch);
 
 /* A unit on the frame's board: its health, gauges, shields and statuses. */
 void rs_pen_unit(rs_pen *pen, const rs_frame *frame, int32_t unit);
 
-/* An event's fields under a title, with those of `dispute`, which may be NULL, in `colour`. */
-void rs_pen_event(rs_pen *pen, const char *title, const rs_value *event, const rs_dispute *dispute, rs_colour colour);
+/* An event's fields under a title, with those of `mismatch`, which may be NULL, in `colour`. */
+void rs_pen_event(rs_pen *pen, const char *title, const rs_value *event, const rs_mismatch *mismatch, rs_colour colour);
 
 #endif

@@ -3,10 +3,10 @@
 
 int32_t rs_hud_stop(const rs_hud *hud)
 {
-    if (!hud->diff) { return rs_show_fault_tick(hud->shows[0]); }
+    if (!hud->diff) { return rs_session_fault_tick(hud->sessions[0]); }
     if (!hud->diff->parted) { return 0; }
-    const int32_t a = rs_reel_cue_end(&hud->shows[0]->reel, hud->diff->event_a);
-    const int32_t b = rs_reel_cue_end(&hud->shows[1]->reel, hud->diff->event_b);
+    const int32_t a = rs_cue_track_cue_end(&hud->sessions[0]->track, hud->diff->event_a);
+    const int32_t b = rs_cue_track_cue_end(&hud->sessions[1]->track, hud->diff->event_b);
     return a > b ? a : b;
 }
 
@@ -15,7 +15,7 @@ bool rs_hud_stopped(const rs_hud *hud)
     const int32_t stop = rs_hud_stop(hud);
     const rs_playhead *playhead = &hud->playhead;
     /* Playback that merely passes over the tick must not flash the panels. */
-    const bool rests = playhead->paused || playhead->stop == stop || stop == rs_hud_lead(hud)->reel.length;
+    const bool rests = playhead->paused || playhead->stop == stop || stop == rs_hud_lead(hud)->track.length;
     return stop > 0 && playhead->tick == stop && rests;
 }
 

@@ -6,7 +6,7 @@
 
 #include "hud/graph.h"
 #include "playback/highlights.h"
-#include "scenes/parts/cast.h"
+#include "scenes/parts/appearance.h"
 
 enum { TRACK_WIDTH = 1008, MARKER_WIDTH = 15, CROWD = 48 /* of marks, past which markers keep further apart */ };
 enum { WIDEST_NAME = 110, TAB_PADDING = 6, TAB_HEIGHT = 15 /* which leaves a marker room between the two */ };
@@ -15,12 +15,12 @@ enum { WIDEST_NAME = 110, TAB_PADDING = 6, TAB_HEIGHT = 15 /* which leaves a mar
 
 double rs_timeline_tick(const rs_hud *hud, float x)
 {
-    return (double)rs_ramp(x, RS_TIMELINE.x, RS_TIMELINE.x + RS_TIMELINE.w) * rs_hud_lead(hud)->reel.length;
+    return (double)rs_ramp(x, RS_TIMELINE.x, RS_TIMELINE.x + RS_TIMELINE.w) * rs_hud_lead(hud)->track.length;
 }
 
 float rs_timeline_x(const rs_hud *hud, double tick)
 {
-    const int32_t length = rs_hud_lead(hud)->reel.length;
+    const int32_t length = rs_hud_lead(hud)->track.length;
     return RS_TIMELINE.x + RS_TIMELINE.w * (length > 0 ? rs_clamp((float)(tick / length), 0, 1) : 0);
 }
 
@@ -99,19 +99,20 @@ static void place_marker(marker_row *row, const rs_graph *graph, int kind, float
     }
 }
 
-static void place_markers(marker_row *row, const rs_hud *hud, const rs_show *show, const rs_graph *graph, int kind)
+static void place_markers(marker_row *row, const rs_hud *hud, const rs_session *session, const rs_graph *graph,
+                          int kind)
 {
-    const rs_reel *reel = &show->reel;
+    const rs_cue_track *track = &session->track;
     if (kind == RS_MARK_SWING) {
         int64_t turns[RS_MAX_SWINGS];
-        const size_t count = rs_show_swings(show, turns);
+        const size_t count = rs_session_swings(session, turns);
         for (size_t i = 0; i < count; i++) {
-            place_marker(row, graph, kind, rs_timeline_x(hud, rs_reel_turn_end(reel, turns[i])));
+            place_marker(row, graph, kind, rs_timeline_x(hud, rs_cue_track_turn_end(track, turns[i])));
         }
     }
-    for (const rs_mark *mark = reel->marks; mark && mark < reel->marks + reel->mark_count; mark++) {
+    for (const rs_mark *mark = track->marks; mark && mark < track->marks + track->mark_count; mark++) {
         if ((int)mark->kind == kind) {
-            place_marker(row, graph, kind, rs_timeline_x(hud, reel->cues[mark->cue].start));
+            place_marker(row, graph, kind, rs_timeline_x(hud, track->cues[mark->cue].start));
         }
     }
 }
@@ -120,11 +121,11 @@ static void place_markers(marker_row *row, const rs_hud *hud, const rs_show *sho
 static unsigned draw_markers(const rs_overlay *overlay, const rs_graph *graph, float names_end)
 {
     static const int order[] = {RS_MARK_BRANCH, RS_MARK_WAVE, RS_MARK_DOWN, RS_MARK_SWING, RS_MARK_BREAK, RS_MARK_CRIT};
-    const rs_show *show = overlay->hud->shows[overlay->hud->chosen];
+    const rs_session *session = overlay->hud->sessions[overlay->hud->chosen];
     marker_row row = {.canvas = overlay->canvas,
-                      .crowded = show->reel.mark_count > CROWD,
+                      .crowded = session->track.mark_count > CROWD,
                       .names_end = names_end + MARKER_WIDTH / 2.0f};
-    for (size_t i = 0; i < RS_COUNT(order); i++) { place_markers(&row, overlay->hud, show, graph, order[i]); }
+    for (size_t i = 0; i < RS_COUNT(order); i++) { place_markers(&row, overlay->hud, session, graph, order[i]); }
     return row.kinds;
 }
 
@@ -132,12 +133,12 @@ static unsigned draw_markers(const rs_overlay *overlay, const rs_graph *graph, f
 static void draw_scale(const rs_overlay *overlay)
 {
     const rs_rect box = RS_TIMELINE;
-    const rs_reel *reel = &rs_hud_lead(overlay->hud)->reel;
+    const rs_cue_track *track = &rs_hud_lead(overlay->hud)->track;
     int64_t every = 1;
-    while (rs_reel_turns(reel) / every > 100) { every *= 10; }
-    for (int64_t turn = every; turn < rs_reel_turns(reel); turn += every) {
+    while (rs_cue_track_turns(track) / every > 100) { every *= 10; }
+    for (int64_t turn = every; turn < rs_cue_track_turns(track); turn += every) {
         const float height = turn / every % 5 ? 4 : box.h;
-        const float x = rs_timeline_x(overlay->hud, rs_reel_turn_end(reel, turn));
+        const float x = rs_timeline_x(overlay->hud, rs_cue_track_turn_end(track, turn));
         rs_fill_rect(overlay->canvas, RS_RECT(x, box.y + box.h - height, 1, height), 0, RS_RGB(0x36316a));
     }
     const float even = box.y + box.h / 2;
@@ -149,16 +150,16 @@ static void draw_turns(const rs_overlay *overlay)
 {
     enum { NARROWEST = 6, HEIGHT = 7 };
     const rs_hud *hud = overlay->hud;
-    const rs_reel *reel = &hud->shows[0]->reel;
+    const rs_cue_track *track = &hud->sessions[0]->track;
     const rs_rect box = RS_TIMELINE;
-    const float end = rs_timeline_x(hud, reel->length);
-    for (float x = rs_timeline_x(hud, rs_reel_turn_end(reel, 0)), next; x + NARROWEST <= end; x = next) {
-        const int64_t turn = rs_reel_turn_at(reel, rs_timeline_tick(hud, x + NARROWEST / 2.0f));
-        const size_t opener = rs_reel_applied(reel, rs_reel_turn_end(reel, turn - 1));
-        const int32_t actor = opener < reel->count ? reel->cues[opener].actor : RS_NO_UNIT;
-        next = fmaxf(rs_timeline_x(hud, rs_reel_turn_end(reel, turn)), x + NARROWEST);
-        if (actor < 0 || (size_t)actor >= reel->last.unit_count) { continue; }
-        const int32_t side = reel->last.units[actor].side;
+    const float end = rs_timeline_x(hud, track->length);
+    for (float x = rs_timeline_x(hud, rs_cue_track_turn_end(track, 0)), next; x + NARROWEST <= end; x = next) {
+        const int64_t turn = rs_cue_track_turn_at(track, rs_timeline_tick(hud, x + NARROWEST / 2.0f));
+        const size_t opener = rs_cue_track_applied(track, rs_cue_track_turn_end(track, turn - 1));
+        const int32_t actor = opener < track->count ? track->cues[opener].actor : RS_NO_UNIT;
+        next = fmaxf(rs_timeline_x(hud, rs_cue_track_turn_end(track, turn)), x + NARROWEST);
+        if (actor < 0 || (size_t)actor >= track->last.unit_count) { continue; }
+        const int32_t side = track->last.units[actor].side;
         const rs_rect block = RS_RECT(x + 1, box.y + box.h / 2 + (side ? 1 : -HEIGHT - 1), next - x - 2, HEIGHT);
         rs_fill_rect(overlay->canvas, block, 2, rs_fade(rs_side_colour(side), 0.85f));
     }
@@ -167,7 +168,7 @@ static void draw_turns(const rs_overlay *overlay)
 /* The tab in the track's corner that holds a side's name. It has no width until somebody has come on. */
 static rs_rect name_tab(const rs_overlay *overlay, int side)
 {
-    const rs_board *board = &overlay->hud->shows[0]->reel.last;
+    const rs_board *board = &overlay->hud->sessions[0]->track.last;
     const rs_text_style style = RS_LABEL(.max_width = WIDEST_NAME);
     const float width = board->unit_count
                             ? rs_text_width(overlay->canvas, style, rs_scene_side_name(board, side)) + 2 * TAB_PADDING
@@ -177,7 +178,7 @@ static rs_rect name_tab(const rs_overlay *overlay, int side)
 
 static void draw_side_names(const rs_overlay *overlay)
 {
-    const rs_board *board = &overlay->hud->shows[0]->reel.last;
+    const rs_board *board = &overlay->hud->sessions[0]->track.last;
     for (int side = 0; side < RS_SIDES && board->unit_count; side++) {
         const rs_rect tab = name_tab(overlay, side);
         rs_fill_rect(overlay->canvas, tab, 5, rs_fade(TRACK, 0.85f));
@@ -230,16 +231,16 @@ static rs_phrase odds_at(const rs_overlay *overlay, double tick)
     const rs_hud *hud = overlay->hud;
     rs_chance chance;
     rs_chance other;
-    if (rs_scene_is_bare(&hud->shows[0]->reel) || !rs_chance_at(hud->shows[0], tick, &chance)) {
+    if (rs_scene_is_bare(&hud->sessions[0]->track) || !rs_chance_at(hud->sessions[0], tick, &chance)) {
         return (rs_phrase){""};
     }
-    const bool both = hud->shows[1] && rs_chance_at(hud->shows[1], tick, &other);
-    const int side = !hud->shows[1] && chance.wins[1] > chance.wins[0];
+    const bool both = hud->sessions[1] && rs_chance_at(hud->sessions[1], tick, &other);
+    const int side = !hud->sessions[1] && chance.wins[1] > chance.wins[0];
     char name[96];
-    rs_text_shorten(overlay->canvas, RS_LABEL(.max_width = 140), rs_scene_side_name(&hud->shows[0]->reel.last, side),
-                    name, sizeof name);
+    rs_text_shorten(overlay->canvas, RS_LABEL(.max_width = 140),
+                    rs_scene_side_name(&hud->sessions[0]->track.last, side), name, sizeof name);
     if (both) { return rs_words("%s to win: A %d%%, B %d%%", name, percent(chance.wins[0]), percent(other.wins[0])); }
-    if (hud->shows[1]) { return rs_words("%s to win: A %d%%", name, percent(chance.wins[0])); }
+    if (hud->sessions[1]) { return rs_words("%s to win: A %d%%", name, percent(chance.wins[0])); }
     const double draw = 1 - chance.wins[0] - chance.wins[1];
     if (draw > chance.wins[side]) { return rs_words("%d%% a draw", percent(draw)); }
     return rs_words("%s %d%% to win", name, percent(chance.wins[side]));
@@ -248,7 +249,7 @@ static rs_phrase odds_at(const rs_overlay *overlay, double tick)
 static rs_phrase stop_in_words(const rs_hud *hud)
 {
     if (hud->diff) { return rs_words("They part here"); }
-    const rs_verdict *verdict = rs_show_verdict(hud->shows[0]);
+    const rs_verdict *verdict = rs_session_verdict(hud->sessions[0]);
     return verdict->cut_short ? rs_words("Cut short here") : rs_words("Line %zu is wrong", verdict->line);
 }
 
@@ -257,19 +258,19 @@ static void draw_playhead(const rs_overlay *overlay, rs_colour stop_colour)
 {
     rs_canvas *canvas = overlay->canvas;
     const rs_hud *hud = overlay->hud;
-    const rs_reel *reel = &rs_hud_lead(hud)->reel;
+    const rs_cue_track *track = &rs_hud_lead(hud)->track;
     const float x = rs_timeline_x(hud, hud->playhead.tick);
     draw_needle(canvas, x, rs_hud_stopped(hud) ? stop_colour : RS_BRIGHT);
     if (rs_hovered(overlay, RS_TIMELINE)) {
         const double tick = rs_timeline_tick(hud, hud->pointer.x);
         const rs_phrase odds = odds_at(overlay, tick);
-        const long long turn = rs_reel_turn_at(reel, tick);
+        const long long turn = rs_cue_track_turn_at(track, tick);
         draw_needle(canvas, hud->pointer.x, rs_fade(RS_GOLD, 0.8f));
         draw_bubble(canvas, hud->pointer.x, rs_words("Turn %lld%s%s", turn, *odds.text ? " · " : "", odds.text).text,
                     RS_GOLD);
     } else if (rs_hud_stopped(hud)) {
         draw_bubble(canvas, x, stop_in_words(hud).text, stop_colour);
-    } else if (hud->playhead.tick < reel->length || !reel->last.end) {
+    } else if (hud->playhead.tick < track->length || !track->last.end) {
         const rs_phrase odds = odds_at(overlay, hud->playhead.tick);
         if (*odds.text) { draw_bubble(canvas, x, odds.text, RS_BRIGHT); }
     }
@@ -281,15 +282,15 @@ unsigned rs_draw_timeline(const rs_overlay *overlay)
     const rs_hud *hud = overlay->hud;
     const int32_t stop = rs_hud_stop(hud);
     const rs_colour stop_colour = hud->diff ? RS_GOLD : RS_RED;
-    rs_graph graphs[RS_MAX_SHOWS];
+    rs_graph graphs[RS_MAX_SESSIONS];
     rs_hotspot_add(overlay->hotspots, rs_rect_inset(RS_TIMELINE, -4), RS_SPOT_TIMELINE, 0);
     rs_fill_rect(canvas, RS_TIMELINE, 5, TRACK);
     draw_scale(overlay);
-    if (!hud->shows[0]->forecast) { draw_turns(overlay); }
-    rs_graph_plot(&graphs[0], hud, hud->shows[0]);
+    if (!hud->sessions[0]->forecast) { draw_turns(overlay); }
+    rs_graph_plot(&graphs[0], hud, hud->sessions[0]);
     rs_draw_graph(canvas, &graphs[0]);
-    if (hud->shows[1]) {
-        rs_graph_plot(&graphs[1], hud, hud->shows[1]);
+    if (hud->sessions[1]) {
+        rs_graph_plot(&graphs[1], hud, hud->sessions[1]);
         rs_stroke_polyline(canvas, graphs[1].points, graphs[1].count, 1.5f, RS_BRIGHT);
     }
     const rs_rect ahead = track_from(rs_timeline_x(hud, hud->playhead.tick));
@@ -300,6 +301,6 @@ unsigned rs_draw_timeline(const rs_overlay *overlay)
     if (stop && !hud->diff) { draw_unchecked(canvas, rs_timeline_x(hud, stop)); }
     draw_side_names(overlay);
     if (stop) { draw_needle(canvas, rs_timeline_x(hud, stop), stop_colour); }
-    if (rs_hud_lead(hud)->reel.count) { draw_playhead(overlay, stop_colour); }
+    if (rs_hud_lead(hud)->track.count) { draw_playhead(overlay, stop_colour); }
     return kinds;
 }

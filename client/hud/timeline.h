@@ -1,4 +1,4 @@
-/* The timeline: the whole reel from left to right, with its graph, its markers and the playhead. */
+/* The timeline: the whole track from left to right, with its graph, its markers and the playhead. */
 #ifndef RS_HUD_TIMELINE_H
 #define RS_HUD_TIMELINE_H
 
@@ -7,7 +7,7 @@
 /* Where it stands in the layout. */
 #define RS_TIMELINE RS_RECT(248, 642, 1008, 48)
 
-/* The markers: the reel's kinds of mark, and then the forecast's. */
+/* The markers: the track's kinds of mark, and then the forecast's. */
 enum { RS_MARK_SWING = RS_MARK_BRANCH + 1, RS_MARK_KINDS };
 
 /* The x of a tick: the inverse of rs_timeline_tick. */

@@ -9,22 +9,22 @@ enum { ROW_Y = 706, ROW_END = 1280 - RS_MARGIN, ROW_GAP = 14 };
 
 static bool is_at_end(const rs_hud *hud)
 {
-    return hud->playhead.tick >= rs_hud_lead(hud)->reel.length;
+    return hud->playhead.tick >= rs_hud_lead(hud)->track.length;
 }
 
 rs_transport_state rs_transport_state_of(const rs_hud *hud)
 {
-    const rs_show *show = rs_hud_lead(hud);
-    const bool growing = rs_show_growing(show);
+    const rs_session *session = rs_hud_lead(hud);
+    const bool growing = rs_session_growing(session);
     if (rs_hud_stopped(hud)) { return (rs_transport_state){"stopped", hud->diff ? RS_GOLD : RS_RED, !growing}; }
-    if (is_at_end(hud) && rs_show_waiting(show)) { return (rs_transport_state){"your choice", RS_GOLD}; }
+    if (is_at_end(hud) && rs_session_waiting(session)) { return (rs_transport_state){"your choice", RS_GOLD}; }
     if (is_at_end(hud) && !growing) {
-        return show->reel.last.end ? (rs_transport_state){"ended", RS_QUIET, true}
-                                   : (rs_transport_state){"stopped", RS_RED};
+        return session->track.last.end ? (rs_transport_state){"ended", RS_QUIET, true}
+                                       : (rs_transport_state){"stopped", RS_RED};
     }
     if (hud->playhead.paused) { return (rs_transport_state){"paused", RS_QUIET, !growing}; }
     if (is_at_end(hud)) { return (rs_transport_state){"waiting for the pipe", RS_GOLD}; }
-    if (growing && show->stream) { return (rs_transport_state){"live", RS_GREEN}; }
+    if (growing && session->stream) { return (rs_transport_state){"live", RS_GREEN}; }
     return (rs_transport_state){"playing", RS_QUIET, !growing};
 }
 
@@ -40,7 +40,7 @@ static void draw_play_button(const rs_overlay *overlay)
     rs_canvas *canvas = overlay->canvas;
     const rs_hud *hud = overlay->hud;
     const rs_point centre = {RS_MARGIN + 22, 666};
-    const bool over = is_at_end(hud) && !rs_show_growing(rs_hud_lead(hud));
+    const bool over = is_at_end(hud) && !rs_session_growing(rs_hud_lead(hud));
     const bool lit = rs_button(overlay, rs_rect_around(centre, 48, 48), over ? 'r' : SDLK_SPACE);
     if (!over && !hud->playhead.paused) {
         rs_fill_circle(canvas, centre, 23, lit ? RS_TRAIL : RS_GOLD);
@@ -60,9 +60,9 @@ static void draw_play_button(const rs_overlay *overlay)
 static void draw_turn(const rs_overlay *overlay)
 {
     const rs_hud *hud = overlay->hud;
-    const rs_reel *reel = &rs_hud_lead(hud)->reel;
-    const int64_t turn = rs_reel_turn_at(reel, hud->playhead.tick);
-    const int64_t turns = rs_reel_turns(reel);
+    const rs_cue_track *track = &rs_hud_lead(hud)->track;
+    const int64_t turn = rs_cue_track_turn_at(track, hud->playhead.tick);
+    const int64_t turns = rs_cue_track_turns(track);
     const rs_transport_state state = rs_transport_state_of(hud);
     const rs_phrase title = turn ? rs_words("Turn %s", rs_brief(turn).text) : rs_words("Set-up");
     const rs_phrase count = turn ? rs_words("of %s · ", rs_brief(turns).text)
@@ -91,10 +91,10 @@ static void draw_speed(const rs_overlay *overlay)
 
 static float draw_seed(const rs_overlay *overlay, float x)
 {
-    const rs_show *show = overlay->hud->shows[0];
-    const int64_t seed = rs_show_seed(show);
-    if (seed < 0 || overlay->hud->shows[1]) { return x; }
-    const rs_text_style style = RS_LABEL(.colour = show->options.played ? RS_GOLD : RS_QUIET);
+    const rs_session *session = overlay->hud->sessions[0];
+    const int64_t seed = rs_session_seed(session);
+    if (seed < 0 || overlay->hud->sessions[1]) { return x; }
+    const rs_text_style style = RS_LABEL(.colour = session->options.played ? RS_GOLD : RS_QUIET);
     return x + rs_draw_textf(overlay->canvas, RS_POINT(x, ROW_Y), style, "Seed %lld", (long long)seed) + ROW_GAP;
 }
 
@@ -113,11 +113,11 @@ static float draw_legend(const rs_overlay *overlay, float x, unsigned kinds)
 {
     const rs_hud *hud = overlay->hud;
     const rs_text_style style = RS_LABEL(.colour = RS_QUIET);
-    if (!hud->shows[0]->reel.count) { return x; }
-    const char *graph = !hud->shows[0]->forecast                   ? "Whose turn"
-                        : hud->shows[1] && hud->shows[1]->forecast ? "Win chance: A filled, B white"
-                                                                   : "Win chance";
-    if (!rs_scene_is_bare(&hud->shows[0]->reel)) {
+    if (!hud->sessions[0]->track.count) { return x; }
+    const char *graph = !hud->sessions[0]->forecast                      ? "Whose turn"
+                        : hud->sessions[1] && hud->sessions[1]->forecast ? "Win chance: A filled, B white"
+                                                                         : "Win chance";
+    if (!rs_scene_is_bare(&hud->sessions[0]->track)) {
         x += rs_draw_text(overlay->canvas, RS_POINT(x, ROW_Y), style, graph) + ROW_GAP;
     }
     for (int kind = 0; kind < RS_MARK_KINDS; kind++) {
@@ -193,17 +193,17 @@ static float draw_caveat(const rs_overlay *overlay, float x, rs_badge badge)
 static void draw_row(const rs_overlay *overlay, unsigned kinds)
 {
     const rs_hud *hud = overlay->hud;
-    const rs_show *show = hud->shows[0];
-    const rs_badge badge = hud->shows[1] || !show->reel.count ? (rs_badge){0} : rs_badge_of(show);
+    const rs_session *session = hud->sessions[0];
+    const rs_badge badge = hud->sessions[1] || !session->track.count ? (rs_badge){0} : rs_badge_of(session);
     const rs_rect box = rs_draw_badge(overlay->canvas, badge, RS_POINT(RS_MARGIN, ROW_Y));
     float x = draw_caveat(overlay, box.x + (badge.words ? box.w + 10 : 0), badge);
     x = draw_muted(overlay, draw_seed(overlay, x));
-    x = draw_legend(overlay, x > RS_TIMELINE.x || hud->shows[1] ? x : RS_TIMELINE.x, kinds) + ROW_GAP;
+    x = draw_legend(overlay, x > RS_TIMELINE.x || hud->sessions[1] ? x : RS_TIMELINE.x, kinds) + ROW_GAP;
     if (!hud->unattended) {
         draw_hints(overlay, x);
     } else if (x < ROW_END) {
         rs_draw_text(overlay->canvas, RS_POINT(ROW_END, ROW_Y), RS_STRONG(.align = RS_RIGHT, .max_width = ROW_END - x),
-                     rs_show_title(show));
+                     rs_session_title(session));
     }
     if (badge.words && rs_hovered(overlay, box)) { rs_draw_badge_reason(overlay->canvas, badge, box); }
 }

@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-void rs_draw_waiting(rs_canvas *canvas, const rs_show *show)
+void rs_draw_waiting(rs_canvas *canvas, const rs_session *session)
 {
     enum { WIDTH = 560, LEADING = 21, MOST_LINES = 6 };
-    const bool failed = show->trouble != RS_OK || !show->stream;
-    const char *words = show->note.text[0] ? show->note.text
-                        : failed           ? "The stream ended before its first event."
-                                           : "The battle begins as soon as the first event arrives.";
+    const bool failed = session->trouble != RS_OK || !session->stream;
+    const char *words = session->note.text[0] ? session->note.text
+                        : failed              ? "The stream ended before its first event."
+                                              : "The battle begins as soon as the first event arrives.";
     const rs_text_style style = RS_BODY(.align = RS_CENTRE, .colour = RS_QUIET);
     const float height = fminf((float)rs_paragraph_lines(canvas, WIDTH - 64, style, words), MOST_LINES) * LEADING;
     const rs_rect card = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, RS_SCENE_HEIGHT / 2), WIDTH, height + 164);

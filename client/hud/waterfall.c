@@ -13,12 +13,12 @@ static size_t count_of(const rs_value *steps)
 
 static const char *label_of(const rs_value *step)
 {
-    return rs_get_text(step, "label", "?");
+    return rs_get_text(step, RS_KEY(label), "?");
 }
 
 static double value_of(const rs_value *step)
 {
-    return rs_get_number(step, "value", 0);
+    return rs_get_number(step, RS_KEY(value), 0);
 }
 
 /* The greatest running value, or `least`. */
@@ -90,10 +90,10 @@ static void draw_step(const rs_pen *pen, const rs_value *step, const rs_value *p
 /* Says where a damage went, if not all of it went to health. */
 static void put_outcome(rs_pen *pen, const char *lead, const rs_value *event)
 {
-    const long long amount = rs_get_int(event, "amount", 0);
-    const long long absorbed = rs_get_int(event, "absorbed", 0);
-    const long long applied = rs_get_int(event, "applied", amount);
-    if (!rs_has_text(event, "type", "damage") || (absorbed == 0 && applied == amount)) { return; }
+    const long long amount = rs_get_int(event, RS_KEY(amount), 0);
+    const long long absorbed = rs_get_int(event, RS_KEY(absorbed), 0);
+    const long long applied = rs_get_int(event, RS_KEY(applied), amount);
+    if (!rs_event_is(event, RS_EVENT_DAMAGE) || (absorbed == 0 && applied == amount)) { return; }
     const rs_phrase shields = absorbed ? rs_words("%lld to shields, ", absorbed) : (rs_phrase){""};
     pen->y += 2;
     rs_pen_paragraph(pen, RS_LABEL(.colour = RS_QUIET),
@@ -102,7 +102,7 @@ static void put_outcome(rs_pen *pen, const char *lead, const rs_value *event)
 
 void rs_pen_steps(rs_pen *pen, const rs_value *event)
 {
-    const rs_value *steps = rs_get(event, "steps");
+    const rs_value *steps = rs_get(event, RS_KEY(steps));
     const size_t count = count_of(steps);
     const double peak = peak_of(steps, 1);
     if (count) { put_header(pen, "Change", "Value"); }
@@ -132,12 +132,12 @@ static void take_pair(const rs_value *const lists[2], size_t next[2], const rs_v
     for (size_t i = 0; i < 2; i++) { next[i] += pair[i] != NULL; }
 }
 
-static void draw_pair(const rs_pen *pen, const rs_dispute *dispute, const rs_value *const pair[2], double peak,
+static void draw_pair(const rs_pen *pen, const rs_mismatch *mismatch, const rs_value *const pair[2], double peak,
                       bool differs)
 {
     draw_label(pen, pair[0] ? pair[0] : pair[1]);
     for (size_t i = 0; i < 2; i++) {
-        const rs_colour colour = differs ? dispute->colours[i] : RS_QUIET;
+        const rs_colour colour = differs ? mismatch->colours[i] : RS_QUIET;
         const rs_phrase words = pair[i] ? rs_decimal(value_of(pair[i])) : rs_words(differs ? "none" : "–");
         draw_span(pen->canvas, track_of(pen, i ? 1 : -7, 6, 12), 0, value_of(pair[i]), peak, colour);
         const float width =
@@ -149,7 +149,7 @@ static void draw_pair(const rs_pen *pen, const rs_dispute *dispute, const rs_val
 }
 
 /* Returns the label of the first step that differs, or NULL. Steps that one event does without are no difference. */
-static const char *put_pairs(rs_pen *pen, const rs_dispute *dispute, const rs_value *const lists[2])
+static const char *put_pairs(rs_pen *pen, const rs_mismatch *mismatch, const rs_value *const lists[2])
 {
     const double peak = peak_of(lists[0], peak_of(lists[1], 1));
     const bool both = count_of(lists[0]) && count_of(lists[1]);
@@ -163,19 +163,20 @@ static const char *put_pairs(rs_pen *pen, const rs_dispute *dispute, const rs_va
         if (!rs_pen_row(pen, 28)) { continue; }
         if (first) {
             rs_draw_wash(pen->canvas, RS_RECT(pen->row.x - 8, pen->row.y, pen->row.w + 16, pen->row.h),
-                         dispute->verdict ? RS_RED : RS_GOLD);
+                         mismatch->verdict ? RS_RED : RS_GOLD);
         }
-        draw_pair(pen, dispute, pair, peak, differs);
+        draw_pair(pen, mismatch, pair, peak, differs);
     }
     return parting;
 }
 
-void rs_pen_compared_steps(rs_pen *pen, const rs_dispute *dispute)
+void rs_pen_compared_steps(rs_pen *pen, const rs_mismatch *mismatch)
 {
-    const rs_value *const lists[] = {rs_get(dispute->events[0], "steps"), rs_get(dispute->events[1], "steps")};
-    if (!dispute->alike || (!count_of(lists[0]) && !count_of(lists[1]))) { return; }
-    put_header(pen, dispute->names[0], dispute->names[1]);
-    const char *parting = put_pairs(pen, dispute, lists);
+    const rs_value *const lists[] = {rs_get(mismatch->events[0], RS_KEY(steps)),
+                                     rs_get(mismatch->events[1], RS_KEY(steps))};
+    if (!mismatch->alike || (!count_of(lists[0]) && !count_of(lists[1]))) { return; }
+    put_header(pen, mismatch->names[0], mismatch->names[1]);
+    const char *parting = put_pairs(pen, mismatch, lists);
     pen->y += 6;
     if (parting) {
         rs_pen_paragraph(pen, RS_STRONG(.colour = RS_BRIGHT),
@@ -183,5 +184,5 @@ void rs_pen_compared_steps(rs_pen *pen, const rs_dispute *dispute)
     } else if (count_of(lists[0]) && count_of(lists[1])) {
         rs_pen_paragraph(pen, RS_STRONG(.colour = RS_BRIGHT), "The steps agree; the difference is elsewhere.");
     }
-    if (dispute->verdict) { put_outcome(pen, "Expected", dispute->events[1]); }
+    if (mismatch->verdict) { put_outcome(pen, "Expected", mismatch->events[1]); }
 }

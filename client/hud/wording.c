@@ -74,13 +74,13 @@ rs_phrase rs_field_words(const rs_value *event)
 }
 
 /* A line needs the board just after its event, so a cursor of our own folds from the nearest checkpoint. */
-void rs_tell_cues(const rs_reel *reel, size_t first, size_t count, rs_telling *out)
+void rs_tell_cues(const rs_cue_track *track, size_t first, size_t count, rs_telling *out)
 {
     rs_cursor cursor = {0};
     for (size_t i = 0; i < count; i++) {
-        const rs_moment moment = rs_cursor_seek(&cursor, reel, rs_reel_cue_end(reel, first + i));
+        const rs_moment moment = rs_cursor_seek(&cursor, track, rs_cue_track_cue_end(track, first + i));
         rs_buffer line = {0};
-        out[i].minor = !rs_narrate(moment.board, reel->cues[first + i].event, &line);
+        out[i].minor = !rs_narrate(moment.board, track->cues[first + i].event, &line);
         out[i].words = take_phrase(&line);
     }
     rs_board_free(&cursor.board);

@@ -2,7 +2,7 @@
 #ifndef RS_HUD_WORDING_H
 #define RS_HUD_WORDING_H
 
-#include "playback/reel.h"
+#include "playback/cue_track.h"
 #include "scenes/parts/words.h"
 
 /* A value much as JSON spells it, but with bare keys and texts, and ending in an ellipsis if it is long. An absent
@@ -18,7 +18,7 @@ typedef struct {
     bool minor; /* it is bookkeeping */
 } rs_telling;
 
-/* Tells the `count` cues from number `first`, which must be on the reel. */
-void rs_tell_cues(const rs_reel *reel, size_t first, size_t count, rs_telling *out);
+/* Tells the `count` cues from number `first`, which must be on the track. */
+void rs_tell_cues(const rs_cue_track *track, size_t first, size_t count, rs_telling *out);
 
 #endif

@@ -14,15 +14,15 @@ static const rs_rect side_panel = {964, 108, 292, 546};
 size_t rs_deck_place(const rs_deck *deck, const rs_value *option)
 {
     size_t place = deck->count;
-    while (place > 0 && !rs_has_text(option, "id", deck->ids[place - 1].text)) { place--; }
+    while (place > 0 && !rs_has_text(option, RS_KEY(id), deck->ids[place - 1].text)) { place--; }
     return place;
 }
 
 static void draw_card(const rs_overlay *overlay, const rs_deck *deck, size_t index, rs_rect box)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_value *option = rs_at(rs_get(deck->loadout, "options"), index);
-    const char *disabled = rs_get_text(option, "disabled", NULL);
+    const rs_value *option = rs_at(rs_get(deck->loadout, RS_KEY(options)), index);
+    const char *disabled = rs_get_text(option, RS_KEY(disabled), NULL);
     const bool picked = rs_deck_place(deck, option) > 0;
     const bool focused = index == deck->focus;
     const rs_skill_card card = {.face = option,
@@ -49,7 +49,7 @@ static void draw_card(const rs_overlay *overlay, const rs_deck *deck, size_t ind
 
 static size_t draw_cards(const rs_overlay *overlay, const rs_deck *deck)
 {
-    const size_t count = rs_size(rs_get(deck->loadout, "options"));
+    const size_t count = rs_size(rs_get(deck->loadout, RS_KEY(options)));
     const size_t rows = (count + RS_DECK_COLUMNS - 1) / RS_DECK_COLUMNS;
     const size_t top = rs_scroll_to(deck->top, ROWS_IN_SIGHT, rows, deck->focus / RS_DECK_COLUMNS);
     const rs_point cell = {grid.w / RS_DECK_COLUMNS, grid.h / ROWS_IN_SIGHT};
@@ -68,22 +68,22 @@ static size_t draw_cards(const rs_overlay *overlay, const rs_deck *deck)
 static void draw_slot(const rs_overlay *overlay, const rs_deck *deck, size_t slot, rs_rect box)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_value *options = rs_get(deck->loadout, "options");
+    const rs_value *options = rs_get(deck->loadout, RS_KEY(options));
     const float middle = box.y + box.h / 2;
     if (slot >= deck->count) {
         rs_stroke_rect(canvas, box, 6, 1, RS_RULE);
         return;
     }
     RS_EACH (option, options) {
-        if (!rs_has_text(option, "id", deck->ids[slot].text)) { continue; }
+        if (!rs_has_text(option, RS_KEY(id), deck->ids[slot].text)) { continue; }
         const bool wide = box.w > 200;
         const rs_text_style name = {.size = wide ? 15 : 12, .weight = RS_BOLD, .max_width = box.w - (wide ? 150 : 36)};
         const rs_text_style price = {.size = 12, .align = RS_RIGHT, .colour = RS_VIOLET, .max_width = 108};
         rs_fill_rect(canvas, box, 6, RS_RAISED);
         rs_draw_icon(canvas, rs_skill_card_icon(option), RS_POINT(box.x + 17, middle), fminf(box.h - 2, 22), RS_WHITE);
-        rs_draw_text(canvas, RS_POINT(box.x + 34, middle), name, rs_get_text(option, "name", NULL));
+        rs_draw_text(canvas, RS_POINT(box.x + 34, middle), name, rs_get_text(option, RS_KEY(name), NULL));
         if (wide) {
-            rs_draw_text(canvas, RS_POINT(box.x + box.w - 8, middle), price, rs_get_text(option, "price", ""));
+            rs_draw_text(canvas, RS_POINT(box.x + box.w - 8, middle), price, rs_get_text(option, RS_KEY(price), ""));
         }
     }
 }
@@ -91,7 +91,7 @@ static void draw_slot(const rs_overlay *overlay, const rs_deck *deck, size_t slo
 static void draw_side_panel(const rs_overlay *overlay, const rs_deck *deck)
 {
     rs_canvas *canvas = overlay->canvas;
-    const size_t size = (size_t)rs_get_int(deck->loadout, "size", 0);
+    const size_t size = (size_t)rs_get_int(deck->loadout, RS_KEY(size), 0);
     const bool full = deck->count == size;
     const rs_rect inner = rs_rect_inset(side_panel, 14);
     const rs_text_style heading = {.size = 18, .weight = RS_BOLD, .max_width = inner.w};
@@ -112,14 +112,14 @@ static void draw_side_panel(const rs_overlay *overlay, const rs_deck *deck)
                           cell.y - 3));
     }
 
-    const rs_value *option = rs_at(rs_get(deck->loadout, "options"), deck->focus);
-    rs_draw_text(canvas, RS_POINT(inner.x, inner.y + 354), heading, rs_get_text(option, "name", NULL));
+    const rs_value *option = rs_at(rs_get(deck->loadout, RS_KEY(options)), deck->focus);
+    rs_draw_text(canvas, RS_POINT(inner.x, inner.y + 354), heading, rs_get_text(option, RS_KEY(name), NULL));
     rs_draw_textf(canvas, RS_POINT(inner.x, inner.y + 376),
                   (rs_text_style){.size = 12, .weight = RS_SEMIBOLD, .colour = RS_GOLD, .max_width = inner.w},
-                  "%s · speed %+lld · %s", rs_words_of_id(rs_get_text(option, "kind", NULL)).text,
-                  (long long)rs_get_int(option, "speed", 0), rs_get_text(option, "price", ""));
+                  "%s · speed %+lld · %s", rs_words_of_id(rs_get_text(option, RS_KEY(kind), NULL)).text,
+                  (long long)rs_get_int(option, RS_KEY(speed), 0), rs_get_text(option, RS_KEY(price), ""));
     rs_draw_paragraph(canvas, RS_RECT(inner.x, inner.y + 388, inner.w, 76), 19, (rs_text_style){.colour = RS_QUIET},
-                      rs_get_text(option, "disabled", rs_get_text(option, "text", NULL)));
+                      rs_get_text(option, RS_KEY(disabled), rs_get_text(option, RS_KEY(text), NULL)));
 
     const rs_phrase label = full ? rs_words("Start the duel") : rs_words("Pick %zu more", size - deck->count);
     rs_draw_button(overlay, RS_RECT(inner.x, inner.y + inner.h - 44, inner.w, 44),
@@ -134,12 +134,12 @@ size_t rs_draw_deck(const rs_overlay *overlay, const rs_deck *deck)
                                     {"Enter", "start", SDLK_RETURN},
                                     {"Esc", "leave", SDLK_ESCAPE}};
     rs_canvas *canvas = overlay->canvas;
-    rs_draw_backdrop(canvas, rs_get_text(deck->scenario, "backdrop", "ruins"), RS_RGB(0x4c4674), RS_POINT(0, 0));
+    rs_draw_backdrop(canvas, rs_get_text(deck->scenario, RS_KEY(backdrop), "ruins"), RS_RGB(0x4c4674), RS_POINT(0, 0));
     rs_draw_text(canvas, RS_POINT(24, 42),
                  (rs_text_style){.size = 36, .weight = RS_BLACK_ITALIC, .gradient = RS_GOLD, .outline = 3},
                  "Pick your deck");
     rs_draw_text(canvas, RS_POINT(26, 80), (rs_text_style){.size = 16, .colour = RS_QUIET, .max_width = 1200},
-                 rs_get_text(deck->scenario, "title", NULL));
+                 rs_get_text(deck->scenario, RS_KEY(title), NULL));
     draw_side_panel(overlay, deck);
     rs_fill_rect(canvas, RS_RECT(0, 672, RS_LAYOUT_WIDTH, 48), 0, RS_NIGHT);
     rs_draw_hints(overlay, RS_POINT(RS_LAYOUT_WIDTH / 2, 696), RS_CENTRE, hints, RS_COUNT(hints));

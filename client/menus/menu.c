@@ -27,14 +27,14 @@ typedef struct {
 char rs_menu_digit(const rs_value *prompt, size_t index)
 {
     /* Columns are numbered from 0, and a digit must not name a different one. */
-    const size_t digit = rs_get(rs_at(rs_get(prompt, "options"), 0), "column") ? index : index + 1;
+    const size_t digit = rs_get(rs_at(rs_get(prompt, RS_KEY(options)), 0), RS_KEY(column)) ? index : index + 1;
     return (char)(digit <= 9 ? '0' + digit : 0);
 }
 
 /* The line under an option's label: why it cannot be picked, or else what it does. */
 static const char *detail_of(const rs_value *option)
 {
-    return rs_get_text(option, "disabled", rs_get_text(option, "detail", ""));
+    return rs_get_text(option, RS_KEY(disabled), rs_get_text(option, RS_KEY(detail), ""));
 }
 
 /* Whether some option has more to say than its row can hold. */
@@ -70,7 +70,7 @@ static layout lay_out(rs_canvas *canvas, const rs_value *options, rs_rect box)
 
 static void draw_timer(rs_canvas *canvas, const rs_menu *menu, rs_point centre)
 {
-    const float share = (float)(menu->seconds_left / rs_get_number(menu->prompt, "timer", 1));
+    const float share = (float)(menu->seconds_left / rs_get_number(menu->prompt, RS_KEY(timer), 1));
     const bool urgent = menu->seconds_left <= URGENT_SECONDS;
     const rs_colour colour = menu->paused ? RS_QUIET : urgent ? RS_RED : RS_GOLD;
     const rs_text_style style = {.size = 17,
@@ -88,31 +88,32 @@ static void draw_timer(rs_canvas *canvas, const rs_menu *menu, rs_point centre)
 
 static void draw_heading(rs_canvas *canvas, const rs_menu *menu, rs_rect panel)
 {
-    const bool timed = rs_get(menu->prompt, "timer");
+    const bool timed = rs_get(menu->prompt, RS_KEY(timer));
     const rs_text_style style = {
         .size = 18, .weight = RS_BOLD, .max_width = panel.w - (timed ? 76 : 32), .min_size = 13};
-    rs_draw_text(canvas, RS_POINT(panel.x + 16, panel.y + 22), style, rs_get_text(menu->prompt, "title", NULL));
+    rs_draw_text(canvas, RS_POINT(panel.x + 16, panel.y + 22), style, rs_get_text(menu->prompt, RS_KEY(title), NULL));
     if (timed) { draw_timer(canvas, menu, RS_POINT(panel.x + panel.w - 30, panel.y + 14)); }
 }
 
 /* Its icon or, once it is in the draft, its place there. */
 static void draw_emblem(rs_canvas *canvas, const rs_value *option, rs_point centre, float size)
 {
-    const int64_t place = rs_get_int(option, "picked", 0);
+    const int64_t place = rs_get_int(option, RS_KEY(picked), 0);
     if (place) {
         const rs_text_style style = {.size = 15, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .colour = RS_INK};
         rs_fill_circle(canvas, centre, size * 0.45f, RS_GREEN);
         rs_draw_textf(canvas, centre, style, "%lld", (long long)place);
         return;
     }
-    const char *icon = rs_get(option, "price") ? rs_skill_card_icon(option) : rs_get_text(option, "icon", NULL);
+    const char *icon =
+        rs_get(option, RS_KEY(price)) ? rs_skill_card_icon(option) : rs_get_text(option, RS_KEY(icon), NULL);
     rs_draw_icon(canvas, rs_icon_exists(canvas, icon) ? icon : "star", centre, size,
-                 rs_fade(RS_WHITE, rs_get(option, "disabled") ? 0.35f : 1));
+                 rs_fade(RS_WHITE, rs_get(option, RS_KEY(disabled)) ? 0.35f : 1));
 }
 
 static void draw_words(rs_canvas *canvas, const rs_value *option, rs_rect box, bool tall)
 {
-    const bool disabled = rs_get(option, "disabled");
+    const bool disabled = rs_get(option, RS_KEY(disabled));
     const float middle = box.y + box.h / 2;
     const rs_text_style label = {.size = tall ? 16 : 15,
                                  .weight = RS_BOLD,
@@ -120,7 +121,7 @@ static void draw_words(rs_canvas *canvas, const rs_value *option, rs_rect box, b
                                  .max_width = box.w};
     rs_text_style detail = {.size = 12, .colour = disabled ? RS_PINK : RS_QUIET};
     const float used =
-        rs_draw_text(canvas, RS_POINT(box.x, middle - (tall ? 8 : 0)), label, rs_get_text(option, "label", NULL));
+        rs_draw_text(canvas, RS_POINT(box.x, middle - (tall ? 8 : 0)), label, rs_get_text(option, RS_KEY(label), NULL));
     detail.align = tall ? RS_LEFT : RS_RIGHT;
     detail.max_width = tall ? box.w : box.w - used - 12;
     if (detail.max_width < 40) { return; }
@@ -131,14 +132,14 @@ static void draw_words(rs_canvas *canvas, const rs_value *option, rs_rect box, b
 static void draw_option(const rs_overlay *overlay, const rs_menu *menu, size_t index, rs_rect cell)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_value *option = rs_at(rs_get(menu->prompt, "options"), index);
-    const bool disabled = rs_get(option, "disabled");
+    const rs_value *option = rs_at(rs_get(menu->prompt, RS_KEY(options)), index);
+    const bool disabled = rs_get(option, RS_KEY(disabled));
     const bool focused = index == menu->focus && !menu->released;
     const bool tall = cell.h > short_row;
     const rs_rect box = rs_rect_inset(cell, cell.h >= tall_row - 2 ? 2 : 1);
     const float middle = box.y + box.h / 2;
     const rs_colour accent = disabled ? RS_QUIET : RS_GOLD;
-    const rs_colour fill = rs_get(option, "picked") ? rs_mix(RS_RAISED, RS_GREEN, 0.2f) : RS_RAISED;
+    const rs_colour fill = rs_get(option, RS_KEY(picked)) ? rs_mix(RS_RAISED, RS_GREEN, 0.2f) : RS_RAISED;
     if (focused) {
         rs_shade_rect(canvas, box, 8, rs_gradient_across(box, rs_mix(fill, accent, 0.3f), fill));
         rs_stroke_rect(canvas, box, 8, 2, accent);
@@ -170,7 +171,7 @@ static void draw_footer(const rs_overlay *overlay, const rs_menu *menu, rs_point
 static rs_menu_view draw_panel(const rs_overlay *overlay, const rs_menu *menu, rs_rect box, rs_menu_view view)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_value *options = rs_get(menu->prompt, "options");
+    const rs_value *options = rs_get(menu->prompt, RS_KEY(options));
     const layout plan = lay_out(canvas, options, box);
     const rs_rect list = plan.list;
     const size_t top = rs_scroll_to(view.top, plan.shown, plan.rows, menu->focus / plan.columns);

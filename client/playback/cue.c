@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-static const char *const type_names[RS_CUE_TYPES] = {
-    [RS_CUE_OTHER] = "",          [RS_CUE_START] = "start",         [RS_CUE_SPAWN] = "spawn",
-    [RS_CUE_PHASE] = "phase",     [RS_CUE_ROUND] = "round",         [RS_CUE_TURN] = "turn",
-    [RS_CUE_CHOICE] = "choice",   [RS_CUE_BRANCH] = "branch",       [RS_CUE_ACTION] = "action",
-    [RS_CUE_MISS] = "miss",       [RS_CUE_DAMAGE] = "damage",       [RS_CUE_HEAL] = "heal",
-    [RS_CUE_GAUGE] = "gauge",     [RS_CUE_SHIELD] = "shield",       [RS_CUE_STATUS] = "status",
-    [RS_CUE_CARD] = "card",       [RS_CUE_DOWN] = "down",           [RS_CUE_END] = "end",
-    [RS_CUE_BLOCKED] = "blocked", [RS_CUE_ENCOUNTER] = "encounter", [RS_CUE_DROP] = "drop",
-    [RS_CUE_CLASH] = "clash",     [RS_CUE_COMMIT] = "commit",       [RS_CUE_REVEAL] = "reveal"};
-
 static const char *const change_names[] = {[RS_CHANGE_NONE] = "",
                                            [RS_CHANGE_ADDED] = "added",
                                            [RS_CHANGE_REPLACED] = "replaced",
@@ -33,8 +23,8 @@ static size_t index_of(const char *word, const char *const *names, size_t count)
 
 static rs_change change_in(const rs_value *event)
 {
-    if (rs_has_text(event, "change", "applied")) { return RS_CHANGE_ADDED; }
-    return (rs_change)index_of(rs_get_text(event, "change", ""), change_names, RS_COUNT(change_names));
+    if (rs_has_text(event, RS_KEY(change), "applied")) { return RS_CHANGE_ADDED; }
+    return (rs_change)index_of(rs_get_text(event, RS_KEY(change), ""), change_names, RS_COUNT(change_names));
 }
 
 static int32_t unit_in(const rs_board *board, const rs_value *event, const char *key)
@@ -46,26 +36,20 @@ static int32_t unit_in(const rs_board *board, const rs_value *event, const char 
 /* The level that the cue is about to change. */
 static int64_t level_before(const rs_cue *cue, const rs_board *board)
 {
-    const rs_unit *target = rs_board_unit(board, rs_get_text(cue->event, "target", NULL));
+    const rs_unit *target = rs_board_unit(board, rs_get_text(cue->event, RS_KEY(target), NULL));
     if (!target) { return 0; }
-    if (cue->type != RS_CUE_GAUGE) { return cue->type == RS_CUE_SHIELD ? target->shield : target->hp; }
-    const rs_gauge *gauge = rs_unit_gauge(target, rs_get_text(cue->event, "gauge", ""));
+    if (cue->type != RS_EVENT_GAUGE) { return cue->type == RS_EVENT_SHIELD ? target->shield : target->hp; }
+    const rs_gauge *gauge = rs_unit_gauge(target, rs_get_text(cue->event, RS_KEY(gauge), ""));
     return gauge ? gauge->value : 0;
 }
 
 rs_cue rs_cue_fold(rs_board *board, const rs_value *event)
 {
-    rs_cue cue = {.event = event, .change = change_in(event)};
-    cue.type = (rs_cue_type)index_of(rs_get_text(event, "type", ""), type_names, RS_CUE_TYPES);
+    rs_cue cue = {.event = event, .type = rs_event_type_of(event), .change = change_in(event)};
     cue.before = level_before(&cue, board);
     rs_board_apply(board, event);
-    cue.actor = unit_in(board, event, "actor");
-    cue.target = unit_in(board, event, cue.type == RS_CUE_SPAWN ? "id" : "target");
+    cue.actor = unit_in(board, event, RS_KEY(actor));
+    cue.target = unit_in(board, event, cue.type == RS_EVENT_SPAWN ? "id" : "target");
     cue.turn = board->turn_number;
     return cue;
-}
-
-const char *rs_cue_type_name(rs_cue_type type)
-{
-    return type_names[type];
 }

@@ -11,35 +11,6 @@ enum {
     RS_NO_UNIT = -1
 };
 
-/* The event's `type`. */
-typedef enum {
-    RS_CUE_OTHER,
-    RS_CUE_START,
-    RS_CUE_SPAWN,
-    RS_CUE_PHASE,
-    RS_CUE_ROUND,
-    RS_CUE_TURN,
-    RS_CUE_CHOICE,
-    RS_CUE_BRANCH,
-    RS_CUE_ACTION,
-    RS_CUE_MISS,
-    RS_CUE_DAMAGE,
-    RS_CUE_HEAL,
-    RS_CUE_GAUGE,
-    RS_CUE_SHIELD,
-    RS_CUE_STATUS,
-    RS_CUE_CARD,
-    RS_CUE_DOWN,
-    RS_CUE_END,
-    RS_CUE_BLOCKED,
-    RS_CUE_ENCOUNTER,
-    RS_CUE_DROP,
-    RS_CUE_CLASH,
-    RS_CUE_COMMIT,
-    RS_CUE_REVEAL,
-    RS_CUE_TYPES
-} rs_cue_type;
-
 /* The `change` of a shield or a status. */
 typedef enum {
     RS_CHANGE_NONE,
@@ -55,7 +26,7 @@ typedef enum {
 
 typedef struct {
     const rs_value *event; /* as the viewer may see it */
-    rs_cue_type type;
+    rs_event_type type;
     rs_change change;
     int32_t actor, target; /* indices into the board's units, or RS_NO_UNIT. A spawn's unit is its target */
     int32_t start;         /* each cue starts at least a tick after the one before */
@@ -77,8 +48,5 @@ typedef rs_pace (*rs_pace_fn)(const rs_cue *cue, const rs_cue *previous, const r
 
 /* Folds `event` into `board`, and returns its cue, as yet without a time. */
 rs_cue rs_cue_fold(rs_board *board, const rs_value *event);
-
-/* The word for a type, as in the event; "" for RS_CUE_OTHER. */
-const char *rs_cue_type_name(rs_cue_type type);
 
 #endif

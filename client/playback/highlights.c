@@ -6,10 +6,10 @@ enum { LEAD_IN = 30 }; /* ticks shown before a mark, for the wind-up that leads 
 
 static const double least_swing = 0.12;
 
-size_t rs_show_swings(const rs_show *show, int64_t turns[RS_MAX_SWINGS])
+size_t rs_session_swings(const rs_session *session, int64_t turns[RS_MAX_SWINGS])
 {
     size_t known = 0;
-    const rs_chance *chances = show->forecast ? rs_forecast_chances(show->forecast, &known) : NULL;
+    const rs_chance *chances = session->forecast ? rs_forecast_chances(session->forecast, &known) : NULL;
     double sizes[RS_MAX_SWINGS];
     size_t count = 0;
     for (size_t i = 1; i < known; i++) {
@@ -34,24 +34,24 @@ static int32_t nearer(int32_t best, int32_t candidate, double tick, int directio
 }
 
 /* A little before the cue, but never in the turn before it. */
-static int32_t just_before(const rs_reel *reel, const rs_cue *cue)
+static int32_t just_before(const rs_cue_track *track, const rs_cue *cue)
 {
-    const int32_t earliest = cue->turn > 0 ? rs_reel_turn_end(reel, cue->turn - 1) + 1 : 1;
+    const int32_t earliest = cue->turn > 0 ? rs_cue_track_turn_end(track, cue->turn - 1) + 1 : 1;
     const int32_t wanted = cue->start - LEAD_IN;
     return wanted > earliest ? wanted : earliest;
 }
 
-int32_t rs_show_highlight(const rs_show *show, double tick, int direction)
+int32_t rs_session_highlight(const rs_session *session, double tick, int direction)
 {
-    const rs_reel *reel = &show->reel;
+    const rs_cue_track *track = &session->track;
     int32_t best = -1;
-    for (size_t i = 0; i < reel->mark_count; i++) {
-        best = nearer(best, just_before(reel, &reel->cues[reel->marks[i].cue]), tick, direction);
+    for (size_t i = 0; i < track->mark_count; i++) {
+        best = nearer(best, just_before(track, &track->cues[track->marks[i].cue]), tick, direction);
     }
     int64_t turns[RS_MAX_SWINGS];
-    for (size_t i = rs_show_swings(show, turns); i-- > 0;) {
-        best = nearer(best, rs_reel_turn_end(reel, turns[i] - 1), tick, direction);
+    for (size_t i = rs_session_swings(session, turns); i-- > 0;) {
+        best = nearer(best, rs_cue_track_turn_end(track, turns[i] - 1), tick, direction);
     }
-    const int32_t fault = rs_show_fault_tick(show);
+    const int32_t fault = rs_session_fault_tick(session);
     return fault ? nearer(best, fault, tick, direction) : best;
 }

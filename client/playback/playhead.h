@@ -15,7 +15,7 @@ typedef struct {
     bool paused;
 } rs_playhead;
 
-/* The tick after `steps` more steps of the loop, which may be a fraction, on a reel of that `length`. */
+/* The tick after `steps` more steps of the loop, which may be a fraction, on a track of that `length`. */
 double rs_playhead_after(const rs_playhead *playhead, double steps, double length);
 
 /* Takes one step of the loop. */

@@ -9,12 +9,12 @@ enum { MENU_TOP = 196, MENU_GAP = 16 };
 
 static bool is_meter(const rs_cue *cue)
 {
-    return cue->type == RS_CUE_GAUGE && rs_has_text(cue->event, "gauge", "meter");
+    return cue->type == RS_EVENT_GAUGE && rs_has_text(cue->event, RS_KEY(gauge), "meter");
 }
 
 static bool begins_the_fight(const rs_cue *cue)
 {
-    return cue->type == RS_CUE_PHASE && rs_has_text(cue->event, "name", "battle_start");
+    return cue->type == RS_EVENT_PHASE && rs_has_text(cue->event, RS_KEY(name), "battle_start");
 }
 
 static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
@@ -22,7 +22,7 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
     if (begins_the_fight(cue)) { return (rs_pace){.hold = 36, .length = 44, .settles = true}; }
     rs_pace common = rs_common_pace(cue, previous, board);
     /* The race for the next turn waits for this turn's blow to sink in. */
-    if (is_meter(cue) && rs_get_int(cue->event, "applied", 0) < 0) {
+    if (is_meter(cue) && rs_get_int(cue->event, RS_KEY(applied), 0) < 0) {
         common.hold += 8;
         common.length += 8;
     }
@@ -33,7 +33,7 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
 static bool racing(const rs_frame *frame)
 {
     RS_EACH_RECENT (cue, frame) {
-        if (is_meter(cue) || cue->type == RS_CUE_TURN) { return rs_get_int(cue->event, "applied", 0) > 0; }
+        if (is_meter(cue) || cue->type == RS_EVENT_TURN) { return rs_get_int(cue->event, RS_KEY(applied), 0) > 0; }
     }
     return false;
 }
@@ -42,7 +42,7 @@ static bool racing(const rs_frame *frame)
 static bool up_next(const rs_frame *frame, int32_t unit)
 {
     const rs_gauge *meter = rs_unit_gauge(&frame->moment.board->units[unit], "meter");
-    const rs_cue *turn = rs_upcoming(frame, RS_CUE_TURN);
+    const rs_cue *turn = rs_upcoming(frame, RS_EVENT_TURN);
     return meter && turn && turn->actor == unit && meter->value >= meter->max &&
            rs_gauge_shown(frame, unit, meter) >= meter->max;
 }
@@ -51,11 +51,11 @@ static bool up_next(const rs_frame *frame, int32_t unit)
 static int64_t speed_of(const rs_frame *frame, int32_t unit)
 {
     RS_EACH_RECENT (cue, frame) {
-        if (is_meter(cue) && cue->target == unit && rs_get(cue->event, "speed")) {
-            return rs_get_int(cue->event, "speed", 0);
+        if (is_meter(cue) && cue->target == unit && rs_get(cue->event, RS_KEY(speed))) {
+            return rs_get_int(cue->event, RS_KEY(speed), 0);
         }
     }
-    return rs_get_int(frame->moment.board->units[unit].spawn, "speed", 0);
+    return rs_get_int(frame->moment.board->units[unit].spawn, RS_KEY(speed), 0);
 }
 
 static float plate_width(const rs_frame *frame)
@@ -106,8 +106,8 @@ static rs_spot spot_of(const rs_frame *frame, int32_t unit)
 static rs_spot clear_of_menu(const rs_frame *frame, int32_t unit, rs_spot spot)
 {
     if (!is_played(frame)) { return spot; }
-    rs_troupe trial = {.frame = frame};
-    const rs_player *player = rs_troupe_add(&trial, unit, spot);
+    rs_actors trial = {.frame = frame};
+    const rs_actor *player = rs_actors_add(&trial, unit, spot);
     if (!player) { return spot; }
     const rs_rect body = player->body.bounds;
     const rs_rect aisle = rs_rect_inset(menu_box(frame), -MENU_GAP);
@@ -115,7 +115,7 @@ static rs_spot clear_of_menu(const rs_frame *frame, int32_t unit, rs_spot spot)
     return spot;
 }
 
-static void draw_plate(const rs_frame *frame, const rs_player *player)
+static void draw_plate(const rs_frame *frame, const rs_actor *player)
 {
     const bool race = racing(frame) && !frame->moment.board->end;
     const bool next = race && up_next(frame, player->unit);
@@ -136,7 +136,7 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
 static void reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
     (void)frame;
-    if (cue->type == RS_CUE_DAMAGE && rs_has_text(cue->event, "kind", "true") && label->chip_count == 0) {
+    if (cue->type == RS_EVENT_DAMAGE && rs_has_text(cue->event, RS_KEY(kind), "true") && label->chip_count == 0) {
         rs_label_add(label, (rs_chip){rs_words("ignores defence"), NULL, RS_VIOLET});
     }
 }
@@ -144,22 +144,22 @@ static void reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 static void draw(const rs_frame *frame)
 {
     const rs_board *board = frame->moment.board;
-    rs_troupe troupe = {.frame = frame};
+    rs_actors actors = {.frame = frame};
     for (int32_t unit = 0; unit < RS_SIDES && (size_t)unit < board->unit_count; unit++) {
-        rs_troupe_add(&troupe, unit, clear_of_menu(frame, unit, spot_of(frame, unit)));
+        rs_actors_add(&actors, unit, clear_of_menu(frame, unit, spot_of(frame, unit)));
     }
-    rs_draw_troupe(&troupe);
-    for (size_t i = 0; i < troupe.count; i++) { draw_plate(frame, &troupe.players[i]); }
+    rs_draw_actors(&actors);
+    for (size_t i = 0; i < actors.count; i++) { draw_plate(frame, &actors.players[i]); }
 
     const rs_rect banner = banner_box(frame);
-    if (rs_has_text(board->phase, "name", "preparation")) {
+    if (rs_has_text(board->phase, RS_KEY(name), "preparation")) {
         rs_draw_banner(frame->canvas, banner, NULL, "Preparation", "passives take effect");
     }
     rs_draw_skill_banner(frame, banner);
-    rs_draw_reckoning(frame, RS_RECT(MARGIN, frame->height - 46, frame->width - 2 * MARGIN, 26));
+    rs_draw_damage_breakdown(frame, RS_RECT(MARGIN, frame->height - 46, frame->width - 2 * MARGIN, 26));
     const float top = fmaxf(banner.y + banner.h, PLATE_TOP + rs_plate_height(2)) + 4;
-    rs_draw_labels(&troupe, RS_RECT(MARGIN, top, frame->width - 2 * MARGIN, frame->height - 50 - top), reword);
-    const rs_cue *phase = rs_latest(frame, RS_CUE_PHASE);
+    rs_draw_labels(&actors, RS_RECT(MARGIN, top, frame->width - 2 * MARGIN, frame->height - 50 - top), reword);
+    const rs_cue *phase = rs_latest(frame, RS_EVENT_PHASE);
     if (phase && begins_the_fight(phase)) { rs_announce(frame, phase, "FIGHT!", NULL, 0); }
 }
 

@@ -32,7 +32,7 @@ static int list_gauges(const rs_unit *unit, int most, rs_plate *plate)
 static int32_t last_involved(const rs_frame *frame, int side)
 {
     RS_EACH_RECENT (cue, frame) {
-        if (cue->type == RS_CUE_SPAWN) { continue; }
+        if (cue->type == RS_EVENT_SPAWN) { continue; }
         if (cue->target != RS_NO_UNIT && frame->moment.board->units[cue->target].side == side) { return cue->target; }
         if (cue->actor != RS_NO_UNIT && frame->moment.board->units[cue->actor].side == side) { return cue->actor; }
     }
@@ -41,7 +41,7 @@ static int32_t last_involved(const rs_frame *frame, int side)
 
 static side_page page_of(const rs_frame *frame, int side)
 {
-    const rs_unit *units = frame->moment.reel->last.units;
+    const rs_unit *units = frame->moment.track->last.units;
     const int32_t expected = (int32_t)rs_units_expected(frame);
     const int32_t involved = last_involved(frame, side);
     side_page page = {0};
@@ -56,9 +56,9 @@ static side_page page_of(const rs_frame *frame, int side)
     return page;
 }
 
-static void stand_side(rs_troupe *troupe, const side_page *page, int side)
+static void stand_side(rs_actors *actors, const side_page *page, int side)
 {
-    const rs_frame *frame = troupe->frame;
+    const rs_frame *frame = actors->frame;
     const float width = frame->width / 2 - MARGIN - 20;
     const rs_formation formation = {
         .box = {side == 0 ? MARGIN : frame->width - MARGIN - width, 168, width, frame->height - 168 - 20},
@@ -71,16 +71,16 @@ static void stand_side(rs_troupe *troupe, const side_page *page, int side)
         rs_spot spot = rs_formation_spot(&formation, i);
         spot.kneels = true;
         spot.dazed = rs_unit_holds(frame->moment.board, page->units[i], "control");
-        rs_troupe_add(troupe, page->units[i], spot);
+        rs_actors_add(actors, page->units[i], spot);
     }
 }
 
-static void draw_plate(const rs_frame *frame, const rs_player *player, int gauges)
+static void draw_plate(const rs_frame *frame, const rs_actor *player, int gauges)
 {
     const rs_unit *unit = &frame->moment.board->units[player->unit];
     rs_plate plate = {.unit = player->unit,
                       .box = player->spot.plate,
-                      .icon = rs_icon_for_element(rs_get_text(unit->spawn, "element", NULL))};
+                      .icon = rs_icon_for_element(rs_get_text(unit->spawn, RS_KEY(element), NULL))};
     plate.box.h = rs_small_plate_height(list_gauges(unit, gauges, &plate));
     rs_draw_small_plate(frame, &plate);
     rs_draw_tiles(frame, player->unit, player->spot.tiles);
@@ -101,7 +101,7 @@ static void draw_card(const rs_frame *frame, const rs_card *card, rs_rect box)
     const rs_text_style style = {13, RS_BOLD, RS_CENTRE, RS_INK, .max_width = box.w - 8, .min_size = 12};
     const rs_point middle = rs_rect_centre(box);
     if (card->card) {
-        rs_draw_text(canvas, rs_point_move(middle, 0, -7), style, rs_get_text(card->event, "name", card->card));
+        rs_draw_text(canvas, rs_point_move(middle, 0, -7), style, rs_get_text(card->event, RS_KEY(name), card->card));
     }
     rs_draw_text(canvas, rs_point_move(middle, 0, 10),
                  (rs_text_style){12, RS_SEMIBOLD, RS_CENTRE, card->card ? RS_RULE : RS_BRIGHT, .max_width = box.w - 8},
@@ -144,8 +144,9 @@ static void draw_heading(const rs_frame *frame)
     if (board->unit_count == 0) { return; }
     const float width = frame->width / 2 - 140 - MARGIN;
     const rs_phrase turn = board->turn ? rs_words("Turn %" PRId64, board->turn_number) : rs_words("Set-up");
-    const rs_phrase title = board->round ? rs_words("Round %" PRId64, rs_get_int(board->round, "round", 0)) : turn;
-    const rs_phrase phase = rs_words_of_id(rs_get_text(board->phase, "name", board->round ? turn.text : NULL));
+    const rs_phrase title =
+        board->round ? rs_words("Round %" PRId64, rs_get_int(board->round, RS_KEY(round), 0)) : turn;
+    const rs_phrase phase = rs_words_of_id(rs_get_text(board->phase, RS_KEY(name), board->round ? turn.text : NULL));
     const rs_rect left = {MARGIN, TOP, fminf(width, 210), TOP_HEIGHT};
     rs_draw_panel(canvas, left, 0);
     rs_draw_text(canvas, RS_POINT(left.x + 16, TOP + (phase.text[0] ? 23 : 32)),
@@ -153,12 +154,12 @@ static void draw_heading(const rs_frame *frame)
     rs_draw_text(canvas, RS_POINT(left.x + 16, TOP + 47),
                  (rs_text_style){13, RS_SEMIBOLD, .colour = RS_GOLD, .max_width = left.w - 32}, phase.text);
 
-    const rs_value *ids = rs_get(board->round, "order");
+    const rs_value *ids = rs_get(board->round, RS_KEY(order));
     if (rs_size(ids) > 0) {
         const float wanted = fminf(width, (float)rs_size(ids) * 56 + 20);
         const rs_rect right = {frame->width - MARGIN - wanted, TOP, wanted, TOP_HEIGHT};
-        const rs_cue *began = rs_latest(frame, RS_CUE_ROUND);
-        const rs_cue *latest = rs_latest(frame, RS_CUE_TURN);
+        const rs_cue *began = rs_latest(frame, RS_EVENT_ROUND);
+        const rs_cue *latest = rs_latest(frame, RS_EVENT_TURN);
         const int32_t acting = latest && (!began || latest > began) ? rs_acting_unit(frame) : RS_NO_UNIT;
         rs_draw_panel(canvas, right, 0);
         rs_draw_order(frame, &(rs_order){rs_rect_inset(right, 7), ids, rs_order_position(board, ids, acting)});
@@ -170,12 +171,12 @@ static void draw_heading(const rs_frame *frame)
 static void announce(const rs_frame *frame)
 {
     RS_EACH_ACTIVE (cue, frame) {
-        const rs_phrase type = rs_capitals(rs_cue_type_name(cue->type));
-        if (cue->type == RS_CUE_ROUND) {
-            rs_announce(frame, cue, rs_words("ROUND %" PRId64, rs_get_int(cue->event, "round", 0)).text, NULL, 0);
-        } else if (cue->type == RS_CUE_ENCOUNTER || cue->type == RS_CUE_CLASH || cue->type == RS_CUE_COMMIT ||
-                   cue->type == RS_CUE_REVEAL) {
-            rs_announce(frame, cue, type.text, rs_get_text(cue->event, "outcome", NULL), RS_VIOLET);
+        const rs_phrase type = rs_capitals(rs_event_type_name(cue->type));
+        if (cue->type == RS_EVENT_ROUND) {
+            rs_announce(frame, cue, rs_words("ROUND %" PRId64, rs_get_int(cue->event, RS_KEY(round), 0)).text, NULL, 0);
+        } else if (cue->type == RS_EVENT_ENCOUNTER || cue->type == RS_EVENT_CLASH || cue->type == RS_EVENT_COMMIT ||
+                   cue->type == RS_EVENT_REVEAL) {
+            rs_announce(frame, cue, type.text, rs_get_text(cue->event, RS_KEY(outcome), NULL), RS_VIOLET);
         }
     }
 }
@@ -184,7 +185,7 @@ static void announce(const rs_frame *frame)
 static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     rs_pace common = rs_common_pace(cue, previous, board);
-    if (cue->type == RS_CUE_PHASE) { common.hold = common.length = 10; }
+    if (cue->type == RS_EVENT_PHASE) { common.hold = common.length = 10; }
     return common;
 }
 
@@ -195,13 +196,13 @@ static void draw(const rs_frame *frame)
     const int most = pages[0].count > 4 || pages[1].count > 4 ? 2 : RS_PLATE_GAUGES;
     const int wanted = pages[0].gauges > pages[1].gauges ? pages[0].gauges : pages[1].gauges;
     pages[0].gauges = pages[1].gauges = wanted < most ? wanted : most;
-    rs_troupe troupe = {.frame = frame};
-    for (int side = 0; side < RS_SIDES; side++) { stand_side(&troupe, &pages[side], side); }
-    rs_draw_troupe(&troupe);
-    for (size_t i = 0; i < troupe.count; i++) { draw_plate(frame, &troupe.players[i], pages[0].gauges); }
+    rs_actors actors = {.frame = frame};
+    for (int side = 0; side < RS_SIDES; side++) { stand_side(&actors, &pages[side], side); }
+    rs_draw_actors(&actors);
+    for (size_t i = 0; i < actors.count; i++) { draw_plate(frame, &actors.players[i], pages[0].gauges); }
     for (int side = 0; side < RS_SIDES; side++) { draw_holdings(frame, &pages[side], side); }
     draw_heading(frame);
-    rs_draw_labels(&troupe, RS_RECT(MARGIN, 166, frame->width - 2 * MARGIN, frame->height - 186), NULL);
+    rs_draw_labels(&actors, RS_RECT(MARGIN, 166, frame->width - 2 * MARGIN, frame->height - 186), NULL);
     announce(frame);
 }
 

@@ -4,9 +4,10 @@
 #include <math.h>
 
 #include "scenes/parts/banner.h"
-#include "scenes/parts/curtain.h"
 #include "scenes/parts/pace.h"
+#include "scenes/parts/result.h"
 #include "scenes/parts/timing.h"
+#include "scenes/parts/title_card.h"
 #include "scenes/parts/words.h"
 #include "scenes/scenes.h"
 
@@ -16,7 +17,7 @@ static const rs_scene *const scenes[] = {&rs_meter_scene, &rs_party_scene,  &rs_
 const rs_scene *rs_scene_for(const rs_value *start)
 {
     for (const rs_scene *const *scene = scenes; *scene; scene++) {
-        if (rs_has_text(start, "rules", (*scene)->rules)) { return *scene; }
+        if (rs_has_text(start, RS_KEY(rules), (*scene)->rules)) { return *scene; }
     }
     return &rs_plain_scene;
 }
@@ -29,7 +30,7 @@ rs_pace rs_scene_pace(const rs_cue *cue, const rs_cue *previous, const rs_board 
 
 static void draw_backdrop(const rs_frame *frame, const rs_scene *scene, const rs_value *start)
 {
-    const char *name = rs_get_text(rs_get(start, "scenario"), "backdrop", NULL);
+    const char *name = rs_get_text(rs_get(start, RS_KEY(scenario)), RS_KEY(backdrop), NULL);
     if (!rs_backdrop_exists(frame->canvas, name)) { name = scene->backdrop; }
     const float lift = rs_clamp(scene->lift, 0, fmaxf(RS_LAYOUT_HEIGHT - frame->height, 0));
     const rs_colour light = rs_mix(scene->light ? scene->light : RS_WHITE, RS_RULE, 0.7f * rs_result_dimming(frame));
@@ -40,9 +41,9 @@ static void draw_backdrop(const rs_frame *frame, const rs_scene *scene, const rs
 
 static void announce_branch(const rs_frame *frame)
 {
-    const rs_cue *cue = rs_moment_find(&frame->moment, RS_CUE_BRANCH, RS_NO_UNIT);
+    const rs_cue *cue = rs_moment_find(&frame->moment, RS_EVENT_BRANCH, RS_NO_UNIT);
     if (!cue) { return; }
-    const int64_t side = rs_get_int(cue->event, "side", RS_NOBODY);
+    const int64_t side = rs_get_int(cue->event, RS_KEY(side), RS_NOBODY);
     const rs_phrase note = side == RS_NOBODY
                                ? rs_words("The battle goes on with new luck")
                                : rs_words("A player takes over %s", rs_scene_side_name(frame->moment.board, side != 0));
@@ -51,11 +52,11 @@ static void announce_branch(const rs_frame *frame)
 
 void rs_scene_draw(const rs_frame *frame)
 {
-    /* At tick 0 nothing has been applied, and only the reel knows what battle this is. */
-    const rs_value *start = frame->moment.board->start ? frame->moment.board->start : frame->moment.reel->last.start;
+    /* At tick 0 nothing has been applied, and only the track knows what battle this is. */
+    const rs_value *start = frame->moment.board->start ? frame->moment.board->start : frame->moment.track->last.start;
     const rs_scene *scene = rs_scene_for(start);
     rs_frame shown = *frame;
-    shown.bare = frame->bare || rs_scene_is_bare(frame->moment.reel);
+    shown.bare = frame->bare || rs_scene_is_bare(frame->moment.track);
     frame = &shown;
     rs_push_clip(frame->canvas, RS_RECT(0, 0, frame->width, frame->height));
     draw_backdrop(frame, scene, start);
@@ -69,10 +70,10 @@ void rs_scene_draw(const rs_frame *frame)
     rs_pop(frame->canvas);
 }
 
-bool rs_scene_is_bare(const rs_reel *reel)
+bool rs_scene_is_bare(const rs_cue_track *track)
 {
-    const rs_scene *scene = rs_scene_for(reel->last.start);
-    return scene->is_bare && scene->is_bare(reel);
+    const rs_scene *scene = rs_scene_for(track->last.start);
+    return scene->is_bare && scene->is_bare(track);
 }
 
 rs_rect rs_scene_menu_box(const rs_frame *frame)

@@ -2,9 +2,9 @@
 #ifndef RS_SCENES_SCENE_H
 #define RS_SCENES_SCENE_H
 
+#include "audio/sound.h"
 #include "draw/draw.h"
-#include "draw/sound.h"
-#include "playback/reel.h"
+#include "playback/cue_track.h"
 #include "scenes/hotspots.h"
 
 /* A scene fills the layout above the transport. Beside a panel or another battle it is scaled down, but never asked
@@ -40,20 +40,20 @@ typedef struct {
     /* Where a menu of choices may stand without hiding what it is about; NULL: the usual place. */
     rs_rect (*menu_box)(const rs_frame *frame);
     /* Whether this battle does without title card, result and odds, since the scene says it all. May be NULL. */
-    bool (*is_bare)(const rs_reel *reel);
+    bool (*is_bare)(const rs_cue_track *track);
 } rs_scene;
 
 /* The scene for the rules that a `start` event names; the plain one for any others, and for NULL. */
 const rs_scene *rs_scene_for(const rs_value *start);
 
-/* Times a cue as its battle's scene wants: the rs_pace_fn for every reel. */
+/* Times a cue as its battle's scene wants: the rs_pace_fn for every track. */
 rs_pace rs_scene_pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board);
 
 /* Draws the battle's scene whole: backdrop, shake, the scene itself, and its title card or result. */
 void rs_scene_draw(const rs_frame *frame);
 
 /* Whether the battle is no contest, and so has no title card, result or odds. */
-bool rs_scene_is_bare(const rs_reel *reel);
+bool rs_scene_is_bare(const rs_cue_track *track);
 
 /* Where the menu of choices goes in that frame. */
 rs_rect rs_scene_menu_box(const rs_frame *frame);

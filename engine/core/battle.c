@@ -53,9 +53,10 @@ RS_COLD static void emit_start(rs_battle *battle)
     for (int side = 0; side < RS_SIDES; side++) {
         if (battle->played[side]) { played[count++] = rs_int(NULL, side); }
     }
-    RS_EMIT(battle, "start", rs_int("format", RS_REPLAY_FORMAT), rs_text("rules", battle->rules->name),
-            rs_int("rules_version", battle->rules->version), rs_int("seed", (int64_t)battle->seed),
-            rs_list("played", played, count), rs_keyed("scenario", battle->options.scenario->document));
+    RS_EMIT(battle, RS_EVENT_START, rs_int(RS_KEY(format), RS_REPLAY_FORMAT),
+            rs_text(RS_KEY(rules), battle->rules->name), rs_int(RS_KEY(rules_version), battle->rules->version),
+            rs_int(RS_KEY(seed), (int64_t)battle->seed), rs_list(RS_KEY(played), played, count),
+            rs_keyed(RS_KEY(scenario), battle->options.scenario->document));
 }
 
 rs_battle_state rs_battle_step(rs_battle *battle)
@@ -138,8 +139,8 @@ static bool diverge(rs_battle *battle, int played_side, uint64_t seed)
 void rs_battle_branch(rs_battle *battle, int side, uint64_t seed)
 {
     if (!diverge(battle, side, seed)) { return; }
-    RS_EMIT(battle, "branch", rs_int("turn", battle->progress.turns), rs_int_or_null("side", side),
-            rs_int("seed", (int64_t)seed));
+    RS_EMIT(battle, RS_EVENT_BRANCH, rs_int(RS_KEY(turn), battle->progress.turns), rs_int_or_null(RS_KEY(side), side),
+            rs_int(RS_KEY(seed), (int64_t)seed));
 }
 
 void rs_battle_imagine(rs_battle *battle, int viewer, uint64_t seed)
@@ -157,10 +158,10 @@ RS_COLD static void emit_end(const rs_battle *battle, const rs_value *extra)
     const rs_progress *progress = &battle->progress;
     rs_value members[MAX_END_MEMBERS];
     size_t count = 0;
-    members[count++] = rs_text("type", "end");
-    members[count++] = rs_int_or_null("winner", progress->winner);
-    members[count++] = rs_text("reason", progress->reason);
-    members[count++] = rs_int("turns", progress->turns);
+    members[count++] = rs_text(RS_KEY(type), rs_event_type_name(RS_EVENT_END));
+    members[count++] = rs_int_or_null(RS_KEY(winner), progress->winner);
+    members[count++] = rs_text(RS_KEY(reason), progress->reason);
+    members[count++] = rs_int(RS_KEY(turns), progress->turns);
     assert(count + rs_size(extra) <= MAX_END_MEMBERS);
     RS_EACH (member, extra) { members[count++] = *member; }
     const rs_value event = rs_object(NULL, members, count);

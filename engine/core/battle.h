@@ -42,12 +42,12 @@ static inline bool rs_heard(const rs_battle *battle)
 }
 
 /* Writes an event of that type with the members that follow, which are evaluated only if anyone listens. */
-#define RS_EMIT(battle, type, ...)                                                        \
-    do {                                                                                  \
-        if (rs_heard(battle)) {                                                           \
-            const rs_value emitted = RS_OBJECT(NULL, rs_text("type", type), __VA_ARGS__); \
-            (battle)->options.on_event((battle)->options.user, &emitted);                 \
-        }                                                                                 \
+#define RS_EMIT(battle, what, ...)                                                                                  \
+    do {                                                                                                            \
+        if (rs_heard(battle)) {                                                                                     \
+            const rs_value emitted = RS_OBJECT(NULL, rs_text(RS_KEY(type), rs_event_type_name(what)), __VA_ARGS__); \
+            (battle)->options.on_event((battle)->options.user, &emitted);                                           \
+        }                                                                                                           \
     } while (0)
 
 /* Whether the battle goes on: it has not ended or failed, and waits for nobody. */

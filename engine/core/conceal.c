@@ -26,5 +26,5 @@ rs_value rs_without(rs_arena *arena, const rs_value *object, const char *const *
 
 const rs_value *rs_with_hidden(rs_arena *arena, const rs_value *event, const char *secret)
 {
-    return rs_with(arena, rs_with(arena, event, rs_null(secret)), rs_bool("hidden", true));
+    return rs_with(arena, rs_with(arena, event, rs_null(secret)), rs_bool(RS_KEY(hidden), true));
 }

@@ -2,7 +2,7 @@
 #ifndef RS_CORE_CONCEAL_H
 #define RS_CORE_CONCEAL_H
 
-#include "ringside/value.h"
+#include "ringside/event.h"
 
 /* `object` with only the members in `keys`, or with all but those. `keys` ends with NULL and matches in any letter
  * case. What is no object stays as it is. */

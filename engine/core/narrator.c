@@ -1,13 +1,11 @@
 /* Finding an event's wording, and writing its line. */
 #include "core/narrator.h"
 
-#include <string.h>
-
 bool rs_tell(rs_narrator *narrator, const rs_wording *wordings, const rs_value *event)
 {
-    const char *type = rs_get_text(event, "type", "");
+    const rs_event_type type = rs_event_type_of(event);
     for (const rs_wording *row = wordings; row && row->type; row++) {
-        if (strcmp(row->type, type) == 0) { return row->tell(narrator, event); }
+        if (row->type == type) { return row->tell(narrator, event); }
     }
     return false;
 }

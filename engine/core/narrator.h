@@ -3,7 +3,7 @@
 #ifndef RS_CORE_NARRATOR_H
 #define RS_CORE_NARRATOR_H
 
-#include "ringside/value.h"
+#include "ringside/event.h"
 
 /* Where a line of the log is written. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 /* How events of one type are told. A table of these ends with {0}. */
 typedef struct {
-    const char *type;
+    rs_event_type type;
     /* Writes the line, or returns false, having written nothing. The caller makes the text safe to print. */
     bool (*tell)(rs_narrator *narrator, const rs_value *event);
 } rs_wording;

@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-#include "ringside/value.h"
+#include "ringside/event.h"
 
 enum { RS_MAX_STEPS = 12 };
 
@@ -21,8 +21,8 @@ static inline double rs_step(rs_steps *steps, const char *label, double value)
     if (steps) {
         assert(steps->count < RS_MAX_STEPS);
         rs_value *members = steps->members[steps->count];
-        members[0] = rs_text("label", label);
-        members[1] = rs_number("value", value);
+        members[0] = rs_text(RS_KEY(label), label);
+        members[1] = rs_number(RS_KEY(value), value);
         steps->items[steps->count++] = (rs_value){.kind = RS_KIND_OBJECT, .count = 2, .items = members};
     }
     return value;
@@ -38,7 +38,7 @@ static inline int64_t rs_whole_step(rs_steps *steps, const char *label, int64_t 
 /* The `steps` member of an event. */
 static inline rs_value rs_steps_member(const rs_steps *steps)
 {
-    return rs_list("steps", steps->items, steps->count);
+    return rs_list(RS_KEY(steps), steps->items, steps->count);
 }
 
 #endif

@@ -88,7 +88,7 @@ static void fold(scrutiny *s, const rs_value *event, rs_arena *arena)
 
 static void check_spawn(scrutiny *s)
 {
-    const char *id = rs_get_text(s->event, "id", NULL);
+    const char *id = rs_get_text(s->event, RS_KEY(id), NULL);
     const rs_unit *earlier = rs_board_unit(&s->audit->board, id);
     if (!id) { object(s, "id", "should be text"); }
     if (earlier && earlier->hp > 0 && !earlier->down) { object(s, "id", "belongs to a unit that is still standing"); }
@@ -123,8 +123,8 @@ static void check_action(scrutiny *s)
 static void check_damage(scrutiny *s)
 {
     const int64_t amount = whole_within(s, "amount", 0, INT64_MAX);
-    const int64_t absorbed = rs_get(s->event, "absorbed") ? whole_within(s, "absorbed", 0, amount) : 0;
-    const rs_value *guard = rs_get(s->event, "guard");
+    const int64_t absorbed = rs_get(s->event, RS_KEY(absorbed)) ? whole_within(s, "absorbed", 0, amount) : 0;
+    const rs_value *guard = rs_get(s->event, RS_KEY(guard));
     int64_t applied = amount - absorbed < s->target->hp ? amount - absorbed : s->target->hp;
     if (guard && guard->kind != RS_KIND_NULL && (guard->kind != RS_KIND_BOOL || guard->truth)) {
         applied = whole_within(s, "applied", 0, applied);
@@ -145,7 +145,7 @@ static void check_heal(scrutiny *s)
 /* A gauge that `spawn` gave no level begins wherever its first event says. */
 static void check_gauge(scrutiny *s)
 {
-    const char *name = rs_get_text(s->event, "gauge", NULL);
+    const char *name = rs_get_text(s->event, RS_KEY(gauge), NULL);
     if (!name) {
         object(s, "gauge", "should be text");
         return;
@@ -161,7 +161,7 @@ static void check_gauge(scrutiny *s)
 static void check_shield(scrutiny *s)
 {
     rs_board *board = &s->audit->board;
-    const char *change = rs_get_text(s->event, "change", "");
+    const char *change = rs_get_text(s->event, RS_KEY(change), "");
     const bool replaced = strcmp(change, "replaced") == 0;
     const bool gained = replaced || strcmp(change, "added") == 0;
     int64_t total = s->target->shield;
@@ -183,14 +183,15 @@ static void check_shield(scrutiny *s)
 /* Only a status's bearing on health is bookkeeping. */
 static void check_status(scrutiny *s)
 {
-    const bool sets_hp = rs_get(s->event, "hp") != NULL;
-    const bool sets_max = rs_get(s->event, "max_hp") != NULL;
+    const bool sets_hp = rs_get(s->event, RS_KEY(hp)) != NULL;
+    const bool sets_max = rs_get(s->event, RS_KEY(max_hp)) != NULL;
     if (!sets_hp && !sets_max) { return; }
     const int64_t max_hp =
         sets_max ? whole_within(s, "max_hp", sets_hp ? 0 : s->target->hp, INT64_MAX) : s->target->max_hp;
     const int64_t hp = sets_hp ? whole_within(s, "hp", 0, max_hp) : s->target->hp;
-    const rs_value health = RS_OBJECT(NULL, rs_text("type", "status"), rs_text("target", s->target->id),
-                                      rs_int("hp", hp), rs_int("max_hp", max_hp));
+    const rs_value health =
+        RS_OBJECT(NULL, rs_text(RS_KEY(type), rs_event_type_name(RS_EVENT_STATUS)),
+                  rs_text(RS_KEY(target), s->target->id), rs_int(RS_KEY(hp), hp), rs_int(RS_KEY(max_hp), max_hp));
     fold(s, &health, NULL);
 }
 
@@ -224,13 +225,13 @@ static const struct {
 
 rs_status rs_audit_check(rs_audit *audit, const rs_value *event, rs_fault *fault)
 {
-    scrutiny s = {audit, event, rs_get_text(event, "type", NULL), .fault = fault, .corrected = event};
+    scrutiny s = {audit, event, rs_get_text(event, RS_KEY(type), NULL), .fault = fault, .corrected = event};
     if (audit->ended) { return rs_fault_with(fault, "type", NULL, "this event is extra: the battle has ended"); }
     if (!s.type) { return rs_fault_with(fault, "type", NULL, "every event needs a type, as text"); }
     for (size_t i = 0; i < RS_COUNT(checks); i++) {
         if (s.type[0] != checks[i].type[0] || strcmp(s.type, checks[i].type) != 0) { continue; }
-        s.actor = unit_under(&s, "actor", checks[i].needs_actor);
-        s.target = unit_under(&s, "target", checks[i].needs_target);
+        s.actor = unit_under(&s, RS_KEY(actor), checks[i].needs_actor);
+        s.target = unit_under(&s, RS_KEY(target), checks[i].needs_target);
         if (!s.wrong && checks[i].check) { checks[i].check(&s); }
         break;
     }

@@ -10,15 +10,15 @@
 
 /* The types of which the board keeps the latest event. */
 static const struct {
-    const char *type;
+    rs_event_type type;
     size_t offset;
 } latest_events[] = {
-    {"phase", offsetof(rs_board, phase)},   {"turn", offsetof(rs_board, turn)},
-    {"action", offsetof(rs_board, action)}, {"choice", offsetof(rs_board, choice)},
-    {"round", offsetof(rs_board, round)},   {"clash", offsetof(rs_board, clash)},
-    {"commit", offsetof(rs_board, commit)}, {"reveal", offsetof(rs_board, reveal)},
-    {"branch", offsetof(rs_board, branch)}, {"start", offsetof(rs_board, start)},
-    {"end", offsetof(rs_board, end)},
+    {RS_EVENT_PHASE, offsetof(rs_board, phase)},   {RS_EVENT_TURN, offsetof(rs_board, turn)},
+    {RS_EVENT_ACTION, offsetof(rs_board, action)}, {RS_EVENT_CHOICE, offsetof(rs_board, choice)},
+    {RS_EVENT_ROUND, offsetof(rs_board, round)},   {RS_EVENT_CLASH, offsetof(rs_board, clash)},
+    {RS_EVENT_COMMIT, offsetof(rs_board, commit)}, {RS_EVENT_REVEAL, offsetof(rs_board, reveal)},
+    {RS_EVENT_BRANCH, offsetof(rs_board, branch)}, {RS_EVENT_START, offsetof(rs_board, start)},
+    {RS_EVENT_END, offsetof(rs_board, end)},
 };
 
 static const rs_value **latest_slot(rs_board *board, size_t row)
@@ -113,81 +113,79 @@ static void declare_gauges(rs_unit *unit)
 
 static void apply_spawn(rs_board *board, const rs_value *event)
 {
-    const char *id = rs_get_text(event, "id", NULL);
+    const char *id = rs_get_text(event, RS_KEY(id), NULL);
     rs_unit *unit = id ? place_for(board, id) : NULL;
     if (!unit) { return; }
-    const int64_t hp = rs_get_int(event, "hp", rs_get_int(event, "max_hp", 1));
+    const int64_t hp = rs_get_int(event, RS_KEY(hp), rs_get_int(event, RS_KEY(max_hp), 1));
     *unit = (rs_unit){.spawn = event,
                       .id = id,
-                      .name = rs_get_text(event, "name", id),
-                      .side = rs_get_int(event, "side", 0) == 1,
+                      .name = rs_get_text(event, RS_KEY(name), id),
+                      .side = rs_get_int(event, RS_KEY(side), 0) == 1,
                       .hp = hp,
-                      .max_hp = rs_get_int(event, "max_hp", hp),
+                      .max_hp = rs_get_int(event, RS_KEY(max_hp), hp),
                       .down = hp <= 0};
     declare_gauges(unit);
 }
 
 static void apply_turn(rs_board *board, const rs_value *event)
 {
-    rs_unit *actor = unit_under(board, event, "actor");
+    rs_unit *actor = unit_under(board, event, RS_KEY(actor));
     if (actor) { actor->turn = event; }
-    board->turn_number = rs_get_int(event, "turn", board->turn_number + 1);
+    board->turn_number = rs_get_int(event, RS_KEY(turn), board->turn_number + 1);
     board->action = NULL;
 }
 
 /* The events that change their `target`. */
-static void apply_to_target(rs_board *board, rs_unit *target, const char *type, const rs_value *event)
+static void apply_to_target(rs_board *board, rs_unit *target, rs_event_type type, const rs_value *event)
 {
-    if (strcmp(type, "gauge") == 0) {
-        rs_gauge *gauge = gauge_for(target, rs_get_text(event, "gauge", NULL));
-        if (gauge) { gauge->value = rs_get_int(event, "value", gauge->value); }
-    } else if (strcmp(type, "damage") == 0) {
-        target->hp = rs_get_int(event, "hp", target->hp);
-    } else if (strcmp(type, "heal") == 0) {
-        target->hp = rs_get_int(event, "hp", target->hp);
+    if (type == RS_EVENT_GAUGE) {
+        rs_gauge *gauge = gauge_for(target, rs_get_text(event, RS_KEY(gauge), NULL));
+        if (gauge) { gauge->value = rs_get_int(event, RS_KEY(value), gauge->value); }
+    } else if (type == RS_EVENT_DAMAGE) {
+        target->hp = rs_get_int(event, RS_KEY(hp), target->hp);
+    } else if (type == RS_EVENT_HEAL) {
+        target->hp = rs_get_int(event, RS_KEY(hp), target->hp);
         target->down = target->down && target->hp <= 0;
-    } else if (strcmp(type, "status") == 0) {
-        target->hp = rs_get_int(event, "hp", target->hp);
-        target->max_hp = rs_get_int(event, "max_hp", target->max_hp);
+    } else if (type == RS_EVENT_STATUS) {
+        target->hp = rs_get_int(event, RS_KEY(hp), target->hp);
+        target->max_hp = rs_get_int(event, RS_KEY(max_hp), target->max_hp);
         rs_board_apply_status(board, index_of(board, target), event);
-    } else if (strcmp(type, "shield") == 0) {
+    } else if (type == RS_EVENT_SHIELD) {
         rs_board_apply_shield(board, index_of(board, target), event);
-    } else if (strcmp(type, "down") == 0) {
+    } else if (type == RS_EVENT_DOWN) {
         target->down = true;
         rs_board_strip(board, index_of(board, target), false);
     }
 }
 
-static void apply_to_table(rs_board *board, const char *type, const rs_value *event)
+static void apply_to_table(rs_board *board, rs_event_type type, const rs_value *event)
 {
-    if (strcmp(type, "turn") == 0) {
+    if (type == RS_EVENT_TURN) {
         apply_turn(board, event);
-    } else if (strcmp(type, "action") == 0) {
-        rs_unit *actor = unit_under(board, event, "actor");
+    } else if (type == RS_EVENT_ACTION) {
+        rs_unit *actor = unit_under(board, event, RS_KEY(actor));
         if (actor) { actor->action = event; }
-    } else if (strcmp(type, "card") == 0) {
+    } else if (type == RS_EVENT_CARD) {
         rs_board_apply_card(board, event);
-    } else if (strcmp(type, "round") == 0) {
+    } else if (type == RS_EVENT_ROUND) {
         board->clash = NULL;
-    } else if (strcmp(type, "spawn") == 0) {
+    } else if (type == RS_EVENT_SPAWN) {
         apply_spawn(board, event);
-    } else if (strcmp(type, "start") == 0) {
+    } else if (type == RS_EVENT_START) {
         rs_board_free(board);
     }
     for (size_t i = 0; i < RS_COUNT(latest_events); i++) {
-        if (type[0] == latest_events[i].type[0] && strcmp(type, latest_events[i].type) == 0) {
-            *latest_slot(board, i) = event;
-        }
+        if (type == latest_events[i].type) { *latest_slot(board, i) = event; }
     }
 }
 
 void rs_board_apply(rs_board *board, const rs_value *event)
 {
-    const char *type = rs_get_text(event, "type", "");
-    rs_unit *target = unit_under(board, event, "target");
+    const rs_event_type type = rs_event_type_of(event);
+    rs_unit *target = unit_under(board, event, RS_KEY(target));
     if (target) { apply_to_target(board, target, type, event); }
     apply_to_table(board, type, event);
-    if (board->effect_count > 0) { rs_board_count_shields_down(board, rs_get(event, "shield_turns")); }
+    if (board->effect_count > 0) { rs_board_count_shields_down(board, rs_get(event, RS_KEY(shield_turns))); }
 }
 
 /* Returns `array`, grown if need be, holding a copy of `count` elements. */

@@ -41,13 +41,13 @@ static void take(rs_board *board, const rs_card *moved, const char *zone)
 
 void rs_board_apply_card(rs_board *board, const rs_value *event)
 {
-    const int64_t side = rs_get_int(event, "side", RS_NOBODY);
+    const int64_t side = rs_get_int(event, RS_KEY(side), RS_NOBODY);
     if (side < 0 || side >= RS_SIDES) { return; }
     const rs_card card = {.event = event,
-                          .card = rs_get_text(event, "card", NULL),
-                          .zone = rs_get_text(event, "to", "deck"),
+                          .card = rs_get_text(event, RS_KEY(card), NULL),
+                          .zone = rs_get_text(event, RS_KEY(to), "deck"),
                           .side = (int32_t)side};
-    take(board, &card, rs_get_text(event, "from", "deck"));
+    take(board, &card, rs_get_text(event, RS_KEY(from), "deck"));
     if (strcmp(card.zone, "discard") == 0 || strcmp(card.zone, "spent") == 0) {
         board->discarded[side]++;
     } else if (strcmp(card.zone, "deck") != 0) {

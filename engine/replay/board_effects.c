@@ -19,15 +19,15 @@ static uint32_t hash_of(const char *name)
 /* The effect that an event describes, as it would be if it were new. */
 static rs_effect described_by(const rs_value *event, size_t unit, bool shield)
 {
-    const char *name = rs_get_text(event, "name", shield ? "shield" : "status");
+    const char *name = rs_get_text(event, RS_KEY(name), shield ? "shield" : "status");
     return (rs_effect){.event = event,
                        .name = name,
                        .name_hash = hash_of(name),
                        .unit = unit,
-                       .instance = rs_get_int(event, "instance", UNNUMBERED),
-                       .turns = rs_get_int(event, "turns", ENDLESS),
-                       .stacks = rs_get_int(event, "stacks", 1),
-                       .amount = shield ? rs_get_int(event, "amount", 0) : 0,
+                       .instance = rs_get_int(event, RS_KEY(instance), UNNUMBERED),
+                       .turns = rs_get_int(event, RS_KEY(turns), ENDLESS),
+                       .stacks = rs_get_int(event, RS_KEY(stacks), 1),
+                       .amount = shield ? rs_get_int(event, RS_KEY(amount), 0) : 0,
                        .shield = shield};
 }
 
@@ -61,7 +61,7 @@ static rs_effect *find(const rs_board *board, const rs_effect *wanted)
 
 static rs_effect *find_replaced(const rs_board *board, rs_effect newcomer)
 {
-    newcomer.instance = rs_get_int(newcomer.event, "replaces", UNNUMBERED);
+    newcomer.instance = rs_get_int(newcomer.event, RS_KEY(replaces), UNNUMBERED);
     rs_effect *old = find(board, &newcomer);
     /* A shield with no namesake can only be taking the place of some other: its holder's oldest. */
     for (size_t i = 0; !old && newcomer.shield && newcomer.instance == UNNUMBERED && i < board->effect_count; i++) {
@@ -90,13 +90,13 @@ static void add(rs_board *board, const rs_effect *effect)
  * applied twice with 1 stack was refreshed, and one that ends with 0 stacks is wholly gone. */
 static void restack(rs_board *board, const rs_effect *reported)
 {
-    const int64_t stacks = rs_get_int(reported->event, "stacks", -1);
+    const int64_t stacks = rs_get_int(reported->event, RS_KEY(stacks), -1);
     if (stacks < 0) { return; }
-    const char *kind = rs_get_text(reported->event, "kind", NULL);
+    const char *kind = rs_get_text(reported->event, RS_KEY(kind), NULL);
     int64_t seen = 0;
     for (size_t i = board->effect_count; i-- > 0;) {
         rs_effect *effect = &board->effects[i];
-        if (!namesakes(effect, reported) || (kind && !rs_has_text(effect->event, "kind", kind))) { continue; }
+        if (!namesakes(effect, reported) || (kind && !rs_has_text(effect->event, RS_KEY(kind), kind))) { continue; }
         if (effect->instance == UNNUMBERED && ++seen > stacks) {
             drop(board, effect);
         } else if (stacks > 0) {
@@ -107,13 +107,13 @@ static void restack(rs_board *board, const rs_effect *reported)
 
 void rs_board_apply_status(rs_board *board, size_t unit, const rs_value *event)
 {
-    const char *change = rs_get_text(event, "change", "");
+    const char *change = rs_get_text(event, RS_KEY(change), "");
     rs_effect status = described_by(event, unit, false);
     if (strcmp(change, "ticked") == 0) {
         rs_effect *held = find(board, &status);
         if (held) {
-            held->turns = rs_get_int(event, "turns", held->turns);
-            held->stacks = status.stacks > 0 ? rs_get_int(event, "stacks", held->stacks) : held->stacks;
+            held->turns = rs_get_int(event, RS_KEY(turns), held->turns);
+            held->stacks = status.stacks > 0 ? rs_get_int(event, RS_KEY(stacks), held->stacks) : held->stacks;
         }
     } else if (strcmp(change, "applied") == 0 || strcmp(change, "replaced") == 0) {
         if (strcmp(change, "replaced") == 0) { drop(board, find_replaced(board, status)); }
@@ -127,7 +127,7 @@ void rs_board_apply_status(rs_board *board, size_t unit, const rs_value *event)
 
 void rs_board_apply_shield(rs_board *board, size_t unit, const rs_value *event)
 {
-    const char *change = rs_get_text(event, "change", "");
+    const char *change = rs_get_text(event, RS_KEY(change), "");
     const rs_effect shield = described_by(event, unit, true);
     if (strcmp(change, "absorbed") == 0) {
         rs_effect *held = find(board, &shield);
@@ -140,8 +140,10 @@ void rs_board_apply_shield(rs_board *board, size_t unit, const rs_value *event)
     } else if (strcmp(change, "broken") == 0 || strcmp(change, "expired") == 0 || strcmp(change, "removed") == 0) {
         drop(board, find(board, &shield));
     }
-    board->units[unit].shield = rs_get_int(event, "total", board->units[unit].shield);
-    if (shield.instance == UNNUMBERED && rs_get_int(event, "total", -1) == 0) { rs_board_strip(board, unit, true); }
+    board->units[unit].shield = rs_get_int(event, RS_KEY(total), board->units[unit].shield);
+    if (shield.instance == UNNUMBERED && rs_get_int(event, RS_KEY(total), -1) == 0) {
+        rs_board_strip(board, unit, true);
+    }
 }
 
 void rs_board_count_shields_down(rs_board *board, const rs_value *shield_turns)
@@ -152,11 +154,11 @@ void rs_board_count_shields_down(rs_board *board, const rs_value *shield_turns)
     size_t at = 0;
     size_t budget = board->effect_count * SPARE_ROUNDS;
     RS_EACH (entry, shield_turns) {
-        const int64_t instance = rs_get_int(entry, "instance", UNNUMBERED);
+        const int64_t instance = rs_get_int(entry, RS_KEY(instance), UNNUMBERED);
         for (size_t tried = 0; instance != UNNUMBERED && tried < board->effect_count && budget > 0; tried++, budget--) {
             rs_effect *effect = &board->effects[at++ % board->effect_count];
             if (effect->shield && effect->instance == instance) {
-                effect->turns = rs_get_int(entry, "turns", ENDLESS);
+                effect->turns = rs_get_int(entry, RS_KEY(turns), ENDLESS);
                 break;
             }
         }

@@ -89,6 +89,6 @@ static const char *wrong_member(const context *c, const rs_value *recorded, cons
 
 const char *rs_wrong_field(const rs_rules *rules, const rs_value *recorded, const rs_value *expected)
 {
-    const context c = {rules, rs_get_text(expected, "type", "")};
-    return rs_has_text(recorded, "type", c.type) ? wrong_member(&c, recorded, expected) : "type";
+    const context c = {rules, rs_get_text(expected, RS_KEY(type), "")};
+    return rs_has_text(recorded, RS_KEY(type), c.type) ? wrong_member(&c, recorded, expected) : "type";
 }

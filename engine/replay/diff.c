@@ -82,7 +82,7 @@ static const rs_value *event_at(rs_event_list events, size_t index)
 /* The id that the event spawns, or NULL. */
 static const char *spawned_by(const rs_value *event)
 {
-    return rs_has_text(event, "type", "spawn") ? rs_get_text(event, "id", "") : NULL;
+    return rs_event_is(event, RS_EVENT_SPAWN) ? rs_get_text(event, RS_KEY(id), "") : NULL;
 }
 
 /* Whether `id` is among the spawns that come one after another from `index`. */
@@ -103,7 +103,7 @@ static bool pass_setup(listing *list, rs_event_list all_a, rs_event_list all_b)
     const rs_value *b = event_at(all_b, diff->event_b);
     const char *id_a = spawned_by(a);
     const char *id_b = spawned_by(b);
-    const bool both_start = rs_has_text(a, "type", "start") && rs_has_text(b, "type", "start");
+    const bool both_start = rs_event_is(a, RS_EVENT_START) && rs_event_is(b, RS_EVENT_START);
     if (!both_start && !(id_a && id_b && strcmp(id_a, id_b) == 0)) {
         if (diff->turn > 0 || (!id_a && !id_b)) { return false; }
         if (id_a && !spawns_soon(all_b, diff->event_b, id_a)) {
@@ -128,8 +128,8 @@ void rs_diff_battles(rs_event_list a, rs_event_list b, rs_arena *arena, rs_diff 
         const rs_value *in_a = event_at(a, out->event_a);
         const rs_value *in_b = event_at(b, out->event_b);
         const char *field;
-        if (rs_has_text(in_a, "type", "turn") && rs_has_text(in_b, "type", "turn")) {
-            out->turn = rs_get_int(in_a, "turn", out->turn + 1);
+        if (rs_event_is(in_a, RS_EVENT_TURN) && rs_event_is(in_b, RS_EVENT_TURN)) {
+            out->turn = rs_get_int(in_a, RS_KEY(turn), out->turn + 1);
         }
         out->parted = !in_a || !in_b || rs_event_differences(in_a, in_b, &field, 1) > 0;
         out->event_a += !out->parted;

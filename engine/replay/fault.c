@@ -33,7 +33,7 @@ rs_status rs_fault_in_field(rs_fault *fault, const rs_value *recorded, const rs_
     const rs_value *found = rs_get(recorded, field);
     const rs_value *right = rs_get(expected, field);
     rs_buffer text = {0};
-    if (strcmp(field, "type") != 0) { rs_buffer_format(&text, "%s.", rs_get_text(expected, "type", "event")); }
+    if (strcmp(field, "type") != 0) { rs_buffer_format(&text, "%s.", rs_get_text(expected, RS_KEY(type), "event")); }
     rs_buffer_put(&text, field);
     narrow(&text, &found, &right);
     rs_buffer_put(&text, found ? " is " : " is missing");

@@ -2,7 +2,7 @@
 #ifndef RS_REPLAY_FAULT_H
 #define RS_REPLAY_FAULT_H
 
-#include "ringside/value.h"
+#include "ringside/event.h"
 
 /* Its pointers last until the check that filled it is given another event. */
 typedef struct {

@@ -76,11 +76,11 @@ static void put_fields(rs_narrator *narrator, const rs_value *event, const char 
 
 static bool tell_start(rs_narrator *narrator, const rs_value *event)
 {
-    const char *rules = rs_get_text(event, "rules", NULL);
-    rs_say(narrator, "%s", rs_get_text(rs_get(event, "scenario"), "title", "The battle begins"));
+    const char *rules = rs_get_text(event, RS_KEY(rules), NULL);
+    rs_say(narrator, "%s", rs_get_text(rs_get(event, RS_KEY(scenario)), RS_KEY(title), "The battle begins"));
     if (rules) { rs_say(narrator, " (%s rules", rules); }
-    if (rules && rs_is(rs_get(event, "seed"), RS_KIND_NUMBER)) {
-        rs_say(narrator, ", seed %" PRId64, rs_whole_in(event, "seed"));
+    if (rules && rs_is(rs_get(event, RS_KEY(seed)), RS_KIND_NUMBER)) {
+        rs_say(narrator, ", seed %" PRId64, rs_whole_in(event, RS_KEY(seed)));
     }
     if (rules) { rs_say(narrator, ")"); }
     return true;
@@ -88,9 +88,10 @@ static bool tell_start(rs_narrator *narrator, const rs_value *event)
 
 static bool tell_spawn(rs_narrator *narrator, const rs_value *event)
 {
-    rs_say(narrator, "%s enters with %" PRId64, rs_name_in(narrator, event, "id"), rs_whole_in(event, "hp"));
-    if (rs_whole_in(event, "max_hp") > rs_whole_in(event, "hp")) {
-        rs_say(narrator, " of %" PRId64, rs_whole_in(event, "max_hp"));
+    rs_say(narrator, "%s enters with %" PRId64, rs_name_in(narrator, event, RS_KEY(id)),
+           rs_whole_in(event, RS_KEY(hp)));
+    if (rs_whole_in(event, RS_KEY(max_hp)) > rs_whole_in(event, RS_KEY(hp))) {
+        rs_say(narrator, " of %" PRId64, rs_whole_in(event, RS_KEY(max_hp)));
     }
     rs_say(narrator, " health");
     return true;
@@ -99,43 +100,43 @@ static bool tell_spawn(rs_narrator *narrator, const rs_value *event)
 static bool tell_phase(rs_narrator *narrator, const rs_value *event)
 {
     rs_say(narrator, "Phase: ");
-    put_word(narrator, rs_get_text(event, "name", "next"));
+    put_word(narrator, rs_get_text(event, RS_KEY(name), "next"));
     narrator->minor = true;
     return true;
 }
 
 static bool tell_round(rs_narrator *narrator, const rs_value *event)
 {
-    const rs_value *order = rs_get(event, "order");
-    rs_say(narrator, "Round %" PRId64 "%s", rs_whole_in(event, "round"), rs_size(order) ? ": " : "");
+    const rs_value *order = rs_get(event, RS_KEY(order));
+    rs_say(narrator, "Round %" PRId64 "%s", rs_whole_in(event, RS_KEY(round)), rs_size(order) ? ": " : "");
     put_names(narrator, order);
     return true;
 }
 
 static bool tell_turn(rs_narrator *narrator, const rs_value *event)
 {
-    rs_say(narrator, "Turn %" PRId64 ": %s%s", rs_whole_in(event, "turn"), rs_name_in(narrator, event, "actor"),
-           rs_get_flag(event, "skipped") ? " loses the turn" : "");
+    rs_say(narrator, "Turn %" PRId64 ": %s%s", rs_whole_in(event, RS_KEY(turn)),
+           rs_name_in(narrator, event, RS_KEY(actor)), rs_get_flag(event, RS_KEY(skipped)) ? " loses the turn" : "");
     return true;
 }
 
 static bool tell_choice(rs_narrator *narrator, const rs_value *event)
 {
-    if (rs_get(event, "side") && !rs_get(event, "actor")) {
-        put_side(narrator, rs_whole_in(event, "side"), false);
+    if (rs_get(event, RS_KEY(side)) && !rs_get(event, RS_KEY(actor))) {
+        put_side(narrator, rs_whole_in(event, RS_KEY(side)), false);
     } else {
-        rs_say(narrator, "%s", rs_name_in(narrator, event, "actor"));
+        rs_say(narrator, "%s", rs_name_in(narrator, event, RS_KEY(actor)));
     }
     rs_say(narrator, " chooses");
     put_fields(narrator, event, (const char *const[]){"type", "actor", "side", "by", NULL});
-    narrator->minor = !rs_get(event, "refused");
+    narrator->minor = !rs_get(event, RS_KEY(refused));
     return true;
 }
 
 static bool tell_branch(rs_narrator *narrator, const rs_value *event)
 {
-    const int64_t side = rs_get_int(event, "side", RS_NOBODY);
-    rs_say(narrator, "The battle branches, with seed %" PRId64, rs_whole_in(event, "seed"));
+    const int64_t side = rs_get_int(event, RS_KEY(side), RS_NOBODY);
+    rs_say(narrator, "The battle branches, with seed %" PRId64, rs_whole_in(event, RS_KEY(seed)));
     if (side != RS_NOBODY) {
         rs_say(narrator, ": a player takes over ");
         put_side(narrator, side, true);
@@ -145,13 +146,14 @@ static bool tell_branch(rs_narrator *narrator, const rs_value *event)
 
 static bool tell_action(rs_narrator *narrator, const rs_value *event)
 {
-    const rs_value *targets = rs_get(event, "targets");
-    const bool on_itself = rs_size(targets) == 1 && rs_has_text(event, "actor", rs_as_text(rs_at(targets, 0), ""));
-    const char *skill = rs_get_text(event, "name", rs_get_text(event, "skill", "a skill"));
-    if (rs_get_flag(event, "passive")) {
-        rs_say(narrator, "%s's %s takes effect", rs_name_in(narrator, event, "actor"), skill);
+    const rs_value *targets = rs_get(event, RS_KEY(targets));
+    const bool on_itself =
+        rs_size(targets) == 1 && rs_has_text(event, RS_KEY(actor), rs_as_text(rs_at(targets, 0), ""));
+    const char *skill = rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(skill), "a skill"));
+    if (rs_get_flag(event, RS_KEY(passive))) {
+        rs_say(narrator, "%s's %s takes effect", rs_name_in(narrator, event, RS_KEY(actor)), skill);
     } else {
-        rs_say(narrator, "%s uses %s", rs_name_in(narrator, event, "actor"), skill);
+        rs_say(narrator, "%s uses %s", rs_name_in(narrator, event, RS_KEY(actor)), skill);
     }
     if (rs_size(targets) && !on_itself) {
         rs_say(narrator, " on ");
@@ -162,51 +164,54 @@ static bool tell_action(rs_narrator *narrator, const rs_value *event)
 
 static bool tell_miss(rs_narrator *narrator, const rs_value *event)
 {
-    rs_say(narrator, "%s misses", rs_name_in(narrator, event, "actor"));
-    if (!rs_has_text(event, "actor", rs_get_text(event, "target", ""))) {
-        rs_say(narrator, " %s", rs_name_in(narrator, event, "target"));
+    rs_say(narrator, "%s misses", rs_name_in(narrator, event, RS_KEY(actor)));
+    if (!rs_has_text(event, RS_KEY(actor), rs_get_text(event, RS_KEY(target), ""))) {
+        rs_say(narrator, " %s", rs_name_in(narrator, event, RS_KEY(target)));
     }
     return true;
 }
 
 static bool tell_damage(rs_narrator *narrator, const rs_value *event)
 {
-    const char *source = rs_get_text(event, "name", NULL);
-    rs_say(narrator, "%s%s takes %" PRId64 " damage", rs_get_flag(event, "crit") ? "Critical hit: " : "",
-           rs_name_in(narrator, event, "target"), rs_whole_in(event, "amount"));
+    const char *source = rs_get_text(event, RS_KEY(name), NULL);
+    rs_say(narrator, "%s%s takes %" PRId64 " damage", rs_get_flag(event, RS_KEY(crit)) ? "Critical hit: " : "",
+           rs_name_in(narrator, event, RS_KEY(target)), rs_whole_in(event, RS_KEY(amount)));
     if (source) { rs_say(narrator, " from %s", source); }
-    if (rs_whole_in(event, "absorbed")) { rs_say(narrator, " (%" PRId64 " absorbed)", rs_whole_in(event, "absorbed")); }
-    rs_say(narrator, ", %" PRId64 " left", rs_whole_in(event, "hp"));
+    if (rs_whole_in(event, RS_KEY(absorbed))) {
+        rs_say(narrator, " (%" PRId64 " absorbed)", rs_whole_in(event, RS_KEY(absorbed)));
+    }
+    rs_say(narrator, ", %" PRId64 " left", rs_whole_in(event, RS_KEY(hp)));
     return true;
 }
 
 static bool tell_heal(rs_narrator *narrator, const rs_value *event)
 {
-    rs_say(narrator, "%s recovers %" PRId64 " health, now %" PRId64, rs_name_in(narrator, event, "target"),
-           rs_whole_in(event, "applied"), rs_whole_in(event, "hp"));
-    narrator->minor = rs_get_flag(event, "regen");
+    rs_say(narrator, "%s recovers %" PRId64 " health, now %" PRId64, rs_name_in(narrator, event, RS_KEY(target)),
+           rs_whole_in(event, RS_KEY(applied)), rs_whole_in(event, RS_KEY(hp)));
+    narrator->minor = rs_get_flag(event, RS_KEY(regen));
     return true;
 }
 
 static bool tell_gauge(rs_narrator *narrator, const rs_value *event)
 {
-    rs_say(narrator, "%s's %s %+" PRId64 ", now %" PRId64, rs_name_in(narrator, event, "target"),
-           rs_get_text(event, "gauge", "gauge"), rs_whole_in(event, "applied"), rs_whole_in(event, "value"));
+    rs_say(narrator, "%s's %s %+" PRId64 ", now %" PRId64, rs_name_in(narrator, event, RS_KEY(target)),
+           rs_get_text(event, RS_KEY(gauge), "gauge"), rs_whole_in(event, RS_KEY(applied)),
+           rs_whole_in(event, RS_KEY(value)));
     narrator->minor = true;
     return true;
 }
 
 static const char *title_of(const rs_value *event, const char *otherwise)
 {
-    return rs_get_text(event, "title", rs_get_text(event, "name", otherwise));
+    return rs_get_text(event, RS_KEY(title), rs_get_text(event, RS_KEY(name), otherwise));
 }
 
 static bool tell_shield(rs_narrator *narrator, const rs_value *event)
 {
-    const char *holder = rs_name_in(narrator, event, "target");
+    const char *holder = rs_name_in(narrator, event, RS_KEY(target));
     const char *shield = title_of(event, "shield");
-    const char *change = rs_get_text(event, "change", "changed");
-    const int64_t amount = rs_whole_in(event, "amount");
+    const char *change = rs_get_text(event, RS_KEY(change), "changed");
+    const int64_t amount = rs_whole_in(event, RS_KEY(amount));
     if (strcmp(change, "added") == 0) {
         rs_say(narrator, "%s gains %s, worth %" PRId64, holder, shield, amount);
     } else if (strcmp(change, "replaced") == 0) {
@@ -225,13 +230,15 @@ static bool tell_shield(rs_narrator *narrator, const rs_value *event)
 
 static bool tell_status(rs_narrator *narrator, const rs_value *event)
 {
-    const char *holder = rs_name_in(narrator, event, "target");
+    const char *holder = rs_name_in(narrator, event, RS_KEY(target));
     const char *status = title_of(event, "status");
-    const char *change = rs_get_text(event, "change", "changed");
-    const int64_t turns = rs_get_int(event, "turns", -1);
+    const char *change = rs_get_text(event, RS_KEY(change), "changed");
+    const int64_t turns = rs_get_int(event, RS_KEY(turns), -1);
     if (strcmp(change, "applied") == 0 || strcmp(change, "replaced") == 0) {
         rs_say(narrator, "%s gains %s%s", holder, status, strcmp(change, "replaced") == 0 ? " anew" : "");
-        if (rs_whole_in(event, "stacks") > 1) { rs_say(narrator, " x%" PRId64, rs_whole_in(event, "stacks")); }
+        if (rs_whole_in(event, RS_KEY(stacks)) > 1) {
+            rs_say(narrator, " x%" PRId64, rs_whole_in(event, RS_KEY(stacks)));
+        }
         if (turns > 0) {
             rs_say(narrator, " for ");
             put_count(narrator, turns, "turn");
@@ -256,10 +263,10 @@ static bool tell_status(rs_narrator *narrator, const rs_value *event)
 
 static bool tell_card(rs_narrator *narrator, const rs_value *event)
 {
-    const char *card = rs_get_text(event, "name", rs_get_text(event, "card", "a card"));
-    const char *from = rs_get_text(event, "from", "deck");
-    const char *to = rs_get_text(event, "to", "deck");
-    put_side(narrator, rs_whole_in(event, "side"), false);
+    const char *card = rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(card), "a card"));
+    const char *from = rs_get_text(event, RS_KEY(from), "deck");
+    const char *to = rs_get_text(event, RS_KEY(to), "deck");
+    put_side(narrator, rs_whole_in(event, RS_KEY(side)), false);
     if (strcmp(from, "deck") == 0 && strcmp(to, "hand") == 0) {
         rs_say(narrator, " draws %s", card);
     } else if (strcmp(to, "discard") == 0) {
@@ -273,17 +280,17 @@ static bool tell_card(rs_narrator *narrator, const rs_value *event)
 
 static bool tell_down(rs_narrator *narrator, const rs_value *event)
 {
-    rs_say(narrator, "%s is down", rs_name_in(narrator, event, "target"));
+    rs_say(narrator, "%s is down", rs_name_in(narrator, event, RS_KEY(target)));
     return true;
 }
 
 static bool tell_end(rs_narrator *narrator, const rs_value *event)
 {
-    const int64_t winner = rs_get_int(event, "winner", RS_NOBODY);
-    const char *reason = rs_get_text(event, "reason", NULL);
+    const int64_t winner = rs_get_int(event, RS_KEY(winner), RS_NOBODY);
+    const char *reason = rs_get_text(event, RS_KEY(reason), NULL);
     if (winner != RS_NOBODY) { put_side(narrator, winner, true); }
     rs_say(narrator, "%s", winner == RS_NOBODY ? "The battle ends with no winner after " : " wins after ");
-    put_count(narrator, rs_get_int(event, "turns", ((const rs_board *)narrator->board)->turn_number), "turn");
+    put_count(narrator, rs_get_int(event, RS_KEY(turns), ((const rs_board *)narrator->board)->turn_number), "turn");
     if (reason) {
         rs_say(narrator, " (");
         put_word(narrator, reason);
@@ -294,7 +301,7 @@ static bool tell_end(rs_narrator *narrator, const rs_value *event)
 
 static void tell_unknown(rs_narrator *narrator, const rs_value *event)
 {
-    const char *type = rs_get_text(event, "type", "");
+    const char *type = rs_get_text(event, RS_KEY(type), "");
     put_word(narrator, *type ? type : "event");
     char *first = narrator->out->data;
     if (*first >= 'a' && *first <= 'z') { *first = (char)(*first - 'a' + 'A'); }
@@ -302,17 +309,17 @@ static void tell_unknown(rs_narrator *narrator, const rs_value *event)
 }
 
 static const rs_wording wordings[] = {
-    {"start", tell_start},   {"spawn", tell_spawn},   {"phase", tell_phase},
-    {"round", tell_round},   {"turn", tell_turn},     {"choice", tell_choice},
-    {"branch", tell_branch}, {"action", tell_action}, {"miss", tell_miss},
-    {"damage", tell_damage}, {"heal", tell_heal},     {"gauge", tell_gauge},
-    {"shield", tell_shield}, {"status", tell_status}, {"card", tell_card},
-    {"down", tell_down},     {"end", tell_end},       {0},
+    {RS_EVENT_START, tell_start},   {RS_EVENT_SPAWN, tell_spawn},   {RS_EVENT_PHASE, tell_phase},
+    {RS_EVENT_ROUND, tell_round},   {RS_EVENT_TURN, tell_turn},     {RS_EVENT_CHOICE, tell_choice},
+    {RS_EVENT_BRANCH, tell_branch}, {RS_EVENT_ACTION, tell_action}, {RS_EVENT_MISS, tell_miss},
+    {RS_EVENT_DAMAGE, tell_damage}, {RS_EVENT_HEAL, tell_heal},     {RS_EVENT_GAUGE, tell_gauge},
+    {RS_EVENT_SHIELD, tell_shield}, {RS_EVENT_STATUS, tell_status}, {RS_EVENT_CARD, tell_card},
+    {RS_EVENT_DOWN, tell_down},     {RS_EVENT_END, tell_end},       {0},
 };
 
 bool rs_narrate(const rs_board *board, const rs_value *event, rs_buffer *out)
 {
-    const rs_rules *rules = rs_rules_find(rs_get_text(board->start, "rules", NULL));
+    const rs_rules *rules = rs_rules_find(rs_get_text(board->start, RS_KEY(rules), NULL));
     rs_buffer line = {0};
     rs_narrator narrator = {.out = &line, .board = board, .name_of = name_of};
     const bool told = (rules && rs_tell(&narrator, rules->wordings, event)) || rs_tell(&narrator, wordings, event);

@@ -184,8 +184,8 @@ static void refuse_excess(rs_reader *reader, size_t line, const char *subject, i
 /* Counts an event towards its battle, and refuses what cannot be taken. */
 static void admit(rs_reader *reader, const rs_value *event, size_t line)
 {
-    const char *type = rs_get_text(event, "type", "");
-    const bool starts = strcmp(type, "start") == 0;
+    const rs_event_type type = rs_event_type_of(event);
+    const bool starts = type == RS_EVENT_START;
     if (starts || reader->battle == 0) {
         reader->battle++;
         reader->events = reader->units = 0;
@@ -193,13 +193,13 @@ static void admit(rs_reader *reader, const rs_value *event, size_t line)
     if (!rs_is(event, RS_KIND_OBJECT)) {
         rs_fail(&reader->fault, RS_BAD_INPUT, "%s:%zu: expected an event, which is an object", reader->name.data, line);
         reader->outcome = RS_READ_BAD;
-    } else if (starts && rs_get(event, "format") && rs_get_number(event, "format", 0) != RS_REPLAY_FORMAT) {
+    } else if (starts && rs_get(event, RS_KEY(format)) && rs_get_number(event, RS_KEY(format), 0) != RS_REPLAY_FORMAT) {
         rs_fail(&reader->fault, RS_BAD_INPUT, "%s:%zu: unknown replay format; this release reads \"format\": %d",
                 reader->name.data, line, RS_REPLAY_FORMAT);
         reader->outcome = RS_READ_BAD;
     } else if (++reader->events > RS_MAX_EVENTS) {
         refuse_excess(reader, line, "the battle has", RS_MAX_EVENTS, "events");
-    } else if (strcmp(type, "spawn") == 0 && ++reader->units > RS_MAX_UNITS) {
+    } else if (type == RS_EVENT_SPAWN && ++reader->units > RS_MAX_UNITS) {
         refuse_excess(reader, line, "the battle has", RS_MAX_UNITS, "units");
     }
 }

@@ -16,18 +16,18 @@
 
 rs_status rs_replay_scenario(const rs_value *start, rs_scenario **out, rs_error *err)
 {
-    const char *name = rs_get_text(start, "rules", NULL);
+    const char *name = rs_get_text(start, RS_KEY(rules), NULL);
     const rs_rules *rules = rs_rules_find(name);
-    const rs_value *document = rs_get(start, "scenario");
+    const rs_value *document = rs_get(start, RS_KEY(scenario));
     *out = NULL;
     if (!name) { return rs_fail(err, RS_BAD_INPUT, "start names no \"rules\""); }
     if (!rules) { return rs_fail(err, RS_BAD_INPUT, "the rules \"%.60s\" are unknown", name); }
-    if (rs_get_number(start, "rules_version", -1) != rules->version) {
+    if (rs_get_number(start, RS_KEY(rules_version), -1) != rules->version) {
         return rs_fail(err, RS_BAD_INPUT, "start.rules_version is not %d, which is this release's version of %s",
                        (int)rules->version, rules->name);
     }
     if (!rs_is(document, RS_KIND_OBJECT)) { return rs_fail(err, RS_BAD_INPUT, "start holds no \"scenario\""); }
-    if (!rs_is_whole(rs_get(start, "seed"), 0, RS_MAX_SEED)) {
+    if (!rs_is_whole(rs_get(start, RS_KEY(seed)), 0, RS_MAX_SEED)) {
         return rs_fail(err, RS_BAD_INPUT, "start.seed is not a whole number from 0 to %" PRIu64, RS_MAX_SEED);
     }
     const rs_value root = rs_keyed(NULL, document);
@@ -42,8 +42,8 @@ const char *rs_rerun_needs(const rs_scenario *scenario)
 /* Of `start`, only what the rerun could get differently: the rest was its input. */
 static const rs_value *without_input(rs_arena *arena, const rs_value *start)
 {
-    start = rs_with(arena, start, rs_keyed("scenario", NULL));
-    return rs_size(rs_get(start, "played")) ? start : rs_with(arena, start, rs_keyed("played", NULL));
+    start = rs_with(arena, start, rs_keyed(RS_KEY(scenario), NULL));
+    return rs_size(rs_get(start, RS_KEY(played))) ? start : rs_with(arena, start, rs_keyed(RS_KEY(played), NULL));
 }
 
 static void enqueue(void *user, const rs_value *event)
@@ -57,11 +57,11 @@ static void enqueue(void *user, const rs_value *event)
 void rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value *start, const rs_value *disclosure)
 {
     rs_battle_options options = {.scenario = scenario, .on_event = enqueue, .user = rerun, .disclosure = disclosure};
-    RS_EACH (side, rs_get(start, "played")) {
+    RS_EACH (side, rs_get(start, RS_KEY(played))) {
         if (rs_is_whole(side, 0, RS_SIDES - 1)) { options.played[rs_as_int(side, 0)] = true; }
     }
     *rerun = (rs_rerun){.rules = scenario->rules};
-    rerun->battle = rs_battle_new(&options, (uint64_t)rs_get_int(start, "seed", 0));
+    rerun->battle = rs_battle_new(&options, (uint64_t)rs_get_int(start, RS_KEY(seed), 0));
     rs_battle_step(rerun->battle);
 }
 
@@ -93,15 +93,15 @@ static void step_to_an_event(rs_rerun *rerun)
 
 static rs_status follow_branch(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
 {
-    const rs_value *side = rs_get(event, "side");
+    const rs_value *side = rs_get(event, RS_KEY(side));
     if (!rs_is(side, RS_KIND_NULL) && !rs_is_whole(side, 0, RS_SIDES - 1)) {
         return rs_fault_with(fault, "side", NULL, "branch.side should be 0, 1 or null");
     }
-    if (!rs_is_whole(rs_get(event, "seed"), 0, RS_MAX_SEED)) {
+    if (!rs_is_whole(rs_get(event, RS_KEY(seed)), 0, RS_MAX_SEED)) {
         return rs_fault_with(fault, "seed", NULL, "branch.seed should be a whole number from 0 to %" PRIu64,
                              RS_MAX_SEED);
     }
-    rs_battle_branch(rerun->battle, (int)rs_as_int(side, RS_NOBODY), (uint64_t)rs_get_int(event, "seed", 0));
+    rs_battle_branch(rerun->battle, (int)rs_as_int(side, RS_NOBODY), (uint64_t)rs_get_int(event, RS_KEY(seed), 0));
     return RS_OK;
 }
 
@@ -109,15 +109,18 @@ static rs_status follow_branch(rs_rerun *rerun, const rs_value *event, rs_fault 
 static rs_status follow_person(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
 {
     const int32_t side = rs_battle_progress(rerun->battle)->side;
-    const rs_value awaited = RS_OBJECT(NULL, rs_text("type", "choice"), rs_text("by", "player"));
+    const rs_value awaited =
+        RS_OBJECT(NULL, rs_text(RS_KEY(type), rs_event_type_name(RS_EVENT_CHOICE)), rs_text(RS_KEY(by), "player"));
     const rs_value *expected = rs_copy(&rerun->arena, &awaited);
-    if (!rs_has_text(event, "type", "choice")) {
+    if (!rs_event_is(event, RS_EVENT_CHOICE)) {
         rs_battle_abandon(rerun->battle);
-        if (rerun->count && rs_has_text(event, "type", rs_get_text(rerun->queue[0], "type", ""))) { return RS_OK; }
+        if (rerun->count && rs_has_text(event, RS_KEY(type), rs_get_text(rerun->queue[0], RS_KEY(type), ""))) {
+            return RS_OK;
+        }
         rerun->count = 0;
         return rs_fault_in_field(fault, event, expected, "type");
     }
-    if (!rs_has_text(event, "by", "player")) { return rs_fault_in_field(fault, event, expected, "by"); }
+    if (!rs_has_text(event, RS_KEY(by), "player")) { return rs_fault_in_field(fault, event, expected, "by"); }
     rs_error why;
     if (rs_battle_choose(rerun->battle, event, &why) == RS_OK) { return RS_OK; }
     return rs_fault_with(fault, "choice", NULL, "side %d cannot have made this choice: %s", (int)side, why.text);
@@ -129,7 +132,7 @@ static rs_status play_on(rs_rerun *rerun, const rs_value *event, rs_fault *fault
     const rs_progress *progress = rs_battle_progress(rerun->battle);
     rs_status status = RS_OK;
     empty_queue(rerun);
-    if (progress->state == RS_BATTLE_READY && rs_has_text(event, "type", "branch")) {
+    if (progress->state == RS_BATTLE_READY && rs_event_is(event, RS_EVENT_BRANCH)) {
         status = follow_branch(rerun, event, fault);
     }
     if (status == RS_OK) { step_to_an_event(rerun); }
@@ -145,7 +148,7 @@ static rs_status play_on(rs_rerun *rerun, const rs_value *event, rs_fault *fault
 static void meet(rs_rerun *rerun)
 {
     const rs_value *event = rerun->queue[rerun->next++];
-    if (rs_has_text(event, "type", "turn")) { rerun->turn = rs_get_int(event, "turn", 0); }
+    if (rs_event_is(event, RS_EVENT_TURN)) { rerun->turn = rs_get_int(event, RS_KEY(turn), 0); }
     rerun->begun = true;
 }
 
@@ -154,8 +157,8 @@ rs_status rs_rerun_check(rs_rerun *rerun, const rs_value *event, rs_fault *fault
     if (rs_rerun_caught_up(rerun) && play_on(rerun, event, fault) != RS_OK) { return RS_MISMATCH; }
     const rs_value *expected = rerun->queue[rerun->next];
     const char *field = rs_wrong_field(rerun->rules, event, expected);
-    if (!rerun->begun && !field && !rs_get(expected, "played")) {
-        const rs_value *played = rs_get(event, "played");
+    if (!rerun->begun && !field && !rs_get(expected, RS_KEY(played))) {
+        const rs_value *played = rs_get(event, RS_KEY(played));
         const bool nobody = !played || played->kind == RS_KIND_NULL || (played->kind == RS_KIND_LIST && !played->count);
         if (!nobody) { field = "played"; }
     }

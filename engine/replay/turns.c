@@ -9,7 +9,7 @@ static bool at_turn_end(const rs_rerun *rerun, const rs_value *next)
 {
     const rs_battle_state state = rs_battle_progress(rerun->battle)->state;
     return rs_rerun_caught_up(rerun) && (state == RS_BATTLE_READY || state == RS_BATTLE_ENDED) &&
-           !rs_has_text(next, "type", "branch");
+           !rs_event_is(next, RS_EVENT_BRANCH);
 }
 
 rs_status rs_rerun_turns(const rs_scenario *scenario, rs_event_list events, rs_turn_fn on_turn, void *user,
@@ -18,7 +18,7 @@ rs_status rs_rerun_turns(const rs_scenario *scenario, rs_event_list events, rs_t
     const char *needed = rs_rerun_needs(scenario);
     const rs_value *disclosure = NULL;
     for (size_t i = 0; needed && !disclosure && i < events.count; i++) {
-        if (rs_has_text(events.items[i], "type", needed)) { disclosure = events.items[i]; }
+        if (rs_has_text(events.items[i], RS_KEY(type), needed)) { disclosure = events.items[i]; }
     }
     if (events.count == 0) { return rs_fail(err, RS_BAD_INPUT, "there are no events to play again"); }
     if (needed && !disclosure) {

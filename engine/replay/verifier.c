@@ -60,7 +60,7 @@ const rs_verdict *rs_verifier_verdict(const rs_verifier *verifier)
 /* An event of which only the type is known. */
 static const rs_value *bare_event(rs_verifier *verifier, const char *type)
 {
-    const rs_value event = RS_OBJECT(NULL, rs_text("type", type));
+    const rs_value event = RS_OBJECT(NULL, rs_text(RS_KEY(type), type));
     return rs_copy(&verifier->arena, &event);
 }
 
@@ -98,8 +98,8 @@ static void settle(rs_verifier *verifier, const rs_value *recorded_after)
     if (is_right(verifier, recorded_after, verifier->expected_after)) { return; }
     const bool early = is_right(verifier, verdict->recorded_event, verifier->expected_after);
     const bool late = is_right(verifier, recorded_after, verdict->expected_event);
-    const char *recorded = rs_get_text(verdict->recorded_event, "type", "untyped");
-    const char *expected = rs_get_text(verdict->expected_event, "type", "");
+    const char *recorded = rs_get_text(verdict->recorded_event, RS_KEY(type), "untyped");
+    const char *expected = rs_get_text(verdict->expected_event, RS_KEY(type), "");
     if (early && late) {
         rs_fail(&verifier->message, RS_MISMATCH,
                 "out of order: this %s event belongs after the %s event that follows it", recorded, expected);
@@ -124,7 +124,7 @@ static void rerun_event(rs_verifier *verifier, const rs_value *event, size_t lin
         return;
     }
     verdict->event++;
-    if (rs_has_text(event, "type", "branch") && verdict->branches++ == 0) {
+    if (rs_event_is(event, RS_EVENT_BRANCH) && verdict->branches++ == 0) {
         verdict->branch_line = line;
         verdict->branch_turn = verdict->turn;
     }
@@ -158,7 +158,7 @@ static void condemn_unread(rs_verifier *verifier, rs_status status, const rs_val
     condemn(verifier, status, event, line);
     for (size_t i = 0; i < verifier->held_count; i++) {
         const rs_value *held = verifier->held[i].event;
-        if (rs_has_text(held, "type", "turn")) { verifier->verdict.turn = rs_get_int(held, "turn", 0); }
+        if (rs_event_is(held, RS_EVENT_TURN)) { verifier->verdict.turn = rs_get_int(held, RS_KEY(turn), 0); }
     }
     verifier->verdict.event = verifier->held_count;
     verifier->awaited = NULL;
@@ -176,9 +176,9 @@ static void disclose(rs_verifier *verifier, const rs_value *event, size_t line)
 
 static void hold(rs_verifier *verifier, const rs_value *event, size_t line)
 {
-    if (rs_has_text(event, "type", verifier->awaited)) {
+    if (rs_has_text(event, RS_KEY(type), verifier->awaited)) {
         disclose(verifier, event, line);
-    } else if (rs_has_text(event, "type", "end")) {
+    } else if (rs_event_is(event, RS_EVENT_END)) {
         rs_fault_with(&verifier->fault, "type", bare_event(verifier, verifier->awaited),
                       "an event is missing: with no %s before its end, nothing in this battle can be confirmed",
                       verifier->awaited);
@@ -215,8 +215,8 @@ static void prepare_rerun(rs_verifier *verifier, const rs_value *start, size_t l
 static void begin(rs_verifier *verifier, const rs_value *event, size_t line)
 {
     verifier->begun = true;
-    if (!rs_has_text(event, "type", "start")) {
-        rs_fault_in_field(&verifier->fault, event, bare_event(verifier, "start"), "type");
+    if (!rs_event_is(event, RS_EVENT_START)) {
+        rs_fault_in_field(&verifier->fault, event, bare_event(verifier, rs_event_type_name(RS_EVENT_START)), "type");
         condemn(verifier, RS_MISMATCH, event, line);
     } else if (verifier->verdict.level == RS_LEVEL_RERUN) {
         prepare_rerun(verifier, event, line);

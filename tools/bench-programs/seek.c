@@ -9,13 +9,13 @@ enum { WIDTH = 1280, HEIGHT = 720, SEEKS = 300 };
 /* Its multiples fall evenly between whole numbers, each far from the one before. */
 #define GOLDEN_RATIO 1.618033988749895
 
-static void time_seeks(rs_canvas *canvas, rs_show *show)
+static void time_seeks(rs_canvas *canvas, rs_session *session)
 {
-    rs_hud hud = {.shows = {show}, .playhead = {.speed = 1, .paused = true}};
+    rs_hud hud = {.sessions = {session}, .playhead = {.speed = 1, .paused = true}};
     for (int i = 0; i < SEEKS; i++) {
-        hud.playhead.tick = fmod(i * GOLDEN_RATIO, 1) * show->reel.length;
+        hud.playhead.tick = fmod(i * GOLDEN_RATIO, 1) * session->track.length;
         const double began = bench_milliseconds();
-        rs_show_moment(show, hud.playhead.tick);
+        rs_session_moment(session, hud.playhead.tick);
         const double found = bench_milliseconds();
         rs_canvas_begin(canvas);
         rs_hud_draw(canvas, &hud, NULL);
@@ -25,20 +25,20 @@ static void time_seeks(rs_canvas *canvas, rs_show *show)
 
 static rs_status measure(const char *path, rs_error *err)
 {
-    rs_show *show = NULL;
+    rs_session *session = NULL;
     rs_canvas *canvas = NULL;
     const double began = bench_milliseconds();
-    rs_status status = rs_show_open(path, &(rs_show_options){.pace = rs_scene_pace}, &show, err);
+    rs_status status = rs_session_open(path, &(rs_session_options){.pace = rs_scene_pace}, &session, err);
     const double opened = bench_milliseconds();
     if (status == RS_OK) { status = rs_offscreen_new(WIDTH, HEIGHT, &canvas, err); }
     if (status == RS_OK) {
-        rs_show_complete(show);
-        printf("{\"open_ms\": %.3f, \"events\": %zu, \"seeks_ms\": [", opened - began, (size_t)show->reel.count);
-        time_seeks(canvas, show);
+        rs_session_complete(session);
+        printf("{\"open_ms\": %.3f, \"events\": %zu, \"seeks_ms\": [", opened - began, (size_t)session->track.count);
+        time_seeks(canvas, session);
         puts("]}");
     }
     rs_canvas_free(canvas);
-    rs_show_free(show);
+    rs_session_free(session);
     return status;
 }
 

@@ -17,62 +17,64 @@ static rs_phrase name_of(const rs_table *table, int64_t side)
     if (side < 0 || (size_t)side >= board->unit_count) { return rs_words("Nobody"); }
     rs_phrase name;
     rs_text_shorten(table->canvas, (rs_text_style){16, RS_EXTRABOLD, .max_width = table->caption.w * 0.36f},
-                    rs_cast_name(table->canvas, board, (int32_t)side).text, name.text, sizeof name.text);
+                    rs_display_name(table->canvas, board, (int32_t)side).text, name.text, sizeof name.text);
     return name;
 }
 
 static line tell_choice(const rs_table *table, const rs_cue *cue)
 {
-    const rs_phrase name = name_of(table, rs_get_int(cue->event, "side", RS_NOBODY));
-    const size_t count = rs_size(rs_get(cue->event, "cards"));
-    if (rs_get_flag(cue->event, "hidden")) { return (line){rs_words("%s has chosen in secret", name.text), "lock"}; }
+    const rs_phrase name = name_of(table, rs_get_int(cue->event, RS_KEY(side), RS_NOBODY));
+    const size_t count = rs_size(rs_get(cue->event, RS_KEY(cards)));
+    if (rs_get_flag(cue->event, RS_KEY(hidden))) {
+        return (line){rs_words("%s has chosen in secret", name.text), "lock"};
+    }
     if (count == 0) { return (line){rs_words("%s passes", name.text)}; }
     return (line){rs_words("%s declares %zu card%s", name.text, count, rs_plural((int64_t)count)), "lock"};
 }
 
 static line tell_round(const rs_table *table, const rs_cue *cue)
 {
-    const rs_phrase round = rs_words("Round %" PRId64, rs_get_int(cue->event, "round", 0));
-    if (!rs_get(cue->event, "lead")) { return (line){round}; }
-    return (line){rs_words("%s · %s leads", round.text, name_of(table, rs_get_int(cue->event, "lead", 0)).text),
+    const rs_phrase round = rs_words("Round %" PRId64, rs_get_int(cue->event, RS_KEY(round), 0));
+    if (!rs_get(cue->event, RS_KEY(lead))) { return (line){round}; }
+    return (line){rs_words("%s · %s leads", round.text, name_of(table, rs_get_int(cue->event, RS_KEY(lead), 0)).text),
                   "crown"};
 }
 
 static line tell_card(const rs_cue *cue)
 {
-    if (rs_has_text(cue->event, "to", "table")) { return (line){rs_words("Cards down, costs locked"), "lock"}; }
-    if (rs_has_text(cue->event, "to", "discard")) { return (line){rs_words("Unplayed cards are discarded")}; }
+    if (rs_has_text(cue->event, RS_KEY(to), "table")) { return (line){rs_words("Cards down, costs locked"), "lock"}; }
+    if (rs_has_text(cue->event, RS_KEY(to), "discard")) { return (line){rs_words("Unplayed cards are discarded")}; }
     return (line){0};
 }
 
 static line tell_clash(const rs_table *table, const rs_cue *cue)
 {
     if (rs_cue_age(&table->frame->moment, cue) < RS_FACE_OFF_TICKS) {
-        return (line){rs_words("Slot %" PRId64, rs_get_int(cue->event, "slot", 0)), .quiet = true};
+        return (line){rs_words("Slot %" PRId64, rs_get_int(cue->event, RS_KEY(slot), 0)), .quiet = true};
     }
-    const rs_value *faces = rs_get(cue->event, "faces");
-    const char *alone = rs_get_text(rs_at(faces, rs_get_int(cue->event, "first", 0) != 0), "name", NULL);
-    if (alone && rs_has_text(cue->event, "outcome", "unopposed")) {
+    const rs_value *faces = rs_get(cue->event, RS_KEY(faces));
+    const char *alone = rs_get_text(rs_at(faces, rs_get_int(cue->event, RS_KEY(first), 0) != 0), RS_KEY(name), NULL);
+    if (alone && rs_has_text(cue->event, RS_KEY(outcome), "unopposed")) {
         return (line){rs_words("Nothing opposes %s", alone)};
     }
-    const rs_phrase outcome = rs_words_of_id(rs_get_text(cue->event, "outcome", "clash"));
-    return (line){rs_words("%s", rs_get_text(cue->event, "why", outcome.text))};
+    const rs_phrase outcome = rs_words_of_id(rs_get_text(cue->event, RS_KEY(outcome), "clash"));
+    return (line){rs_words("%s", rs_get_text(cue->event, RS_KEY(why), outcome.text))};
 }
 
 static line tell(const rs_table *table, const rs_cue *cue)
 {
     switch (cue->type) {
-    case RS_CUE_COMMIT: return (line){rs_words("The shuffle is sealed in advance"), "lock"};
-    case RS_CUE_REVEAL: return (line){rs_words("The seal is open: every draw can be checked"), "unlock"};
-    case RS_CUE_ROUND: return tell_round(table, cue);
-    case RS_CUE_CHOICE: return tell_choice(table, cue);
-    case RS_CUE_CARD: return tell_card(cue);
-    case RS_CUE_CLASH: return tell_clash(table, cue);
-    case RS_CUE_TURN:
-        if (!rs_get_flag(cue->event, "skipped")) { return (line){0}; }
+    case RS_EVENT_COMMIT: return (line){rs_words("The shuffle is sealed in advance"), "lock"};
+    case RS_EVENT_REVEAL: return (line){rs_words("The seal is open: every draw can be checked"), "unlock"};
+    case RS_EVENT_ROUND: return tell_round(table, cue);
+    case RS_EVENT_CHOICE: return tell_choice(table, cue);
+    case RS_EVENT_CARD: return tell_card(cue);
+    case RS_EVENT_CLASH: return tell_clash(table, cue);
+    case RS_EVENT_TURN:
+        if (!rs_get_flag(cue->event, RS_KEY(skipped))) { return (line){0}; }
         return (line){rs_words("%s is stunned and must pass", name_of(table, cue->actor).text), "stun"};
-    case RS_CUE_GAUGE:
-        if (!rs_has_text(cue->event, "cause", "refund")) { return (line){0}; }
+    case RS_EVENT_GAUGE:
+        if (!rs_has_text(cue->event, RS_KEY(cause), "refund")) { return (line){0}; }
         return (line){rs_words("Discards refund their cost"), "energy"};
     default: return (line){0};
     }
@@ -81,11 +83,11 @@ static line tell(const rs_table *table, const rs_cue *cue)
 /* What the card in focus does, or why it cannot be played. */
 static line tell_focus(const rs_frame *frame)
 {
-    const char *disabled = rs_get_text(frame->focus, "disabled", NULL);
+    const char *disabled = rs_get_text(frame->focus, RS_KEY(disabled), NULL);
     if (disabled) { return (line){rs_words("%s", disabled), "cross", true}; }
-    const char *title = rs_get_text(frame->prompt, "title", "");
-    const char *text = rs_get_text(frame->focus, "text", "");
-    return (line){rs_words("%s", *text ? text : rs_get_text(frame->focus, "detail", title)), NULL, true};
+    const char *title = rs_get_text(frame->prompt, RS_KEY(title), "");
+    const char *text = rs_get_text(frame->focus, RS_KEY(text), "");
+    return (line){rs_words("%s", *text ? text : rs_get_text(frame->focus, RS_KEY(detail), title)), NULL, true};
 }
 
 static line line_now(const rs_table *table)

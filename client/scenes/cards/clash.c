@@ -35,11 +35,11 @@ typedef struct {
 static fate fate_of(const rs_slot *slot, int side)
 {
     const rs_value *clash = slot->clash->event;
-    const bool won = rs_get_int(clash, "winner", RS_NOBODY) == side;
+    const bool won = rs_get_int(clash, RS_KEY(winner), RS_NOBODY) == side;
     if (!rs_slot_face(slot, !side)) { return ALONE; }
-    if (rs_has_text(clash, "outcome", "cancel")) { return won ? WINS : CANCELLED; }
-    if (rs_has_text(clash, "outcome", "guard")) { return won ? GUARDS : GUARDED; }
-    return rs_get_int(clash, "first", 0) == side ? FIRST : SECOND;
+    if (rs_has_text(clash, RS_KEY(outcome), "cancel")) { return won ? WINS : CANCELLED; }
+    if (rs_has_text(clash, RS_KEY(outcome), "guard")) { return won ? GUARDS : GUARDED; }
+    return rs_get_int(clash, RS_KEY(first), 0) == side ? FIRST : SECOND;
 }
 
 static float since_impact(const bout *pair, float ticks)
@@ -128,15 +128,15 @@ static void draw_verdict(const bout *pair, int side)
 {
     if (!rs_slot_face(pair->slot, side)) { return; }
     const rs_value *clash = pair->slot->clash->event;
-    const rs_value *initiative = rs_at(rs_get(clash, "initiative"), (size_t)side);
+    const rs_value *initiative = rs_at(rs_get(clash, RS_KEY(initiative)), (size_t)side);
     const fate end = fate_of(pair->slot, side);
     rs_chip chip = {.words = rs_words("%s", fates[end].word),
                     .colour = fates[end].colour,
                     .loud = end == WINS || end == GUARDS || end == FIRST,
                     .edged = true,
                     .max_width = pair->table->middle.w / 2 - 30};
-    if (end == GUARDS && rs_get(clash, "guard")) {
-        chip.words = rs_words("GUARDS %s damage", rs_brief(rs_get_int(clash, "guard", 0)).text);
+    if (end == GUARDS && rs_get(clash, RS_KEY(guard))) {
+        chip.words = rs_words("GUARDS %s damage", rs_brief(rs_get_int(clash, RS_KEY(guard), 0)).text);
     } else if (end != ALONE && end != GUARDED && rs_is(initiative, RS_KIND_NUMBER)) {
         chip.words = rs_words("%s · initiative %s", fates[end].word, rs_brief(rs_as_int(initiative, 0)).text);
     }
@@ -151,7 +151,7 @@ static void draw_verdict(const bout *pair, int side)
 
 static rs_colour colour_of(const bout *pair)
 {
-    return rs_has_text(pair->slot->clash->event, "outcome", "guard") ? RS_ICE : RS_GOLD;
+    return rs_has_text(pair->slot->clash->event, RS_KEY(outcome), "guard") ? RS_ICE : RS_GOLD;
 }
 
 static void draw_rays(const bout *pair, rs_point at)
@@ -183,16 +183,16 @@ static void draw_impact(const bout *pair, rs_point at)
                 .age = since_impact(pair, 26),
                 .colour = colour_of(pair),
                 .size = 150,
-                .mirrored = rs_get_int(clash, "first", 0) == 1};
+                .mirrored = rs_get_int(clash, RS_KEY(first), 0) == 1};
     rs_fx_sparks(canvas, fx);
-    fx.size = rs_has_text(clash, "outcome", "both") ? 50 : 80;
+    fx.size = rs_has_text(clash, RS_KEY(outcome), "both") ? 50 : 80;
     rs_fx_starburst(canvas, fx);
 }
 
 static void draw_bout(const bout *pair)
 {
     const bool met = rs_slot_face(pair->slot, 0) && rs_slot_face(pair->slot, 1);
-    const int above = rs_get_int(pair->slot->clash->event, "first", 0) != 0;
+    const int above = rs_get_int(pair->slot->clash->event, RS_KEY(first), 0) != 0;
     const rs_point impact = rs_point_move(pair->centre, 0, -40);
     if (met) { draw_rays(pair, pair->centre); }
     draw_card(pair, !above);

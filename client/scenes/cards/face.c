@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scenes/parts/cast.h"
+#include "scenes/parts/appearance.h"
+#include "scenes/parts/card_backs.h"
 #include "scenes/parts/icons.h"
-#include "scenes/parts/pack.h"
 #include "scenes/parts/words.h"
 
 #define SOFT_INK RS_RULE
@@ -25,21 +25,23 @@ static const kind_look *look_of(const rs_value *face)
                                       {"support", "support", RS_RGB(0x239c68)}};
     static const kind_look unknown = {"", "star", RS_RULE};
     for (size_t i = 0; i < RS_COUNT(looks); i++) {
-        if (rs_has_text(face, "kind", looks[i].kind)) { return &looks[i]; }
+        if (rs_has_text(face, RS_KEY(kind), looks[i].kind)) { return &looks[i]; }
     }
     return &unknown;
 }
 
 static const char *name_of(const rs_value *face)
 {
-    return rs_get_text(face, "name", rs_get_text(face, "card", ""));
+    return rs_get_text(face, RS_KEY(name), rs_get_text(face, RS_KEY(card), ""));
 }
 
 const char *rs_skill_card_icon(const rs_value *face)
 {
     const char *icon = look_of(face)->icon;
-    if (rs_has_text(face, "kind", "support")) { icon = rs_icon_for_name(rs_get_text(face, "summary", ""), icon); }
-    const char *by_status = rs_icon_for_name(rs_get_text(face, "status", ""), icon);
+    if (rs_has_text(face, RS_KEY(kind), "support")) {
+        icon = rs_icon_for_name(rs_get_text(face, RS_KEY(summary), ""), icon);
+    }
+    const char *by_status = rs_icon_for_name(rs_get_text(face, RS_KEY(status), ""), icon);
     return rs_icon_for_name(name_of(face), by_status);
 }
 
@@ -76,7 +78,7 @@ static void draw_art(rs_canvas *canvas, const rs_skill_card *card, rs_rect art)
 
 static void draw_kind(rs_canvas *canvas, const rs_skill_card *card, rs_point at)
 {
-    const rs_phrase kind = rs_capitals(rs_get_text(card->face, "kind", "card"));
+    const rs_phrase kind = rs_capitals(rs_get_text(card->face, RS_KEY(kind), "card"));
     rs_text_style style = letters(card, rs_clamp(card->box.w * 0.08f, 11, 13), RS_EXTRABOLD, RS_BRIGHT);
     style.max_width -= 16;
     const rs_rect pill = rs_rect_around(at, rs_text_width(canvas, style, kind.text) + 16, style.size * 1.65f);
@@ -86,8 +88,8 @@ static void draw_kind(rs_canvas *canvas, const rs_skill_card *card, rs_point at)
 
 static void draw_small_print(rs_canvas *canvas, const rs_skill_card *card, rs_rect foot)
 {
-    const char *price = rs_get_text(card->face, "price", "");
-    const long long speed = rs_get_int(card->face, "speed", 0);
+    const char *price = rs_get_text(card->face, RS_KEY(price), "");
+    const long long speed = rs_get_int(card->face, RS_KEY(speed), 0);
     const rs_text_style style = letters(card, 12, RS_SEMIBOLD, SOFT_INK);
     const rs_phrase both = rs_words("%s · speed %s%lld", price, speed < 0 ? "−" : "+", llabs(speed));
     const bool fits = rs_text_width(canvas, (rs_text_style){.size = 11, .weight = RS_SEMIBOLD}, both.text) < foot.w;
@@ -130,7 +132,8 @@ static void draw_words(rs_canvas *canvas, const rs_skill_card *card, rs_rect pap
     rs_draw_text(canvas, RS_POINT(x, paper.y + paper.h * 0.4f), letters(card, width * 0.15f, RS_EXTRABOLD, RS_INK),
                  name_of(card->face));
     rs_draw_text(canvas, RS_POINT(x, paper.y + paper.h * 0.76f),
-                 letters(card, fmaxf(12, width * 0.1f), RS_SEMIBOLD, SOFT_INK), rs_get_text(card->face, "summary", ""));
+                 letters(card, fmaxf(12, width * 0.1f), RS_SEMIBOLD, SOFT_INK),
+                 rs_get_text(card->face, RS_KEY(summary), ""));
 }
 
 /* The share of a card's height that its picture takes. */
@@ -182,7 +185,7 @@ static void draw_cost(rs_canvas *canvas, const rs_skill_card *card)
     const float radius = pip_radius(card);
     rs_point at = RS_POINT(card->box.x + radius * 0.55f, card->box.y + radius * 0.55f);
     for (size_t i = 0; i < RS_COUNT(gauges); i++) {
-        const int64_t cost = rs_get_int(rs_get(card->face, "cost"), gauges[i], 0);
+        const int64_t cost = rs_get_int(rs_get(card->face, RS_KEY(cost)), gauges[i], 0);
         if (cost <= 0) { continue; }
         draw_pip(canvas, card, at, i == 1, cost);
         at.y += radius * 2.3f;

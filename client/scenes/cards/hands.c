@@ -77,7 +77,7 @@ static const rs_cue *gathering(const rs_table *table)
 {
     if (table->round.phases[RS_PHASE_RESOLVE]) { return table->round.phases[RS_PHASE_RESOLVE]; }
     const rs_board *board = table->frame->moment.board;
-    return board->reveal || board->end ? rs_latest(table->frame, board->reveal ? RS_CUE_REVEAL : RS_CUE_END) : NULL;
+    return board->reveal || board->end ? rs_latest(table->frame, board->reveal ? RS_EVENT_REVEAL : RS_EVENT_END) : NULL;
 }
 
 static rs_lie resting_lie(const in_hand *card)
@@ -132,7 +132,7 @@ static rs_lie lie_of(const in_hand *card)
     lie = rs_table_fly(table, on_deck, lie, progress(table, held->drawn, RS_DEAL_TICKS));
     if (held->discarded) { return discard_lie(card, lie); }
     if (!held->declared) { return lie; }
-    const size_t slot = (size_t)rs_get_int(held->declared->event, "slot", 1) - 1;
+    const size_t slot = (size_t)rs_get_int(held->declared->event, RS_KEY(slot), 1) - 1;
     rs_lie laid = rs_table_slot_lie(rs_table_slot(table, table->round.slot_count, slot), card->side);
     laid.turned = 1;
     return rs_table_fly(table, lie, laid, progress(table, held->declared, RS_DEAL_TICKS));
@@ -142,8 +142,8 @@ static rs_lie lie_of(const in_hand *card)
 static const rs_value *option_of(const in_hand *card)
 {
     if (card->table->chooser != card->side) { return NULL; }
-    RS_EACH (option, rs_get(card->table->frame->prompt, "options")) {
-        if (rs_get_int(option, "hand", -1) == (int64_t)card->position) { return option; }
+    RS_EACH (option, rs_get(card->table->frame->prompt, RS_KEY(options))) {
+        if (rs_get_int(option, RS_KEY(hand), -1) == (int64_t)card->position) { return option; }
     }
     return NULL;
 }
@@ -151,17 +151,17 @@ static const rs_value *option_of(const in_hand *card)
 static bool has_focus(const in_hand *card)
 {
     return card->table->chooser == card->side &&
-           rs_get_int(card->table->frame->focus, "hand", -1) == (int64_t)card->position;
+           rs_get_int(card->table->frame->focus, RS_KEY(hand), -1) == (int64_t)card->position;
 }
 
 static void draw_option(const in_hand *card, const rs_value *option)
 {
     const rs_table *table = card->table;
     rs_lie lie = resting_lie(card);
-    const int64_t picked = rs_get_int(option, "picked", 0);
+    const int64_t picked = rs_get_int(option, RS_KEY(picked), 0);
     rs_skill_card look = {.face = option,
                           .side = card->side,
-                          .dim = rs_get(option, "disabled") ? 1 : 0,
+                          .dim = rs_get(option, RS_KEY(disabled)) ? 1 : 0,
                           .halo = picked > 0 ? RS_GOLD : 0,
                           .number = picked};
     /* The spot stays where the card rests, so that a raised card neither slips from the pointer nor covers others. */
@@ -180,7 +180,7 @@ static void mark_choice(const in_hand *card, rs_skill_card *look)
     enum { TICKS_APART = 4 };
     const rs_table *table = card->table;
     const rs_hand *hand = &table->round.hands[card->side];
-    const bool stunned = hand->turn && rs_get_flag(hand->turn->event, "skipped");
+    const bool stunned = hand->turn && rs_get_flag(hand->turn->event, RS_KEY(skipped));
     const rs_cue *decided = stunned ? hand->turn : hand->choice;
     if (!decided || !look->face || card->held->declared) { return; }
     const float spread = 1 - progress(table, gathering(table), RS_DEAL_TICKS);

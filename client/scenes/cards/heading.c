@@ -32,8 +32,8 @@ static void draw_phases(const rs_table *table)
 static rs_phrase title_of(const rs_cue *opened)
 {
     if (!opened) { return rs_words("Before the duel"); }
-    const int64_t round = rs_get_int(opened->event, "round", 0);
-    const int64_t rounds = rs_get_int(opened->event, "rounds", 0);
+    const int64_t round = rs_get_int(opened->event, RS_KEY(round), 0);
+    const int64_t rounds = rs_get_int(opened->event, RS_KEY(rounds), 0);
     return rounds > 0 ? rs_words("Round %" PRId64 " of %" PRId64, round, rounds) : rs_words("Round %" PRId64, round);
 }
 

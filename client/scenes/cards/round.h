@@ -1,4 +1,4 @@
-/* One round of a duel, read off the reel. The board forgets a card once it is spent and never knew when it moved; a
+/* One round of a duel, read off the track. The board forgets a card once it is spent and never knew when it moved; a
  * round keeps every card with the cues that have moved it, which is all that its flight depends on. */
 #ifndef RS_SCENES_CARDS_ROUND_H
 #define RS_SCENES_CARDS_ROUND_H
@@ -56,7 +56,7 @@ extern const char *const rs_phase_names[RS_PHASES];
 extern const char *const rs_resource_names[RS_RESOURCES];
 
 /* Reads the round that is under way after the first `applied` cues. */
-void rs_round_read(const rs_reel *reel, size_t applied, rs_round *round);
+void rs_round_read(const rs_cue_track *track, size_t applied, rs_round *round);
 
 /* The latest phase to have opened, or RS_PHASES if none has. */
 rs_phase rs_round_phase(const rs_round *round);

@@ -29,7 +29,7 @@ static rs_phrase digits_of(const rs_value *hash, size_t count)
 /* Both sides' commitments, as the log gives them. */
 static rs_phrase fingerprint(const rs_value *commit)
 {
-    const rs_value *hashes = rs_get(commit, "commitments");
+    const rs_value *hashes = rs_get(commit, RS_KEY(commitments));
     return rs_words("%s  %s", digits_of(rs_at(hashes, 0), DIGITS).text, digits_of(rs_at(hashes, 1), DIGITS).text);
 }
 
@@ -114,14 +114,14 @@ static envelope opening(const rs_board *board, float age)
                       .wax = 1 - rs_ramp(age, BREAK_AT, BREAK_AT + 6),
                       .away = 1 - rs_ease_out(rs_ramp(age, 0, RS_SEAL_TRAVEL_TICKS)),
                       .label = broken ? "OPENED WITH THE KEY" : "EVERY DRAW OF THE DUEL",
-                      .digits = broken ? digits_of(rs_get(board->reveal, "key"), 2 * (size_t)DIGITS)
+                      .digits = broken ? digits_of(rs_get(board->reveal, RS_KEY(key)), 2 * (size_t)DIGITS)
                                        : fingerprint(board->commit)};
 }
 
 static void draw_ceremony(const rs_table *table, const rs_cue *cue, float opacity)
 {
     const rs_frame *frame = table->frame;
-    const bool opens = cue->type == RS_CUE_REVEAL;
+    const bool opens = cue->type == RS_EVENT_REVEAL;
     const float age = rs_cue_age(&frame->moment, cue);
     const envelope now = opens ? opening(frame->moment.board, age) : closing(cue->event, age);
     const rs_point centre = rs_point_move(rs_rect_centre(table->middle), 0, 46);
@@ -148,8 +148,8 @@ static void draw_ceremony(const rs_table *table, const rs_cue *cue, float opacit
 void rs_table_draw_seal(const rs_table *table)
 {
     const rs_moment *moment = &table->frame->moment;
-    const rs_cue *commit = rs_moment_find(moment, RS_CUE_COMMIT, RS_NO_UNIT);
-    const rs_cue *reveal = moment->board->reveal ? rs_latest(table->frame, RS_CUE_REVEAL) : NULL;
+    const rs_cue *commit = rs_moment_find(moment, RS_EVENT_COMMIT, RS_NO_UNIT);
+    const rs_cue *reveal = moment->board->reveal ? rs_latest(table->frame, RS_EVENT_REVEAL) : NULL;
     if (moment->board->commit) {
         rs_push_alpha(table->canvas,
                       rs_cue_progress(table->frame, commit, RS_SEAL_TICKS - RS_FADE_TICKS, RS_SEAL_TICKS));
@@ -161,7 +161,7 @@ void rs_table_draw_seal(const rs_table *table)
     }
     if (reveal) {
         /* It lies open until the result takes its place. */
-        const rs_cue *end = moment->board->end ? rs_latest(table->frame, RS_CUE_END) : NULL;
+        const rs_cue *end = moment->board->end ? rs_latest(table->frame, RS_EVENT_END) : NULL;
         const float gone = end ? rs_cue_progress(table->frame, end, 0, RS_SEAL_TRAVEL_TICKS) : 0;
         if (gone < 1) {
             draw_ceremony(table, reveal, rs_cue_progress(table->frame, reveal, 0, RS_FADE_TICKS) * (1 - gone));

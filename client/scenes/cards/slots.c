@@ -14,7 +14,7 @@ typedef struct {
 
 static int64_t dealt_by(const rs_laid_card *card)
 {
-    return card->spent ? rs_get_int(card->spent->event, "dealt", 0) : 0;
+    return card->spent ? rs_get_int(card->spent->event, RS_KEY(dealt), 0) : 0;
 }
 
 /* What came of a slot, at length or in a word. */
@@ -22,20 +22,23 @@ static rs_phrase result_of(const rs_slot *slot, bool brief)
 {
     const rs_value *clash = slot->clash->event;
     const int winner = rs_winner_of(clash);
-    if (winner == RS_NOBODY) { return rs_words(rs_has_text(clash, "outcome", "both") ? "both acted" : "unopposed"); }
-    if (rs_has_text(clash, "outcome", "guard")) {
+    if (winner == RS_NOBODY) {
+        return rs_words(rs_has_text(clash, RS_KEY(outcome), "both") ? "both acted" : "unopposed");
+    }
+    if (rs_has_text(clash, RS_KEY(outcome), "guard")) {
         const int64_t through = dealt_by(&slot->cards[!winner]);
         return brief || through == 0 ? rs_words("guarded")
                                      : rs_words("guarded, %s got through", rs_brief(through).text);
     }
-    return brief ? rs_words("cancel") : rs_words("%s won", rs_get_text(rs_slot_face(slot, winner), "name", "a card"));
+    return brief ? rs_words("cancel")
+                 : rs_words("%s won", rs_get_text(rs_slot_face(slot, winner), RS_KEY(name), "a card"));
 }
 
 /* The option that the prompt's draft would lay in a slot, or NULL. */
 static const rs_value *drafted(const placed_slot *at)
 {
-    RS_EACH (option, rs_get(at->table->frame->prompt, "options")) {
-        if (rs_get_int(option, "picked", 0) == (int64_t)at->number) { return option; }
+    RS_EACH (option, rs_get(at->table->frame->prompt, RS_KEY(options))) {
+        if (rs_get_int(option, RS_KEY(picked), 0) == (int64_t)at->number) { return option; }
     }
     return NULL;
 }
@@ -67,7 +70,7 @@ static void draw_result(const placed_slot *at, const rs_laid_card *card, rs_lie 
 {
     rs_canvas *canvas = at->table->canvas;
     const rs_rect box = rs_lie_box(lie);
-    if (rs_has_text(card->spent->event, "result", "cancelled")) {
+    if (rs_has_text(card->spent->event, RS_KEY(result), "cancelled")) {
         const rs_point middle = rs_point_move(lie.at, 0, lie.width >= RS_SKILL_CARD_NAMED ? -box.h * 0.12f : 0);
         rs_fill_circle(canvas, middle, lie.width * 0.25f + 2, RS_INK);
         rs_draw_icon_flat(canvas, "cross", middle, lie.width * 0.4f, RS_RED);
@@ -99,7 +102,7 @@ static void draw_card(const placed_slot *at, int side)
         const float struck = rs_cue_progress(table->frame, slot->clash, RS_IMPACT_TICKS, RS_IMPACT_TICKS + 8);
         if (!table->frame->reduced_motion) { lie.turned = 1 - rs_cue_progress(table->frame, slot->clash, 0, 10); }
         if (rs_winner_of(slot->clash->event) == !side) {
-            look.dim = struck * (rs_has_text(slot->clash->event, "outcome", "cancel") ? 1 : 0.5f);
+            look.dim = struck * (rs_has_text(slot->clash->event, RS_KEY(outcome), "cancel") ? 1 : 0.5f);
         }
         if (rs_winner_of(slot->clash->event) == side && struck > 0) {
             rs_fill_rect(table->canvas, rs_rect_inset(rs_lie_box(lie), -2), 7, rs_fade(RS_GOLD, struck));
@@ -134,7 +137,7 @@ void rs_table_draw_slots(const rs_table *table)
     const bool drafted_already = frame->viewer != RS_NOBODY && round->hands[frame->viewer != 0].choice;
     rs_round last = {0};
     if (round->opened && !round->laid && !frame->prompt && !drafted_already) {
-        rs_round_read(frame->moment.reel, rs_cue_index(frame, round->opened), &last);
+        rs_round_read(frame->moment.track, rs_cue_index(frame, round->opened), &last);
     }
     draw_round(table, last.clashes > 0 ? &last : round);
     if (last.clashes > 0) { rs_table_draw_footnote(table, table->strip, "Last round"); }

@@ -33,8 +33,8 @@ void rs_table_lay(const rs_frame *frame, rs_table *table)
     const float roomy = rs_roominess(frame);
     const float floor = frame->height - FOOTER;
     *table = (rs_table){.frame = frame, .canvas = frame->canvas, .chooser = RS_NOBODY};
-    rs_round_read(frame->moment.reel, frame->moment.applied, &table->round);
-    if (frame->prompt) { table->chooser = rs_get_int(frame->prompt, "side", 0) != 0; }
+    rs_round_read(frame->moment.track, frame->moment.applied, &table->round);
+    if (frame->prompt) { table->chooser = rs_get_int(frame->prompt, RS_KEY(side), 0) != 0; }
 
     table->heading = centred(frame, TOP, rs_lerp(280, 360, roomy), rs_plate_height(RS_RESOURCES));
     table->strip = centred(frame, floor - SLOT_HEIGHT, rs_lerp(480, 584, roomy), SLOT_HEIGHT);

@@ -29,12 +29,12 @@ static void suffer(const rs_frame *frame, const rs_carry_stop *hit, const rs_lan
 {
     const rs_value *event = hit->cue->event;
     const float tearing = rs_ramp(hit->age, RS_FREEZE_TICKS, RS_FREEZE_TICKS + TEAR_TICKS);
-    card->trail = (float)rs_get_int(event, "applied", 0) * (1 - rs_ease_out(rs_ramp(hit->age, 20, 44)));
+    card->trail = (float)rs_get_int(event, RS_KEY(applied), 0) * (1 - rs_ease_out(rs_ramp(hit->age, 20, 44)));
     if (frame->moment.board->units[hit->cue->target].down) {
         card->torn = frame->reduced_motion ? 1 : rs_ease_back(tearing);
         card->shade = 0.2f * tearing;
     }
-    if (rs_get(event, "guard")) { card->halo = rs_fade(RS_ICE, 1 - rs_ramp(hit->age, 36, 60)); }
+    if (rs_get(event, RS_KEY(guard))) { card->halo = rs_fade(RS_ICE, 1 - rs_ramp(hit->age, 36, 60)); }
     if (frame->reduced_motion) { return; }
     card->flash = 0.9f * (1 - rs_ramp(hit->age, RS_FREEZE_TICKS, RS_FREEZE_TICKS + 6));
     card->at = ahead(lane, card->at, 8 * rs_ease_pulse(tearing));
@@ -79,12 +79,12 @@ static void draw_blow(const rs_frame *frame, const rs_carry_stop *stop, const rs
     rs_fx fx = {.at = ahead(lane, lane->places[stop->place], -44 * scale),
                 .seed = rs_cue_index(frame, stop->cue),
                 .age = stop->age / BURST_TICKS,
-                .colour = rs_get(event, "guard") ? RS_ICE : RS_GOLD,
+                .colour = rs_get(event, RS_KEY(guard)) ? RS_ICE : RS_GOLD,
                 .size = 84 * scale};
     rs_fx_sparks(frame->canvas, fx);
     fx.size = 40 * scale;
     rs_fx_starburst(frame->canvas, fx);
-    if (rs_get_int(event, "hp", 1) > 0) { return; }
+    if (rs_get_int(event, RS_KEY(hp), 1) > 0) { return; }
     rs_fx_shards(frame->canvas, (rs_fx){.at = lane->places[stop->place],
                                         .seed = fx.seed,
                                         .age = (stop->age - RS_FREEZE_TICKS) / 34,
@@ -104,9 +104,9 @@ static void pin(const rs_frame *frame, const rs_carry_stop *hit, const rs_chip *
 void rs_column_draw_toll(const rs_frame *frame, const rs_carry *carry, int32_t unit, const rs_playing_card *card)
 {
     const rs_carry_stop *hit = rs_carry_hit_on(carry, unit);
-    if (!hit || card->hp > rs_get_int(hit->cue->event, "hp", 0)) { return; } /* it has healed since */
+    if (!hit || card->hp > rs_get_int(hit->cue->event, RS_KEY(hp), 0)) { return; } /* it has healed since */
     const rs_value *event = hit->cue->event;
-    const int64_t applied = rs_get_int(event, "applied", 0);
+    const int64_t applied = rs_get_int(event, RS_KEY(applied), 0);
     const float scale = card->width / usual_width;
     const float pop = frame->reduced_motion ? 1 : rs_lerp(1.4f, 1, rs_ease_back(hit->age / POP_TICKS));
     rs_push_alpha(frame->canvas, rs_ramp(hit->age, 0, 4) * (1 - card->fade));
@@ -114,9 +114,9 @@ void rs_column_draw_toll(const rs_frame *frame, const rs_carry *carry, int32_t u
         const rs_chip loss = {rs_words("−%s", rs_brief(applied).text), .colour = RS_RED, .loud = true, .size = 16};
         pin(frame, hit, &loss, rs_point_move(card->at, 19 * scale, -46 * scale), pop * fminf(scale, 1.3f));
     }
-    if (rs_get(event, "guard")) {
-        const rs_chip guard = {rs_words(rs_has_text(event, "guard", "ace") ? "SAVED" : "OUTRANKS"), .colour = RS_ICE,
-                               .loud = true, .size = 12};
+    if (rs_get(event, RS_KEY(guard))) {
+        const rs_chip guard = {rs_words(rs_has_text(event, RS_KEY(guard), "ace") ? "SAVED" : "OUTRANKS"),
+                               .colour = RS_ICE, .loud = true, .size = 12};
         pin(frame, hit, &guard, rs_point_move(card->at, 0, 26 * scale), pop * scale);
     }
     rs_pop(frame->canvas);
@@ -168,7 +168,8 @@ static void draw_suit(const rs_frame *frame, const rs_carry_stop *stop, const rs
     if (stop->doubles) {
         rs_draw_text(canvas, RS_POINT(14, 0), style, "×2");
     } else if (taken) {
-        rs_draw_textf(canvas, RS_POINT(14, 0), style, "−%s", rs_brief(rs_get_int(taken->event, "amount", 0)).text);
+        rs_draw_textf(canvas, RS_POINT(14, 0), style, "−%s",
+                      rs_brief(rs_get_int(taken->event, RS_KEY(amount), 0)).text);
     }
     rs_pop(canvas);
 }

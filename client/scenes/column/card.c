@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "ringside/memory.h"
-#include "scenes/parts/pack.h"
+#include "scenes/parts/card_backs.h"
 
 enum { JACK = 11, MOST_PIPS = 10, CORNER = 8 };
 

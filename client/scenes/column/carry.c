@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "scenes/column/pace.h"
-#include "scenes/parts/cast.h"
+#include "scenes/parts/appearance.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
 
@@ -26,15 +26,15 @@ static rs_carry_place place_of(const char *label)
 static void list_stops(rs_carry *carry)
 {
     const rs_value *action = carry->action->event;
-    RS_EACH (entry, rs_get(action, "carry")) {
+    RS_EACH (entry, rs_get(action, RS_KEY(carry))) {
         if (carry->count == RS_CARRY_STOPS - 1) { break; }
-        const char *label = rs_get_text(entry, "label", "");
+        const char *label = rs_get_text(entry, RS_KEY(label), "");
         carry->stops[carry->count++] = (rs_carry_stop){.place = place_of(label),
                                                        .suit = rs_suit_named(label),
                                                        .doubles = rs_carry_doubles(entry),
-                                                       .value = rs_get_int(entry, "value", 0)};
+                                                       .value = rs_get_int(entry, RS_KEY(value), 0)};
     }
-    const int64_t lp_damage = rs_get_int(action, "lp_damage", 0);
+    const int64_t lp_damage = rs_get_int(action, RS_KEY(lp_damage), 0);
     if (lp_damage > 0) { carry->stops[carry->count++] = (rs_carry_stop){.place = RS_AT_PLAYER, .value = lp_damage}; }
 }
 
@@ -43,8 +43,8 @@ static const rs_cue *next_stage(const rs_frame *frame, const rs_cue *cue)
 {
     for (int ahead = 1; cue && ahead < LONGEST_ATTACK; ahead++) {
         const rs_cue *next = rs_cue_beside(frame, cue, ahead);
-        if (!next || next->type == RS_CUE_TURN || next->type == RS_CUE_ACTION) { break; }
-        if (next->type == RS_CUE_DAMAGE || (next->type == RS_CUE_SHIELD && rs_cue_brings(next))) { return next; }
+        if (!next || next->type == RS_EVENT_TURN || next->type == RS_EVENT_ACTION) { break; }
+        if (next->type == RS_EVENT_DAMAGE || (next->type == RS_EVENT_SHIELD && rs_cue_brings(next))) { return next; }
     }
     return NULL;
 }
@@ -70,7 +70,7 @@ static void time_stops(const rs_frame *frame, rs_carry *carry)
 
 static rs_carry carry_of_action(const rs_frame *frame, const rs_cue *action)
 {
-    if (action->actor == RS_NO_UNIT || rs_size(rs_get(action->event, "carry")) == 0) { return (rs_carry){0}; }
+    if (action->actor == RS_NO_UNIT || rs_size(rs_get(action->event, RS_KEY(carry))) == 0) { return (rs_carry){0}; }
     rs_carry carry = {.action = action, .side = frame->moment.board->units[action->actor].side != 0};
     list_stops(&carry);
     time_stops(frame, &carry);
@@ -79,15 +79,15 @@ static rs_carry carry_of_action(const rs_frame *frame, const rs_cue *action)
 
 rs_carry rs_carry_of(const rs_frame *frame)
 {
-    const rs_cue *action = rs_latest(frame, RS_CUE_ACTION);
+    const rs_cue *action = rs_latest(frame, RS_EVENT_ACTION);
     return action && action->event == frame->moment.board->action ? carry_of_action(frame, action) : (rs_carry){0};
 }
 
 rs_carry rs_carry_before(const rs_frame *frame, const rs_cue *turn)
 {
     RS_EACH_BEFORE (cue, frame, turn) {
-        if (cue->type == RS_CUE_ACTION) { return carry_of_action(frame, cue); }
-        if (cue->type == RS_CUE_TURN) { break; }
+        if (cue->type == RS_EVENT_ACTION) { return carry_of_action(frame, cue); }
+        if (cue->type == RS_EVENT_TURN) { break; }
     }
     return (rs_carry){0};
 }
@@ -95,7 +95,7 @@ rs_carry rs_carry_before(const rs_frame *frame, const rs_cue *turn)
 const rs_carry_stop *rs_carry_hit_on(const rs_carry *carry, int32_t unit)
 {
     for (const rs_carry_stop *stop = carry->stops; stop < carry->stops + carry->reached; stop++) {
-        if (unit != RS_NO_UNIT && stop->cue && stop->cue->type == RS_CUE_DAMAGE && stop->cue->target == unit) {
+        if (unit != RS_NO_UNIT && stop->cue && stop->cue->type == RS_EVENT_DAMAGE && stop->cue->target == unit) {
             return stop;
         }
     }
@@ -114,10 +114,12 @@ rs_carry_caption rs_carry_caption_of(const rs_frame *frame, const rs_carry_stop 
     if (stop->place == RS_AT_ATTACKER) { return caption("base", "attack"); }
     if (stop->place == RS_AT_PLAYER) {
         const int32_t target = stop->cue ? stop->cue->target : RS_NO_UNIT;
-        return caption("hits", rs_cast_name(frame->canvas, frame->moment.board, target).text);
+        return caption("hits", rs_display_name(frame->canvas, frame->moment.board, target).text);
     }
-    if (rs_has_text(event, "guard", "face")) { return caption("face card", "stops it"); }
-    if (rs_has_text(event, "guard", "ace")) { return caption(stop->value > 0 ? "past the" : "ends at a", "saved ace"); }
+    if (rs_has_text(event, RS_KEY(guard), "face")) { return caption("face card", "stops it"); }
+    if (rs_has_text(event, RS_KEY(guard), "ace")) {
+        return caption(stop->value > 0 ? "past the" : "ends at a", "saved ace");
+    }
     return caption(stop->value > 0 ? "past the" : "ends at the", stop->place == RS_AT_FRONT ? "front" : "back");
 }
 

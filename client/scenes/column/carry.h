@@ -1,4 +1,4 @@
-/* The carry of this turn's attack, read off the reel: each stage with its number, its cue and its moment. */
+/* The carry of this turn's attack, read off the track: each stage with its number, its cue and its moment. */
 #ifndef RS_SCENES_COLUMN_CARRY_H
 #define RS_SCENES_COLUMN_CARRY_H
 

@@ -4,14 +4,14 @@
 #include "scenes/column/single.h"
 #include "scenes/scenes.h"
 
-static bool is_single(const rs_reel *reel)
+static bool is_single(const rs_cue_track *track)
 {
-    return rs_column_shows_single(&reel->last);
+    return rs_column_shows_single(&track->last);
 }
 
 static void draw(const rs_frame *frame)
 {
-    (is_single(frame->moment.reel) ? rs_column_draw_single : rs_column_draw_match)(frame);
+    (is_single(frame->moment.track) ? rs_column_draw_single : rs_column_draw_match)(frame);
 }
 
 /* A single attack's first units are cards. */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "scenes/column/pace.h"
-#include "scenes/parts/pack.h"
+#include "scenes/parts/card_backs.h"
 #include "scenes/parts/timing.h"
 
 enum { FAN = 6, MOST_HELD = 2 * FAN }; /* cards in a row, and in two */
@@ -36,7 +36,7 @@ const rs_cue *rs_column_arrival(const rs_frame *frame, const rs_card *card)
 /* Whether a cue moves one of a side's cards with that zone as its `from` or `to`. */
 static bool moves(const rs_cue *cue, int side, const char *end, const char *zone)
 {
-    return cue->type == RS_CUE_CARD && rs_get_int(cue->event, "side", RS_NOBODY) == side &&
+    return cue->type == RS_EVENT_CARD && rs_get_int(cue->event, RS_KEY(side), RS_NOBODY) == side &&
            rs_has_text(cue->event, end, zone);
 }
 
@@ -48,10 +48,10 @@ static float flown(const rs_frame *frame, const rs_cue *cue)
 /* A card whose draw was concealed is not found, and so leaves face down from the hand's oldest end. */
 static held departing(const rs_frame *frame, const rs_cue *leaving, int side)
 {
-    const char *name = rs_get_text(leaving->event, "card", "");
+    const char *name = rs_get_text(leaving->event, RS_KEY(card), "");
     held card = {.leaving = leaving, .weight = frame->reduced_motion ? 0 : 1 - rs_ease_out(flown(frame, leaving))};
     RS_EACH_BEFORE (cue, frame, leaving) {
-        if (moves(cue, side, "to", "hand") && rs_has_text(cue->event, "card", name)) {
+        if (moves(cue, side, "to", "hand") && rs_has_text(cue->event, RS_KEY(card), name)) {
             card.arrival = cue;
             card.face = rs_card_face_of(name);
             break;
@@ -121,7 +121,7 @@ static rs_playing_card in_hand(const rs_phalanx_layout *layout, int side, const 
 
 rs_playing_card rs_column_held_card(const rs_frame *frame, const rs_phalanx_layout *layout, const rs_cue *leaving)
 {
-    const int side = rs_get_int(leaving->event, "side", 0) != 0;
+    const int side = rs_get_int(leaving->event, RS_KEY(side), 0) != 0;
     const hand cards = hand_of(frame, side);
     for (const held *card = cards.cards; card < cards.cards + cards.count; card++) {
         if (card->leaving == leaving) { return in_hand(layout, side, &cards, card); }
@@ -147,8 +147,8 @@ rs_playing_card rs_column_flying_card(const rs_frame *frame, const rs_playing_ca
 
 static bool in_focus(const rs_frame *frame, int side, rs_card_face face)
 {
-    const rs_card_face focus = rs_card_face_of(rs_get_text(frame->focus, "card", NULL));
-    return rs_get_int(frame->prompt, "side", RS_NOBODY) == side && focus.rank && focus.rank == face.rank &&
+    const rs_card_face focus = rs_card_face_of(rs_get_text(frame->focus, RS_KEY(card), NULL));
+    return rs_get_int(frame->prompt, RS_KEY(side), RS_NOBODY) == side && focus.rank && focus.rank == face.rank &&
            focus.suit == face.suit;
 }
 
@@ -156,13 +156,13 @@ static void draw_held(const rs_frame *frame, const rs_phalanx_layout *layout, rs
                       int64_t position)
 {
     const rs_playing_card deck = {.at = layout->wings[card.side].deck, .width = layout->pile_width};
-    if (rs_get_int(frame->prompt, "side", RS_NOBODY) == card.side) {
+    if (rs_get_int(frame->prompt, RS_KEY(side), RS_NOBODY) == card.side) {
         rs_hotspot_add(frame->hotspots, rs_playing_card_box(card.at, card.width), RS_SPOT_HAND, position);
     }
     if (in_focus(frame, card.side, card.face)) {
         card.at.y -= 18;
         card.halo = RS_GOLD;
-    } else if (rs_get(frame->focus, "card") && rs_get_int(frame->prompt, "side", RS_NOBODY) == card.side) {
+    } else if (rs_get(frame->focus, RS_KEY(card)) && rs_get_int(frame->prompt, RS_KEY(side), RS_NOBODY) == card.side) {
         card.shade = 0.22f;
     }
     card = rs_column_flying_card(frame, &deck, card, flown(frame, holding->arrival));
@@ -189,9 +189,9 @@ static int64_t deck_size(const rs_frame *frame, int side)
 {
     RS_EACH_RECENT (cue, frame) {
         const rs_value *event = cue->event;
-        const rs_value *count = rs_get_int(event, "side", RS_NOBODY) == side
-                                    ? rs_get(event, "deck")
-                                    : rs_at(rs_get(event, "decks"), (size_t)side);
+        const rs_value *count = rs_get_int(event, RS_KEY(side), RS_NOBODY) == side
+                                    ? rs_get(event, RS_KEY(deck))
+                                    : rs_at(rs_get(event, RS_KEY(decks)), (size_t)side);
         if (count) { return rs_as_int(count, 0); }
     }
     return 0;
@@ -204,7 +204,7 @@ static rs_card_face last_discard(const rs_frame *frame, const rs_carry *carry, i
         if (*count <= 0) { break; }
         if (!moves(cue, side, "to", "discard")) { continue; }
         if (!carry->action || cue < carry->action || carry->swept >= 1) {
-            return rs_card_face_of(rs_get_text(cue->event, "card", NULL));
+            return rs_card_face_of(rs_get_text(cue->event, RS_KEY(card), NULL));
         }
         --*count;
     }

@@ -15,35 +15,36 @@ static const char *doing(const rs_frame *frame, int side)
 {
     const rs_board *board = frame->moment.board;
     if (board->end || !board->phase) { return NULL; }
-    if (rs_has_text(board->phase, "name", "deploy")) {
-        const rs_cue *card = rs_latest(frame, RS_CUE_CARD);
-        const rs_value *mover = frame->prompt                           ? frame->prompt
-                                : card && rs_get(card->event, "column") ? card->event
-                                                                        : board->phase;
-        return rs_get_int(mover, "side", RS_NOBODY) == side ? "DEPLOYS" : NULL;
+    if (rs_has_text(board->phase, RS_KEY(name), "deploy")) {
+        const rs_cue *card = rs_latest(frame, RS_EVENT_CARD);
+        const rs_value *mover = frame->prompt                                 ? frame->prompt
+                                : card && rs_get(card->event, RS_KEY(column)) ? card->event
+                                                                              : board->phase;
+        return rs_get_int(mover, RS_KEY(side), RS_NOBODY) == side ? "DEPLOYS" : NULL;
     }
-    if (rs_get_int(board->phase, "side", RS_NOBODY) != side) { return NULL; }
-    if (rs_has_text(board->phase, "name", "reinforce")) { return "REINFORCES"; }
-    if (rs_has_text(board->phase, "name", "draw")) { return "DRAWS"; }
-    return rs_has_text(board->action, "skill", "pass") ? "PASSES" : board->action ? "ATTACKS" : "TO MOVE";
+    if (rs_get_int(board->phase, RS_KEY(side), RS_NOBODY) != side) { return NULL; }
+    if (rs_has_text(board->phase, RS_KEY(name), "reinforce")) { return "REINFORCES"; }
+    if (rs_has_text(board->phase, RS_KEY(name), "draw")) { return "DRAWS"; }
+    return rs_has_text(board->action, RS_KEY(skill), "pass") ? "PASSES" : board->action ? "ATTACKS" : "TO MOVE";
 }
 
 /* A side's pass counts: this turn's `action` has newer ones than its `turn`. */
 static const rs_value *passes_of(const rs_board *board, int side)
 {
-    const rs_unit *actor = rs_board_unit(board, rs_get_text(board->action, "actor", NULL));
-    return actor && actor->side == side ? rs_get(board->action, "passes")
-                                        : rs_at(rs_get(board->turn, "passes"), (size_t)side);
+    const rs_unit *actor = rs_board_unit(board, rs_get_text(board->action, RS_KEY(actor), NULL));
+    return actor && actor->side == side ? rs_get(board->action, RS_KEY(passes))
+                                        : rs_at(rs_get(board->turn, RS_KEY(passes)), (size_t)side);
 }
 
 static void draw_passes(const rs_frame *frame, const rs_wing *wing, int32_t unit, int side)
 {
     const rs_board *board = frame->moment.board;
-    const rs_value *limits = rs_get(board->units[unit].spawn, "pass_limits");
+    const rs_value *limits = rs_get(board->units[unit].spawn, RS_KEY(pass_limits));
     if (!limits || !board->turn) { return; }
     const rs_value *passes = passes_of(board, side);
-    const long long run = rs_get_int(passes, "consecutive", 0), longest = rs_get_int(limits, "consecutive", 0);
-    const long long total = rs_get_int(passes, "total", 0), most = rs_get_int(limits, "total", 0);
+    const long long run = rs_get_int(passes, RS_KEY(consecutive), 0),
+                    longest = rs_get_int(limits, RS_KEY(consecutive), 0);
+    const long long total = rs_get_int(passes, RS_KEY(total), 0), most = rs_get_int(limits, RS_KEY(total), 0);
     const bool last_chance = total > 0 && (run + 1 >= longest || total + 1 >= most);
     const rs_chip chip = {run > 0 ? rs_words("Passes %lld of %lld, %lld of %lld in a row", total, most, run, longest)
                                   : rs_words("Passes %lld of %lld", total, most),
@@ -89,7 +90,7 @@ static void draw_rail(const rs_frame *frame, const rs_phalanx_layout *layout, co
 /* The last turn's rail fades as this one begins. */
 static void draw_old_rail(const rs_frame *frame, const rs_phalanx_layout *layout)
 {
-    const rs_cue *turn = rs_moment_find(&frame->moment, RS_CUE_TURN, RS_NO_UNIT);
+    const rs_cue *turn = rs_moment_find(&frame->moment, RS_EVENT_TURN, RS_NO_UNIT);
     const float gone = rs_cue_progress(frame, turn, 0, RS_TURN_TICKS);
     const rs_carry carry = gone < 1 ? rs_carry_before(frame, turn) : (rs_carry){0};
     if (!carry.action) { return; }
@@ -102,12 +103,14 @@ static void draw_old_rail(const rs_frame *frame, const rs_phalanx_layout *layout
 static void draw_remark(const rs_frame *frame, const rs_phalanx_layout *layout)
 {
     const rs_board *board = frame->moment.board;
-    const rs_cue *choice = rs_latest(frame, RS_CUE_CHOICE);
-    const rs_cue *turn = rs_latest(frame, RS_CUE_TURN);
-    if (!choice || !turn || choice < turn || board->end || !rs_has_text(choice->event, "move", "pass")) { return; }
-    const int side = rs_get_int(choice->event, "side", 0) != 0;
+    const rs_cue *choice = rs_latest(frame, RS_EVENT_CHOICE);
+    const rs_cue *turn = rs_latest(frame, RS_EVENT_TURN);
+    if (!choice || !turn || choice < turn || board->end || !rs_has_text(choice->event, RS_KEY(move), "pass")) {
+        return;
+    }
+    const int side = rs_get_int(choice->event, RS_KEY(side), 0) != 0;
     const rs_wing *wing = &layout->wings[side];
-    const bool declines = rs_get_flag(choice->event, "declines");
+    const bool declines = rs_get_flag(choice->event, RS_KEY(declines));
     const rs_chip chip = {rs_words(declines ? "Leaves the gap" : "Pass"), .colour = RS_GOLD, .loud = true,
                           .size = declines ? 14 : 22};
     const float x = side == 0 ? wing->plate.x : wing->plate.x + wing->plate.w;
@@ -121,14 +124,14 @@ void rs_column_draw_match(const rs_frame *frame)
 {
     const rs_phalanx_layout layout = rs_phalanx_layout_of(frame);
     const rs_carry carry = rs_carry_of(frame);
-    rs_troupe troupe = {.frame = frame, .rooted = true};
+    rs_actors actors = {.frame = frame, .rooted = true};
     rs_point hits[RS_SIDES];
     for (int side = 0; side < RS_SIDES; side++) {
-        hits[side] = rs_column_stand_player(&troupe, &carry, side, layout.wings[side].figure);
+        hits[side] = rs_column_stand_player(&actors, &carry, side, layout.wings[side].figure);
     }
     const rs_lane lane = rs_phalanx_lane(&layout, &carry, hits[!carry.side]);
 
-    rs_draw_troupe(&troupe);
+    rs_draw_actors(&actors);
     rs_phalanx_draw_mat(frame, &layout, &carry);
     for (int side = 0; side < RS_SIDES; side++) {
         draw_plate(frame, &layout.wings[side], side);
@@ -140,12 +143,12 @@ void rs_column_draw_match(const rs_frame *frame)
     rs_column_draw_attack(frame, &carry, &lane);
     draw_remark(frame, &layout);
 
-    rs_troupe cards = {.frame = frame};
+    rs_actors cards = {.frame = frame};
     rs_phalanx_add_labelled(&cards, &layout);
-    rs_draw_troupe(&cards);
+    rs_draw_actors(&cards);
     rs_draw_labels(&cards, layout.mat, rs_column_reword);
     const rs_rect figure = layout.wings[!carry.side].figure;
-    rs_draw_labels(&troupe, RS_RECT(figure.x, 120, figure.w, figure.y + figure.h - 120), rs_column_reword);
+    rs_draw_labels(&actors, RS_RECT(figure.x, 120, figure.w, figure.y + figure.h - 120), rs_column_reword);
 }
 
 rs_rect rs_column_menu_box(const rs_frame *frame)

@@ -57,13 +57,13 @@ static rs_lane lane_of(const rs_single_layout *layout, rs_point player)
 
 static void draw_heading(const rs_frame *frame, const rs_single_layout *layout)
 {
-    const rs_board *last = &frame->moment.reel->last;
+    const rs_board *last = &frame->moment.track->last;
     const rs_rect mode = layout->mode;
     const float left = layout->mat.x + 22;
-    const rs_phrase name = rs_words_of_id(rs_get_text(last->end, "mode", NULL));
+    const rs_phrase name = rs_words_of_id(rs_get_text(last->end, RS_KEY(mode), NULL));
     rs_draw_text(frame->canvas, RS_POINT(left, mode.y + mode.h / 2),
                  (rs_text_style){.size = 24, .weight = RS_EXTRABOLD, .max_width = mode.x - left - 12, .min_size = 18},
-                 rs_get_text(rs_get(last->start, "scenario"), "title", "A single attack"));
+                 rs_get_text(rs_get(last->start, RS_KEY(scenario)), RS_KEY(title), "A single attack"));
     if (!name.text[0]) { return; }
     const rs_chip chip = {rs_words("%s mode", name.text), .colour = RS_GOLD, .edged = true, .max_width = mode.w - 30};
     rs_draw_chip(frame->canvas, &chip, RS_POINT(mode.x + mode.w, mode.y + mode.h / 2), RS_RIGHT);
@@ -80,7 +80,7 @@ static void draw_places(const rs_frame *frame, const rs_single_layout *layout)
         const rs_point gap = {(box.x + box.w + next) / 2, box.y + box.h / 2};
         const rs_point chevron[] = {{gap.x - 6, gap.y - 14}, {gap.x + 7, gap.y}, {gap.x - 6, gap.y + 14}};
         rs_draw_card_place(canvas, box, rs_fade(rs_side_colour(slot != RS_SINGLE_ATTACKER), 0.5f));
-        if (!rs_board_unit(&frame->moment.reel->last, rs_single_slot_names[slot])) {
+        if (!rs_board_unit(&frame->moment.track->last, rs_single_slot_names[slot])) {
             rs_draw_text(canvas, rs_rect_centre(box), (rs_text_style){.align = RS_CENTRE, .colour = RS_QUIET}, "empty");
         }
         rs_draw_text(canvas, RS_POINT(box.x + box.w / 2, box.y - 20), label,
@@ -97,9 +97,9 @@ static void draw_cards(const rs_frame *frame, const rs_single_layout *layout, co
         const int32_t unit = rs_unit_index(board, rs_single_slot_names[slot]);
         if (unit == RS_NO_UNIT) { continue; }
         const rs_rect box = layout->slots[slot];
-        const rs_cue *spawn = rs_moment_find(&frame->moment, RS_CUE_SPAWN, unit);
+        const rs_cue *spawn = rs_moment_find(&frame->moment, RS_EVENT_SPAWN, unit);
         const float dealt = rs_ease_out(rs_cue_progress(frame, spawn, 0, RS_CARD_MOVE_TICKS));
-        rs_playing_card card = {rs_card_face_of(rs_get_text(board->units[unit].spawn, "card", NULL)),
+        rs_playing_card card = {rs_card_face_of(rs_get_text(board->units[unit].spawn, RS_KEY(card), NULL)),
                                 slot != RS_SINGLE_ATTACKER,
                                 rs_rect_centre(box),
                                 box.w,
@@ -107,7 +107,7 @@ static void draw_cards(const rs_frame *frame, const rs_single_layout *layout, co
                                 .turned = frame->reduced_motion ? 0 : 1 - dealt};
         rs_column_cast_card(frame, carry, lane, unit, &card);
         if (slot == RS_SINGLE_ATTACKER && board->turn) {
-            card.halo = rs_fade(RS_GOLD, rs_cue_progress(frame, rs_latest(frame, RS_CUE_TURN), 0, RS_FADE_TICKS));
+            card.halo = rs_fade(RS_GOLD, rs_cue_progress(frame, rs_latest(frame, RS_EVENT_TURN), 0, RS_FADE_TICKS));
         }
         rs_draw_playing_card(frame->canvas, &card);
         rs_hotspot_add(frame->hotspots, box, RS_SPOT_UNIT, unit);
@@ -166,11 +166,11 @@ void rs_column_draw_single(const rs_frame *frame)
 {
     const rs_single_layout layout = rs_single_layout_of(frame);
     const rs_carry carry = rs_carry_of(frame);
-    rs_troupe troupe = {.frame = frame, .rooted = true};
-    const rs_lane lane = lane_of(&layout, rs_column_stand_player(&troupe, &carry, 1, layout.figure));
-    const rs_totals totals = rs_totals_of(frame->moment.reel);
+    rs_actors actors = {.frame = frame, .rooted = true};
+    const rs_lane lane = lane_of(&layout, rs_column_stand_player(&actors, &carry, 1, layout.figure));
+    const rs_totals totals = rs_totals_of(frame->moment.track);
 
-    rs_draw_troupe(&troupe);
+    rs_draw_actors(&actors);
     rs_draw_plate(frame, &(rs_plate){.unit = rs_column_player_unit(frame->moment.board, 1),
                                      .box = layout.plate,
                                      .mirrored = true,
@@ -183,5 +183,5 @@ void rs_column_draw_single(const rs_frame *frame)
     draw_cards(frame, &layout, &carry, &lane);
     draw_rail(frame, &layout, &carry, &lane);
     rs_column_draw_attack(frame, &carry, &lane);
-    rs_draw_labels(&troupe, RS_RECT(layout.figure.x, 96, layout.figure.w, layout.totals.y - 96), rs_column_reword);
+    rs_draw_labels(&actors, RS_RECT(layout.figure.x, 96, layout.figure.w, layout.totals.y - 96), rs_column_reword);
 }

@@ -22,7 +22,7 @@ typedef struct {
 /* The `column` of an event or an option. */
 static int column_of(const rs_value *event)
 {
-    const int64_t column = rs_get_int(event, "column", NO_COLUMN);
+    const int64_t column = rs_get_int(event, RS_KEY(column), NO_COLUMN);
     return column >= 0 && column < RS_PHALANX_COLUMNS ? (int)column : NO_COLUMN;
 }
 
@@ -35,9 +35,9 @@ static int attacked_column(const rs_carry *carry)
 static bool lay(const rs_phalanx_layout *layout, const rs_value *move, const char *end, rs_playing_card *card)
 {
     const bool front = rs_has_text(move, end, "front");
-    const int side = rs_get_int(move, "side", 0) != 0;
+    const int side = rs_get_int(move, RS_KEY(side), 0) != 0;
     if (column_of(move) == NO_COLUMN || (!front && !rs_has_text(move, end, "back"))) { return false; }
-    *card = (rs_playing_card){rs_card_face_of(rs_get_text(move, "card", NULL)), side,
+    *card = (rs_playing_card){rs_card_face_of(rs_get_text(move, RS_KEY(card), NULL)), side,
                               rs_phalanx_slot(layout, side, front ? RS_ROW_FRONT : RS_ROW_BACK, column_of(move)),
                               layout->card_width};
     return true;
@@ -46,7 +46,7 @@ static bool lay(const rs_phalanx_layout *layout, const rs_value *move, const cha
 /* C32. */
 static int32_t unit_of(const rs_board *board, const rs_value *move)
 {
-    const rs_phrase id = rs_words("%d:%s", rs_get_int(move, "side", 0) != 0, rs_get_text(move, "card", ""));
+    const rs_phrase id = rs_words("%d:%s", rs_get_int(move, RS_KEY(side), 0) != 0, rs_get_text(move, RS_KEY(card), ""));
     return rs_unit_index(board, id.text);
 }
 
@@ -95,18 +95,19 @@ static void light_columns(const rs_frame *frame, const rs_phalanx_layout *layout
 {
     const rs_board *board = frame->moment.board;
     const int focus = column_of(frame->focus);
-    const int chooser = rs_get_int(frame->prompt, "side", 0) != 0;
-    const int gap = rs_has_text(board->phase, "name", "reinforce") && !board->end ? column_of(board->phase) : NO_COLUMN;
+    const int chooser = rs_get_int(frame->prompt, RS_KEY(side), 0) != 0;
+    const int gap =
+        rs_has_text(board->phase, RS_KEY(name), "reinforce") && !board->end ? column_of(board->phase) : NO_COLUMN;
     if (attacked_column(carry) != NO_COLUMN) {
         const float strength =
             rs_cue_progress(frame, carry->action, 0, RS_FADE_TICKS) * rs_lerp(0.9f, 0.5f, carry->swept);
         light_lane(frame->canvas, layout, carry->side, attacked_column(carry), strength);
     }
     if (gap != NO_COLUMN) {
-        const int side = rs_get_int(board->phase, "side", 0) != 0;
+        const int side = rs_get_int(board->phase, RS_KEY(side), 0) != 0;
         light(frame->canvas, file_box(layout, side, gap), rs_side_colour(side));
     }
-    if (focus != NO_COLUMN && rs_get(frame->focus, "unit")) {
+    if (focus != NO_COLUMN && rs_get(frame->focus, RS_KEY(unit))) {
         light_lane(frame->canvas, layout, chooser, focus, 1);
     } else if (focus != NO_COLUMN) {
         light(frame->canvas, file_box(layout, chooser, focus), RS_GOLD);
@@ -173,7 +174,7 @@ static void draw_standing(const table *t, const rs_card *standing, bool raised)
         rs_hotspot_add(frame->hotspots, rs_playing_card_box(card.at, card.width), RS_SPOT_UNIT, unit);
     }
     rs_column_cast_card(frame, t->carry, t->lane, unit, &card);
-    if (unit != RS_NO_UNIT && rs_has_text(frame->focus, "unit", board->units[unit].id)) { card.halo = RS_GOLD; }
+    if (unit != RS_NO_UNIT && rs_has_text(frame->focus, RS_KEY(unit), board->units[unit].id)) { card.halo = RS_GOLD; }
     card.shade = 0.55f * rs_result_dimming(frame);
     if (way < 1) {
         rs_playing_card from;
@@ -187,10 +188,10 @@ static void draw_standing(const table *t, const rs_card *standing, bool raised)
 static void draw_fallen(const table *t)
 {
     const rs_frame *frame = t->frame;
-    const rs_cue *end = frame->moment.reel->cues + frame->moment.applied;
+    const rs_cue *end = frame->moment.track->cues + frame->moment.applied;
     for (const rs_cue *cue = t->carry->action; cue && cue < end && t->carry->swept < 1; cue++) {
         rs_playing_card card;
-        if (!rs_has_text(cue->event, "to", "discard") || !lay(t->layout, cue->event, "from", &card)) { continue; }
+        if (!rs_has_text(cue->event, RS_KEY(to), "discard") || !lay(t->layout, cue->event, "from", &card)) { continue; }
         const int32_t unit = unit_of(frame->moment.board, cue->event);
         rs_column_cast_card(frame, t->carry, t->lane, unit, &card);
         if (frame->reduced_motion) {
@@ -208,19 +209,20 @@ static void draw_fallen(const table *t)
 /* The card of the option in focus, faintly, where it would go. */
 static void draw_proposal(const rs_frame *frame, const rs_phalanx_layout *layout)
 {
-    const int side = rs_get_int(frame->prompt, "side", 0) != 0;
+    const int side = rs_get_int(frame->prompt, RS_KEY(side), 0) != 0;
     const int column = column_of(frame->focus);
-    if (column == NO_COLUMN || !rs_get(frame->focus, "row")) { return; }
-    const rs_phalanx_row row = rs_has_text(frame->focus, "row", "front") ? RS_ROW_FRONT : RS_ROW_BACK;
-    rs_draw_playing_card(frame->canvas, &(rs_playing_card){rs_card_face_of(rs_get_text(frame->focus, "card", NULL)),
-                                                           side, rs_phalanx_slot(layout, side, row, column),
-                                                           layout->card_width, .fade = 0.4f});
+    if (column == NO_COLUMN || !rs_get(frame->focus, RS_KEY(row))) { return; }
+    const rs_phalanx_row row = rs_has_text(frame->focus, RS_KEY(row), "front") ? RS_ROW_FRONT : RS_ROW_BACK;
+    rs_draw_playing_card(frame->canvas,
+                         &(rs_playing_card){rs_card_face_of(rs_get_text(frame->focus, RS_KEY(card), NULL)), side,
+                                            rs_phalanx_slot(layout, side, row, column), layout->card_width,
+                                            .fade = 0.4f});
 }
 
 /* While a column is being asked for, a click anywhere on it picks it. */
 static void note_columns(const rs_frame *frame, const rs_phalanx_layout *layout)
 {
-    RS_EACH (option, rs_get(frame->prompt, "options")) {
+    RS_EACH (option, rs_get(frame->prompt, RS_KEY(options))) {
         const int column = column_of(option);
         if (column == NO_COLUMN) { continue; }
         const rs_rect box = span(layout, rs_phalanx_slot(layout, 0, RS_ROW_BACK, column),
@@ -241,17 +243,17 @@ void rs_phalanx_draw_cards(const rs_frame *frame, const rs_phalanx_layout *layou
     note_columns(frame, layout);
 }
 
-void rs_phalanx_add_labelled(rs_troupe *troupe, const rs_phalanx_layout *layout)
+void rs_phalanx_add_labelled(rs_actors *actors, const rs_phalanx_layout *layout)
 {
-    const rs_moment *moment = &troupe->frame->moment;
+    const rs_moment *moment = &actors->frame->moment;
     for (size_t i = 0; i < moment->board->card_count; i++) {
         const rs_value *move = moment->board->cards[i].event;
         rs_playing_card card;
         if (!lay(layout, move, "to", &card)) { continue; }
         const int32_t unit = unit_of(moment->board, move);
-        const bool pinned = troupe->frame->pinned && troupe->frame->pinned->target == unit;
-        if (unit != RS_NO_UNIT && (pinned || rs_moment_find(moment, RS_CUE_HEAL, unit))) {
-            rs_troupe_add(troupe, unit, (rs_spot){.prop = rs_playing_card_box(card.at, card.width), .height = 220});
+        const bool pinned = actors->frame->pinned && actors->frame->pinned->target == unit;
+        if (unit != RS_NO_UNIT && (pinned || rs_moment_find(moment, RS_EVENT_HEAL, unit))) {
+            rs_actors_add(actors, unit, (rs_spot){.prop = rs_playing_card_box(card.at, card.width), .height = 220});
         }
     }
 }

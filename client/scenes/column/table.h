@@ -4,7 +4,7 @@
 
 #include "scenes/column/attack.h"
 #include "scenes/column/layout.h"
-#include "scenes/parts/troupe.h"
+#include "scenes/parts/actors.h"
 
 /* The lane of this turn's attack, which ends at the point `player`. */
 rs_lane rs_phalanx_lane(const rs_phalanx_layout *layout, const rs_carry *carry, rs_point player);
@@ -16,7 +16,7 @@ void rs_phalanx_draw_mat(const rs_frame *frame, const rs_phalanx_layout *layout,
 void rs_phalanx_draw_cards(const rs_frame *frame, const rs_phalanx_layout *layout, const rs_carry *carry,
                            const rs_lane *lane);
 
-/* Adds to a troupe the cards that need a number over them: those that heal, and a pinned cue's. */
-void rs_phalanx_add_labelled(rs_troupe *troupe, const rs_phalanx_layout *layout);
+/* Adds to a actors the cards that need a number over them: those that heal, and a pinned cue's. */
+void rs_phalanx_add_labelled(rs_actors *actors, const rs_phalanx_layout *layout);
 
 #endif

@@ -18,28 +18,29 @@ static rs_fate fate_of(const rs_value *end, const char *key)
 }
 
 /* The `amount` of the attack's `damage` to the back card, or 0. */
-static int64_t arriving_at_back(const rs_reel *reel)
+static int64_t arriving_at_back(const rs_cue_track *track)
 {
     enum { LONGEST_ATTACK = 32 }; /* in cues */
-    for (size_t back = 1; back <= LONGEST_ATTACK && back <= reel->count; back++) {
-        const rs_cue *cue = &reel->cues[reel->count - back];
-        if (cue->type == RS_CUE_DAMAGE && rs_has_text(cue->event, "target", "back")) {
-            return rs_get_int(cue->event, "amount", 0);
+    for (size_t back = 1; back <= LONGEST_ATTACK && back <= track->count; back++) {
+        const rs_cue *cue = &track->cues[track->count - back];
+        if (cue->type == RS_EVENT_DAMAGE && rs_has_text(cue->event, RS_KEY(target), "back")) {
+            return rs_get_int(cue->event, RS_KEY(amount), 0);
         }
     }
     return 0;
 }
 
-rs_totals rs_totals_of(const rs_reel *reel)
+rs_totals rs_totals_of(const rs_cue_track *track)
 {
-    const rs_value *end = reel->last.end;
-    const rs_unit *player = rs_board_unit(&reel->last, "player");
-    return (rs_totals){.known = rs_get(end, "base") != NULL,
-                       .historical = rs_has_text(end, "mode", "historical"),
-                       .values = {rs_get_int(end, "base", 0), rs_get_int(end, "after_front", 0), arriving_at_back(reel),
-                                  rs_get_int(end, "after_back", 0), rs_get_int(end, "lp_damage", 0)},
+    const rs_value *end = track->last.end;
+    const rs_unit *player = rs_board_unit(&track->last, "player");
+    return (rs_totals){.known = rs_get(end, RS_KEY(base)) != NULL,
+                       .historical = rs_has_text(end, RS_KEY(mode), "historical"),
+                       .values = {rs_get_int(end, RS_KEY(base), 0), rs_get_int(end, RS_KEY(after_front), 0),
+                                  arriving_at_back(track), rs_get_int(end, RS_KEY(after_back), 0),
+                                  rs_get_int(end, RS_KEY(lp_damage), 0)},
                        .lp_left = player ? player->hp : 0,
-                       .front = rs_get_flag(end, "ace_saved") ? RS_FATE_SAVED : fate_of(end, "front_survives"),
+                       .front = rs_get_flag(end, RS_KEY(ace_saved)) ? RS_FATE_SAVED : fate_of(end, "front_survives"),
                        .back = fate_of(end, "back_survives")};
 }
 

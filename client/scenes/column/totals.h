@@ -3,7 +3,7 @@
 #define RS_SCENES_COLUMN_TOTALS_H
 
 #include "draw/draw.h"
-#include "playback/reel.h"
+#include "playback/cue_track.h"
 
 /* The numbers of an attack, in its order. */
 typedef enum {
@@ -20,15 +20,15 @@ typedef enum { RS_FATE_ABSENT, RS_FATE_SURVIVES, RS_FATE_SAVED, RS_FATE_FALLS } 
 
 /* It borrows nothing. */
 typedef struct {
-    bool known; /* the attack's `end` is on the reel */
+    bool known; /* the attack's `end` is on the track */
     bool historical;
     int64_t values[RS_TOTAL_COUNT];
     int64_t lp_left;
     rs_fate front, back;
 } rs_totals;
 
-/* The totals of the attack on a reel, wherever the playhead is. */
-rs_totals rs_totals_of(const rs_reel *reel);
+/* The totals of the attack on a track, wherever the playhead is. */
+rs_totals rs_totals_of(const rs_cue_track *track);
 
 /* A fate in a word, such as "survives". */
 const char *rs_fate_word(rs_fate fate);

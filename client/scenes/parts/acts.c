@@ -1,4 +1,4 @@
-/* Reads an act off the reel. */
+/* Reads an act off the track. */
 #include "scenes/parts/acts.h"
 
 #include "scenes/parts/icons.h"
@@ -7,15 +7,15 @@
 
 static bool closes_an_act(const rs_cue *cue)
 {
-    return cue->type == RS_CUE_ACTION || cue->type == RS_CUE_TURN || cue->type == RS_CUE_CLASH ||
-           cue->type == RS_CUE_ROUND || cue->type == RS_CUE_PHASE;
+    return cue->type == RS_EVENT_ACTION || cue->type == RS_EVENT_TURN || cue->type == RS_EVENT_CLASH ||
+           cue->type == RS_EVENT_ROUND || cue->type == RS_EVENT_PHASE;
 }
 
 bool rs_is_blow(const rs_cue *action, const rs_cue *cue)
 {
     if (cue->actor != action->actor || cue->target == action->actor || cue->target == RS_NO_UNIT) { return false; }
-    if (cue->type == RS_CUE_DAMAGE) { return !rs_cue_lingers(cue); }
-    return cue->type == RS_CUE_MISS && !rs_cue_is_side_effect(cue);
+    if (cue->type == RS_EVENT_DAMAGE) { return !rs_cue_lingers(cue); }
+    return cue->type == RS_EVENT_MISS && !rs_cue_is_side_effect(cue);
 }
 
 rs_act rs_act_of(const rs_frame *frame, const rs_cue *action)
@@ -40,16 +40,16 @@ rs_act rs_act_of(const rs_frame *frame, const rs_cue *action)
 rs_colour rs_act_colour(const rs_act *act, const rs_cue *blow, rs_colour otherwise)
 {
     const rs_value *event = blow ? blow->event : NULL;
-    rs_colour colour = rs_element_colour(rs_get_text(event, "element", rs_get_text(event, "kind", NULL)));
+    rs_colour colour = rs_element_colour(rs_get_text(event, RS_KEY(element), rs_get_text(event, RS_KEY(kind), NULL)));
     if (!colour && act->action) {
         const rs_value *action = act->action->event;
-        colour = rs_element_colour(rs_get_text(action, "element", rs_get_text(action, "name", NULL)));
+        colour = rs_element_colour(rs_get_text(action, RS_KEY(element), rs_get_text(action, RS_KEY(name), NULL)));
     }
     return colour ? colour : otherwise;
 }
 
 float rs_blow_freeze(const rs_frame *frame, const rs_cue *blow)
 {
-    if (frame->reduced_motion || blow->type != RS_CUE_DAMAGE) { return 0; }
-    return rs_get_flag(blow->event, "crit") ? 2 * RS_FREEZE_TICKS : RS_FREEZE_TICKS;
+    if (frame->reduced_motion || blow->type != RS_EVENT_DAMAGE) { return 0; }
+    return rs_get_flag(blow->event, RS_KEY(crit)) ? 2 * RS_FREEZE_TICKS : RS_FREEZE_TICKS;
 }

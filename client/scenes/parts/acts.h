@@ -1,4 +1,4 @@
-/* An act is an `action` together with the blows that follow it. Looking ahead on the reel tells an attack from a heal
+/* An act is an `action` together with the blows that follow it. Looking ahead on the track tells an attack from a heal
  * or a buff, and lets the attacker arrive on the very tick of its blow, whatever the pace. */
 #ifndef RS_SCENES_ACTS_H
 #define RS_SCENES_ACTS_H

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "scenes/parts/cast.h"
+#include "scenes/parts/appearance.h"
 #include "scenes/parts/icons.h"
 #include "scenes/parts/timing.h"
 
@@ -41,14 +41,14 @@ void rs_draw_banner(rs_canvas *canvas, rs_rect box, const char *icon, const char
 
 static bool heads_the_turn(const rs_cue *cue)
 {
-    return cue->type == RS_CUE_TURN || cue->type == RS_CUE_BLOCKED ||
-           (cue->type == RS_CUE_ACTION && !rs_get_flag(cue->event, "passive"));
+    return cue->type == RS_EVENT_TURN || cue->type == RS_EVENT_BLOCKED ||
+           (cue->type == RS_EVENT_ACTION && !rs_get_flag(cue->event, RS_KEY(passive)));
 }
 
 /* "Maren · 40 energy", with the name shortened so that the note always shows. */
 static rs_phrase byline(const rs_frame *frame, const rs_cue *cue, const char *note, float width)
 {
-    const rs_phrase name = rs_cast_name(frame->canvas, frame->moment.board, cue->actor);
+    const rs_phrase name = rs_display_name(frame->canvas, frame->moment.board, cue->actor);
     if (!note || !name.text[0]) { return note ? rs_words("%s", note) : name; }
     rs_phrase cut;
     rs_text_shorten(frame->canvas, (rs_text_style){12, RS_SEMIBOLD, .max_width = width * 0.45f}, name.text, cut.text,
@@ -64,17 +64,17 @@ void rs_draw_skill_banner(const rs_frame *frame, rs_rect box)
     const char *icon = NULL;
     rs_phrase title;
     rs_phrase note;
-    if (cue->type == RS_CUE_ACTION) {
+    if (cue->type == RS_EVENT_ACTION) {
         icon = rs_icon_for_action(event);
-        title = rs_words_of_id(rs_get_text(event, "name", rs_get_text(event, "skill", "Action")));
-        note = byline(frame, cue, rs_get_text(event, "caption", NULL), box.w);
-    } else if (cue->type == RS_CUE_BLOCKED || rs_get_flag(event, "skipped")) {
-        const char *cause = rs_get_text(event, "cause", rs_get_text(event, "name", NULL));
+        title = rs_words_of_id(rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(skill), "Action")));
+        note = byline(frame, cue, rs_get_text(event, RS_KEY(caption), NULL), box.w);
+    } else if (cue->type == RS_EVENT_BLOCKED || rs_get_flag(event, RS_KEY(skipped))) {
+        const char *cause = rs_get_text(event, RS_KEY(cause), rs_get_text(event, RS_KEY(name), NULL));
         icon = rs_icon_for_name(cause, "stun");
-        title = rs_words(cue->type == RS_CUE_BLOCKED ? "Blocked" : "Turn lost");
+        title = rs_words(cue->type == RS_EVENT_BLOCKED ? "Blocked" : "Turn lost");
         note = byline(frame, cue, cause, box.w);
     } else {
-        title = rs_cast_name(frame->canvas, frame->moment.board, cue->actor);
+        title = rs_display_name(frame->canvas, frame->moment.board, cue->actor);
         note = rs_words(frame->prompt ? "is choosing" : "takes the turn");
     }
     const float shown = rs_ease_out(rs_cue_progress(frame, cue, 0, 10));

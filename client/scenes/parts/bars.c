@@ -74,13 +74,13 @@ static health_in_flight in_flight(const rs_frame *frame, int32_t unit)
     health_in_flight moving = {0};
     RS_EACH_ACTIVE (cue, frame) {
         if (cue->target != unit) { continue; }
-        const double change = (double)(rs_get_int(cue->event, "hp", cue->before) - cue->before);
-        if (cue->type == RS_CUE_DAMAGE && change < 0) {
+        const double change = (double)(rs_get_int(cue->event, RS_KEY(hp), cue->before) - cue->before);
+        if (cue->type == RS_EVENT_DAMAGE && change < 0) {
             moving.trail -= change * (1 - rs_ease_out(rs_cue_progress(frame, cue, TRAIL_WAITS, TRAIL_GONE)));
-        } else if (cue->type == RS_CUE_HEAL && change > 0) {
+        } else if (cue->type == RS_EVENT_HEAL && change > 0) {
             moving.healing += change * (1 - rs_ease_out(rs_cue_progress(frame, cue, 0, HEAL_TICKS)));
-        } else if (cue->type == RS_CUE_SHIELD) {
-            const double gained = (double)(rs_get_int(cue->event, "total", cue->before) - cue->before);
+        } else if (cue->type == RS_EVENT_SHIELD) {
+            const double gained = (double)(rs_get_int(cue->event, RS_KEY(total), cue->before) - cue->before);
             moving.shield += gained * (1 - rs_ease_out(rs_cue_progress(frame, cue, 0, 14)));
         }
     }
@@ -126,7 +126,7 @@ void rs_draw_health(const rs_frame *frame, int32_t unit, rs_rect box, bool mirro
 
 static bool moves(const rs_cue *cue, int32_t unit, const rs_gauge *gauge)
 {
-    return cue->type == RS_CUE_GAUGE && cue->target == unit && rs_has_text(cue->event, "gauge", gauge->name);
+    return cue->type == RS_EVENT_GAUGE && cue->target == unit && rs_has_text(cue->event, RS_KEY(gauge), gauge->name);
 }
 
 static double level_of(const rs_frame *frame, int32_t unit, const rs_gauge *gauge)
@@ -134,7 +134,7 @@ static double level_of(const rs_frame *frame, int32_t unit, const rs_gauge *gaug
     double level = (double)gauge->value;
     RS_EACH_ACTIVE (cue, frame) {
         if (!moves(cue, unit, gauge)) { continue; }
-        const double change = (double)(rs_get_int(cue->event, "value", cue->before) - cue->before);
+        const double change = (double)(rs_get_int(cue->event, RS_KEY(value), cue->before) - cue->before);
         level -= change * (1 - rs_cue_progress(frame, cue, 0, fminf(RS_FILL_TICKS, (float)cue->length)));
     }
     return level;

@@ -18,7 +18,7 @@ void rs_label_add(rs_label *label, rs_chip chip)
 static bool broke_a_shield(const rs_frame *frame, const rs_cue *damage)
 {
     RS_EACH_BEFORE (cue, frame, damage) {
-        if (cue->type != RS_CUE_SHIELD) { break; }
+        if (cue->type != RS_EVENT_SHIELD) { break; }
         if (cue->change == RS_CHANGE_BROKEN && cue->target == damage->target) { return true; }
     }
     return false;
@@ -28,17 +28,17 @@ static bool broke_a_shield(const rs_frame *frame, const rs_cue *damage)
 static bool told_by_damage(const rs_frame *frame, const rs_cue *shield)
 {
     const rs_cue *next = shield;
-    for (int ahead = 1; next && next->type == RS_CUE_SHIELD && ahead <= RS_REACH; ahead++) {
+    for (int ahead = 1; next && next->type == RS_EVENT_SHIELD && ahead <= RS_REACH; ahead++) {
         next = rs_cue_beside(frame, shield, ahead);
     }
-    return next && next->type == RS_CUE_DAMAGE && next->target == shield->target &&
-           rs_get_int(next->event, "absorbed", 0) > 0;
+    return next && next->type == RS_EVENT_DAMAGE && next->target == shield->target &&
+           rs_get_int(next->event, RS_KEY(absorbed), 0) > 0;
 }
 
 static void say_absorbed(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
-    const int64_t absorbed = rs_get_int(cue->event, "absorbed", 0);
-    const int64_t applied = rs_get_int(cue->event, "applied", 0);
+    const int64_t absorbed = rs_get_int(cue->event, RS_KEY(absorbed), 0);
+    const int64_t applied = rs_get_int(cue->event, RS_KEY(applied), 0);
     if (absorbed <= 0) { return; }
     const bool broke = broke_a_shield(frame, cue);
     if (applied == 0 && !label->caption.text[0]) {
@@ -55,18 +55,18 @@ static void say_absorbed(const rs_frame *frame, const rs_cue *cue, rs_label *lab
 static void say_damage(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
     const rs_value *event = cue->event;
-    const bool pierces = rs_has_text(event, "kind", "true");
-    const int64_t amount = rs_get_int(event, "amount", rs_get_int(event, "applied", 0));
+    const bool pierces = rs_has_text(event, RS_KEY(kind), "true");
+    const int64_t amount = rs_get_int(event, RS_KEY(amount), rs_get_int(event, RS_KEY(applied), 0));
     label->text = rs_words("%" PRId64, amount);
     label->terse = rs_brief(amount);
     label->size = NUMBER_SIZE;
     if (rs_cue_lingers(cue)) {
-        const char *name = rs_get_text(event, "title", rs_get_text(event, "name", "over time"));
+        const char *name = rs_get_text(event, RS_KEY(title), rs_get_text(event, RS_KEY(name), "over time"));
         label->caption = rs_capitals(name);
         label->icon = rs_icon_for_name(name, "poison");
         label->size = MINOR_SIZE;
         label->caption_colour = label->colour = rs_mix(RS_RED, RS_WHITE, 0.35f);
-    } else if (rs_get_flag(event, "crit")) {
+    } else if (rs_get_flag(event, RS_KEY(crit))) {
         label->caption = rs_words(pierces ? "TRUE CRITICAL" : "CRITICAL");
         label->size = CRIT_SIZE;
         label->colour = RS_RGB(0xfff3b8);
@@ -80,8 +80,8 @@ static void say_damage(const rs_frame *frame, const rs_cue *cue, rs_label *label
 
 static void say_heal(const rs_cue *cue, rs_label *label)
 {
-    const int64_t applied = rs_get_int(cue->event, "applied", rs_get_int(cue->event, "amount", 0));
-    const bool regen = rs_get_flag(cue->event, "regen");
+    const int64_t applied = rs_get_int(cue->event, RS_KEY(applied), rs_get_int(cue->event, RS_KEY(amount), 0));
+    const bool regen = rs_get_flag(cue->event, RS_KEY(regen));
     if (regen && applied == 0) { return; }
     label->text = rs_words("+%" PRId64, applied);
     label->terse = rs_words("+%s", rs_brief(applied).text);
@@ -91,9 +91,9 @@ static void say_heal(const rs_cue *cue, rs_label *label)
     label->colour = rs_mix(RS_GREEN, RS_WHITE, 0.6f);
     if (cue->before <= 0 && applied > 0) {
         label->caption = rs_words("REVIVED");
-    } else if (applied == 0 && rs_get_int(cue->event, "amount", 0) > 0) {
+    } else if (applied == 0 && rs_get_int(cue->event, RS_KEY(amount), 0) > 0) {
         label->caption = rs_words("FULL");
-    } else if (rs_get_flag(cue->event, "crit")) {
+    } else if (rs_get_flag(cue->event, RS_KEY(crit))) {
         label->caption = rs_words("CRITICAL");
     }
 }
@@ -103,9 +103,9 @@ static void say_effect(const rs_frame *frame, const rs_cue *cue, rs_label *label
     const rs_value *event = cue->event;
     const rs_phrase title = rs_effect_title(event);
     if (rs_cue_brings(cue)) {
-        const bool shield = cue->type == RS_CUE_SHIELD;
-        const int64_t stacks = rs_get_int(event, "stacks", 1);
-        const char *does = shield ? NULL : rs_get_text(event, "text", NULL);
+        const bool shield = cue->type == RS_EVENT_SHIELD;
+        const int64_t stacks = rs_get_int(event, RS_KEY(stacks), 1);
+        const char *does = shield ? NULL : rs_get_text(event, RS_KEY(text), NULL);
         label->text = stacks > 1 ? rs_words("%s ×%" PRId64, title.text, stacks) : title;
         label->icon = rs_icon_for_effect(event);
         label->size = WORD_SIZE;
@@ -113,8 +113,8 @@ static void say_effect(const rs_frame *frame, const rs_cue *cue, rs_label *label
         label->flies = true;
         if (does) { rs_label_add(label, (rs_chip){rs_words("%s", does), .size = 13, .max_width = 330}); }
         if (shield) {
-            rs_label_add(
-                label, (rs_chip){rs_words("+%s shield", rs_brief(rs_get_int(event, "amount", 0)).text), NULL, RS_ICE});
+            rs_label_add(label, (rs_chip){rs_words("+%s shield", rs_brief(rs_get_int(event, RS_KEY(amount), 0)).text),
+                                          NULL, RS_ICE});
         }
     } else if (cue->change == RS_CHANGE_BROKEN && !told_by_damage(frame, cue)) {
         rs_label_add(label, (rs_chip){rs_words("%s broken", title.text), "shield-broken", RS_ICE});
@@ -135,8 +135,8 @@ static void say_word(rs_label *label, const char *word, rs_colour colour, const 
 static void say_miss(const rs_cue *cue, rs_label *label)
 {
     if (rs_cue_is_side_effect(cue)) {
-        const char *name = rs_get_text(cue->event, "name", "It");
-        const bool status = rs_has_text(cue->event, "part", "apply_status");
+        const char *name = rs_get_text(cue->event, RS_KEY(name), "It");
+        const bool status = rs_has_text(cue->event, RS_KEY(part), "apply_status");
         rs_label_add(label, (rs_chip){rs_words("%s%s failed", name, status ? ": effect" : ""), "dodge", RS_QUIET});
     } else {
         say_word(label, "MISS", RS_BRIGHT, NULL);
@@ -147,8 +147,8 @@ static void say_miss(const rs_cue *cue, rs_label *label)
 
 static void say_windfall(const rs_cue *cue, rs_label *label)
 {
-    const int64_t applied = rs_get_int(cue->event, "applied", 0);
-    const char *gauge = rs_get_text(cue->event, "gauge", "");
+    const int64_t applied = rs_get_int(cue->event, RS_KEY(applied), 0);
+    const char *gauge = rs_get_text(cue->event, RS_KEY(gauge), "");
     const rs_phrase words =
         rs_words("%s%s %s", applied < 0 ? "−" : "+", rs_brief(applied < 0 ? -applied : applied).text, gauge);
     rs_label_add(label, (rs_chip){words, rs_icon_for_name(gauge, NULL), RS_VIOLET, .edged = true});
@@ -158,25 +158,25 @@ rs_label rs_label_of(const rs_frame *frame, const rs_cue *cue)
 {
     const rs_value *event = cue->event;
     rs_label label = {.unit = cue->target != RS_NO_UNIT ? cue->target : cue->actor};
-    if (cue->type == RS_CUE_DAMAGE) {
+    if (cue->type == RS_EVENT_DAMAGE) {
         say_damage(frame, cue, &label);
-    } else if (cue->type == RS_CUE_HEAL) {
+    } else if (cue->type == RS_EVENT_HEAL) {
         say_heal(cue, &label);
-    } else if (cue->type == RS_CUE_MISS) {
+    } else if (cue->type == RS_EVENT_MISS) {
         say_miss(cue, &label);
-    } else if (cue->type == RS_CUE_STATUS || cue->type == RS_CUE_SHIELD) {
+    } else if (cue->type == RS_EVENT_STATUS || cue->type == RS_EVENT_SHIELD) {
         say_effect(frame, cue, &label);
-    } else if (cue->type == RS_CUE_GAUGE && rs_cue_is_windfall(cue)) {
+    } else if (cue->type == RS_EVENT_GAUGE && rs_cue_is_windfall(cue)) {
         say_windfall(cue, &label);
-    } else if (cue->type == RS_CUE_BLOCKED) {
-        say_word(&label, "BLOCKED", RS_GOLD, rs_get_text(event, "name", NULL));
-    } else if (cue->type == RS_CUE_TURN && rs_get_flag(event, "skipped")) {
-        say_word(&label, "TURN LOST", RS_GOLD, rs_get_text(event, "cause", NULL));
-    } else if (cue->type == RS_CUE_ACTION && rs_get_flag(event, "passive")) {
-        rs_label_add(
-            &label, (rs_chip){rs_words("Passive: %s", rs_get_text(event, "name", "")), "star", RS_GOLD, .edged = true});
-    } else if (cue->type == RS_CUE_DROP) {
-        const char *item = rs_get_text(event, "name", rs_get_text(event, "item", "loot"));
+    } else if (cue->type == RS_EVENT_BLOCKED) {
+        say_word(&label, "BLOCKED", RS_GOLD, rs_get_text(event, RS_KEY(name), NULL));
+    } else if (cue->type == RS_EVENT_TURN && rs_get_flag(event, RS_KEY(skipped))) {
+        say_word(&label, "TURN LOST", RS_GOLD, rs_get_text(event, RS_KEY(cause), NULL));
+    } else if (cue->type == RS_EVENT_ACTION && rs_get_flag(event, RS_KEY(passive))) {
+        rs_label_add(&label, (rs_chip){rs_words("Passive: %s", rs_get_text(event, RS_KEY(name), "")), "star", RS_GOLD,
+                                       .edged = true});
+    } else if (cue->type == RS_EVENT_DROP) {
+        const char *item = rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(item), "loot"));
         rs_label_add(&label, (rs_chip){rs_words_of_id(item), rs_icon_for_name(item, "loot"), RS_GOLD, .edged = true});
     }
     return label;

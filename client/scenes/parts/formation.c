@@ -74,11 +74,11 @@ size_t rs_units_expected(const rs_frame *frame)
 {
     const rs_moment *moment = &frame->moment;
     size_t count = moment->board->unit_count;
-    if (moment->applied == 0 || moment->reel->cues[moment->applied - 1].type != RS_CUE_SPAWN) { return count; }
-    for (size_t i = moment->applied; i < moment->reel->count && i < moment->applied + RS_MAX_UNITS; i++) {
-        const rs_cue *cue = &moment->reel->cues[i];
-        if (cue->type != RS_CUE_SPAWN) { break; }
+    if (moment->applied == 0 || moment->track->cues[moment->applied - 1].type != RS_EVENT_SPAWN) { return count; }
+    for (size_t i = moment->applied; i < moment->track->count && i < moment->applied + RS_MAX_UNITS; i++) {
+        const rs_cue *cue = &moment->track->cues[i];
+        if (cue->type != RS_EVENT_SPAWN) { break; }
         if (cue->target >= (int32_t)count) { count = (size_t)cue->target + 1; }
     }
-    return count < moment->reel->last.unit_count ? count : moment->reel->last.unit_count;
+    return count < moment->track->last.unit_count ? count : moment->track->last.unit_count;
 }

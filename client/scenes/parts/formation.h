@@ -2,7 +2,7 @@
 #ifndef RS_SCENES_FORMATION_H
 #define RS_SCENES_FORMATION_H
 
-#include "scenes/parts/troupe.h"
+#include "scenes/parts/actors.h"
 
 /* One side's ground. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 rs_spot rs_formation_spot(const rs_formation *formation, size_t index);
 
 /* How many units there are once the run of spawns at the playhead is over. Lay out for these, whose sides are in
- * reel->last.units, and nobody has to move over as the rest come on. */
+ * track->last.units, and nobody has to move over as the rest come on. */
 size_t rs_units_expected(const rs_frame *frame);
 
 #endif

@@ -94,30 +94,30 @@ rs_colour rs_element_colour(const char *element)
 
 const char *rs_icon_for_effect(const rs_value *event)
 {
-    if (rs_has_text(event, "type", "shield")) { return "shield"; }
-    const char *name = rs_get_text(event, "title", rs_get_text(event, "name", NULL));
+    if (rs_event_is(event, RS_EVENT_SHIELD)) { return "shield"; }
+    const char *name = rs_get_text(event, RS_KEY(title), rs_get_text(event, RS_KEY(name), NULL));
     const bool helps = rs_effect_helps(event);
     const meaning *found = helps ? LOOK_UP(boons, name) : LOOK_UP(ailments, name);
-    if (!found) { found = LOOK_UP(stats, rs_get_text(event, "stat", NULL)); }
+    if (!found) { found = LOOK_UP(stats, rs_get_text(event, RS_KEY(stat), NULL)); }
     if (found) { return found->icon; }
     const char *plain = helps ? "buff" : "debuff";
-    if (rs_has_text(event, "kind", "dot")) { plain = "poison"; }
-    if (rs_has_text(event, "kind", "control")) { plain = "stun"; }
+    if (rs_has_text(event, RS_KEY(kind), "dot")) { plain = "poison"; }
+    if (rs_has_text(event, RS_KEY(kind), "control")) { plain = "stun"; }
     return rs_icon_for_name(name, plain);
 }
 
 const char *rs_icon_for_action(const rs_value *event)
 {
-    const char *icon = rs_icon_for_element(rs_get_text(event, "element", NULL));
-    if (!icon) { icon = rs_icon_for_name(rs_get_text(event, "name", NULL), NULL); }
-    return icon ? icon : rs_icon_for_name(rs_get_text(event, "kind", NULL), NULL);
+    const char *icon = rs_icon_for_element(rs_get_text(event, RS_KEY(element), NULL));
+    if (!icon) { icon = rs_icon_for_name(rs_get_text(event, RS_KEY(name), NULL), NULL); }
+    return icon ? icon : rs_icon_for_name(rs_get_text(event, RS_KEY(kind), NULL), NULL);
 }
 
 bool rs_effect_helps(const rs_value *event)
 {
-    if (rs_is(rs_get(event, "helps"), RS_KIND_BOOL)) { return rs_get_flag(event, "helps"); }
-    if (rs_has_text(event, "type", "shield")) { return true; }
-    const char *name = rs_get_text(event, "name", NULL);
+    if (rs_is(rs_get(event, RS_KEY(helps)), RS_KIND_BOOL)) { return rs_get_flag(event, RS_KEY(helps)); }
+    if (rs_event_is(event, RS_EVENT_SHIELD)) { return true; }
+    const char *name = rs_get_text(event, RS_KEY(name), NULL);
     return !LOOK_UP(ailments, name) && !rs_mentions(name, "down froz freez chill shock vulnerab") &&
-           !rs_mentions(rs_get_text(event, "kind", NULL), "debuff dot control down");
+           !rs_mentions(rs_get_text(event, RS_KEY(kind), NULL), "debuff dot control down");
 }

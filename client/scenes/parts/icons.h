@@ -3,7 +3,7 @@
 #define RS_SCENES_ICONS_H
 
 #include "draw/colour.h"
-#include "ringside/value.h"
+#include "ringside/event.h"
 
 /* The icon that the words of a name suggest, as for a skill, a card or an item; `otherwise` if none do. */
 const char *rs_icon_for_name(const char *name, const char *otherwise);

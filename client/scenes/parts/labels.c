@@ -31,7 +31,7 @@ typedef struct {
 } placed;
 
 typedef struct {
-    const rs_troupe *troupe;
+    const rs_actors *actors;
     rs_rect area;
     rs_label_fn reword;
     placed showing[MAX_SHOWING];
@@ -40,8 +40,8 @@ typedef struct {
 
 static rs_label label_for(const sheet *labels, const rs_cue *cue)
 {
-    rs_label label = rs_label_of(labels->troupe->frame, cue);
-    if (labels->reword) { labels->reword(labels->troupe->frame, cue, &label); }
+    rs_label label = rs_label_of(labels->actors->frame, cue);
+    if (labels->reword) { labels->reword(labels->actors->frame, cue, &label); }
     return label;
 }
 
@@ -62,7 +62,7 @@ static void fit_number(rs_canvas *canvas, const rs_label *label, float room, lay
     plan->text.outline *= share;
 }
 
-static layout measure(rs_canvas *canvas, const rs_label *label, const rs_player *player)
+static layout measure(rs_canvas *canvas, const rs_label *label, const rs_actor *player)
 {
     const float scale = rs_clamp(0.45f + 0.65f * rs_player_scale(player), 0.68f, 1);
     const float size = roundf((label->size > 0 ? label->size : 44) * scale);
@@ -105,7 +105,7 @@ static rs_rect kept_within(rs_rect box, rs_rect area)
 
 /* A label in search of a place. */
 typedef struct {
-    const rs_player *player;
+    const rs_actor *player;
     int32_t start;
     rs_rect ideal;
     rs_rect striker; /* the face of one who has dashed up to its player; empty if none has */
@@ -123,7 +123,7 @@ static float cost_of_ousting(const sheet *labels, int32_t tick, rs_rect box)
     return cost;
 }
 
-static rs_rect face_of(const rs_player *player)
+static rs_rect face_of(const rs_actor *player)
 {
     return rs_rect_around(player->body.head, player->figure.height * 0.2f, player->figure.height * 0.2f);
 }
@@ -132,14 +132,14 @@ static rs_rect face_of(const rs_player *player)
  * costs most, since it would then be read as another's. It stops counting at `limit`. */
 static float cost_of(const sheet *labels, const seeker *label, rs_rect box, float limit)
 {
-    const rs_player *player = label->player;
+    const rs_actor *player = label->player;
     const rs_rect body = player->body.bounds;
     const float astray = fabsf(rs_rect_centre(box).x - rs_rect_centre(body).x) - body.w * 0.6f;
     const float adrift = fmaxf(body.y - (box.y + box.h), box.y - (body.y + body.h));
     float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 3 * fmaxf(astray, 0) + 2 * fmaxf(adrift, 0);
     if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
-    for (size_t i = 0; i < labels->troupe->count && cost < limit; i++) {
-        const rs_player *other = &labels->troupe->players[i];
+    for (size_t i = 0; i < labels->actors->count && cost < limit; i++) {
+        const rs_actor *other = &labels->actors->players[i];
         cost += rs_overlap(box, other->spot.plate) / 12 + rs_overlap(box, other->spot.tiles.box) / 24;
         if (!rs_player_is_prop(other)) { cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10); }
     }
@@ -148,11 +148,11 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
     return cost + rs_overlap(box, rs_rect_inset(body, face_of(player).w / 2)) * rs_player_scale(player) / 140;
 }
 
-static rs_rect striker_of(const rs_troupe *troupe, const rs_cue *cue, const rs_player *target)
+static rs_rect striker_of(const rs_actors *actors, const rs_cue *cue, const rs_actor *target)
 {
-    const rs_player *actor = rs_troupe_find(troupe, cue->actor);
-    const bool blow = (cue->type == RS_CUE_DAMAGE && !rs_cue_lingers(cue)) || cue->type == RS_CUE_MISS;
-    if (!blow || !actor || actor == target || actor->body.ranged || troupe->rooted) { return (rs_rect){0}; }
+    const rs_actor *actor = rs_actors_find(actors, cue->actor);
+    const bool blow = (cue->type == RS_EVENT_DAMAGE && !rs_cue_lingers(cue)) || cue->type == RS_EVENT_MISS;
+    if (!blow || !actor || actor == target || actor->body.ranged || actors->rooted) { return (rs_rect){0}; }
     const rs_point place = rs_striking_place(actor, target);
     const float lean = rs_player_facing(actor) * actor->figure.height * 0.1f;
     rs_rect face = face_of(actor);
@@ -161,7 +161,7 @@ static rs_rect striker_of(const rs_troupe *troupe, const rs_cue *cue, const rs_p
     return face;
 }
 
-static rs_rect find_place(const sheet *labels, const rs_player *player, const rs_cue *cue, rs_point size)
+static rs_rect find_place(const sheet *labels, const rs_actor *player, const rs_cue *cue, rs_point size)
 {
     const rs_rect body = player->body.bounds;
     const float x = rs_player_is_prop(player) ? player->body.head.x
@@ -169,7 +169,7 @@ static rs_rect find_place(const sheet *labels, const rs_player *player, const rs
     const float foot = body.y + body.h * (rs_player_is_prop(player) ? 0.6f : 0.1f);
     const rs_rect ideal =
         kept_within(RS_RECT(x - size.x / 2, foot - size.y - RISE, size.x, size.y + RISE), labels->area);
-    const seeker label = {player, cue->start, ideal, striker_of(labels->troupe, cue, player)};
+    const seeker label = {player, cue->start, ideal, striker_of(labels->actors, cue, player)};
     rs_rect best = ideal;
     float least = cost_of(labels, &label, ideal, INFINITY);
     for (int down = -STRIDES; down <= STRIDES && least > 0; down++) {
@@ -204,16 +204,16 @@ static void clear(sheet *labels, int32_t tick, rs_rect box)
 static void place(sheet *labels, const rs_cue *cue)
 {
     const rs_label label = label_for(labels, cue);
-    const rs_player *player = rs_troupe_find(labels->troupe, label.unit);
+    const rs_actor *player = rs_actors_find(labels->actors, label.unit);
     if (!player || (!label.caption.text[0] && !label.text.text[0] && label.chip_count == 0)) { return; }
     clear(labels, cue->start, (rs_rect){0});
-    const rs_rect box = find_place(labels, player, cue, measure(labels->troupe->frame->canvas, &label, player).size);
+    const rs_rect box = find_place(labels, player, cue, measure(labels->actors->frame->canvas, &label, player).size);
     clear(labels, cue->start, box);
     labels->showing[labels->count++] = (placed){cue, box};
 }
 
 /* The icon pops up beside the words, and at the end flies to its tile. */
-static void draw_icon(const rs_frame *frame, const rs_cue *cue, const rs_label *label, const rs_player *player,
+static void draw_icon(const rs_frame *frame, const rs_cue *cue, const rs_label *label, const rs_actor *player,
                       rs_point at, float size)
 {
     if (cue == frame->pinned) {
@@ -237,10 +237,10 @@ static void draw_icon(const rs_frame *frame, const rs_cue *cue, const rs_label *
 
 static void draw_label(const sheet *labels, const placed *shown)
 {
-    const rs_frame *frame = labels->troupe->frame;
+    const rs_frame *frame = labels->actors->frame;
     const rs_cue *cue = shown->cue;
     const rs_label label = label_for(labels, cue);
-    const rs_player *player = rs_troupe_find(labels->troupe, label.unit);
+    const rs_actor *player = rs_actors_find(labels->actors, label.unit);
     layout plan = measure(frame->canvas, &label, player);
     const bool still = frame->reduced_motion;
     const float end = (float)cue->length;
@@ -272,19 +272,19 @@ static size_t first_cue(const rs_moment *moment)
     const size_t earliest = moment->applied / REPLAYED > 0 ? (moment->applied / REPLAYED - 1) * REPLAYED : 0;
     size_t first = moment->applied;
     while (first > earliest &&
-           (first > moment->recent || first == moment->applied || moment->reel->cues[first].type != RS_CUE_TURN)) {
+           (first > moment->recent || first == moment->applied || moment->track->cues[first].type != RS_EVENT_TURN)) {
         first--;
     }
     return first;
 }
 
-void rs_draw_labels(const rs_troupe *troupe, rs_rect area, rs_label_fn reword)
+void rs_draw_labels(const rs_actors *actors, rs_rect area, rs_label_fn reword)
 {
-    const rs_moment *moment = &troupe->frame->moment;
-    const rs_cue *pinned = troupe->frame->pinned;
-    if (!pinned && !rs_next_active(troupe->frame, NULL)) { return; }
-    sheet labels = {.troupe = troupe, .area = area, .reword = reword};
-    for (size_t i = first_cue(moment); i < moment->applied; i++) { place(&labels, &moment->reel->cues[i]); }
+    const rs_moment *moment = &actors->frame->moment;
+    const rs_cue *pinned = actors->frame->pinned;
+    if (!pinned && !rs_next_active(actors->frame, NULL)) { return; }
+    sheet labels = {.actors = actors, .area = area, .reword = reword};
+    for (size_t i = first_cue(moment); i < moment->applied; i++) { place(&labels, &moment->track->cues[i]); }
     for (size_t i = 0; i < labels.count; i++) {
         const rs_cue *cue = labels.showing[i].cue;
         if (cue == pinned || rs_cue_active(moment, cue)) { draw_label(&labels, &labels.showing[i]); }

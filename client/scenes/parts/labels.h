@@ -2,8 +2,8 @@
 #ifndef RS_SCENES_LABELS_H
 #define RS_SCENES_LABELS_H
 
+#include "scenes/parts/actors.h"
 #include "scenes/parts/chip.h"
-#include "scenes/parts/troupe.h"
 
 enum { RS_LABEL_CHIPS = 3 };
 
@@ -23,7 +23,7 @@ typedef struct {
 } rs_label;
 
 /* A scene's say over a label, which arrives as the common one: it may add to it, replace it, or zero it. It is asked
- * about every cue of the turn, so it should read the cue and the reel rather than the board, which has moved on. */
+ * about every cue of the turn, so it should read the cue and the track rather than the board, which has moved on. */
 typedef void (*rs_label_fn)(const rs_frame *frame, const rs_cue *cue, rs_label *label);
 
 /* Adds a chip, if there is room for one more. */
@@ -33,6 +33,6 @@ void rs_label_add(rs_label *label, rs_chip chip);
 rs_label rs_label_of(const rs_frame *frame, const rs_cue *cue);
 
 /* Draws the labels of the active cues within `area`, and notes their hotspots. `reword` may be NULL. */
-void rs_draw_labels(const rs_troupe *troupe, rs_rect area, rs_label_fn reword);
+void rs_draw_labels(const rs_actors *actors, rs_rect area, rs_label_fn reword);
 
 #endif

@@ -13,14 +13,14 @@ static void add_pose(rs_figure *figure, rs_pose pose, float weight)
     figure->pose = rs_pose_add(figure->pose, rs_pose_blend((rs_pose){0}, pose, weight));
 }
 
-bool rs_act_is_shot(const rs_act *act, const rs_player *actor)
+bool rs_act_is_shot(const rs_act *act, const rs_actor *actor)
 {
     const rs_value *action = act->action->event;
-    return actor->body.ranged || act->spread || rs_get_flag(action, "passive") || rs_has_text(action, "kind", "item") ||
-           rs_has_text(action, "kind", "spell");
+    return actor->body.ranged || act->spread || rs_get_flag(action, RS_KEY(passive)) ||
+           rs_has_text(action, RS_KEY(kind), "item") || rs_has_text(action, RS_KEY(kind), "spell");
 }
 
-rs_point rs_striking_place(const rs_player *actor, const rs_player *target)
+rs_point rs_striking_place(const rs_actor *actor, const rs_actor *target)
 {
     const float facing = rs_player_facing(actor);
     const float x = target->body.hit.x - facing * (actor->figure.height * 0.72f + target->body.bounds.w * 0.24f);
@@ -39,8 +39,8 @@ static float swing_of(const rs_frame *frame, const rs_act *act)
 
 static void act_attack(rs_motion *motion, size_t index, const rs_act *act)
 {
-    const rs_frame *frame = motion->troupe->frame;
-    const rs_player *player = &motion->troupe->players[index];
+    const rs_frame *frame = motion->actors->frame;
+    const rs_actor *player = &motion->actors->players[index];
     rs_figure *figure = &motion->figures[index];
     const float leaves = rs_blow_freeze(frame, act->last) + FOLLOW_THROUGH_TICKS;
     const float away = 1 - rs_ease_in_out(rs_cue_progress(frame, act->last, leaves, leaves + RS_RETURN_TICKS));
@@ -52,8 +52,8 @@ static void act_attack(rs_motion *motion, size_t index, const rs_act *act)
     }
     add_pose(figure, swing > 0 ? rs_pose_strike(swing) : rs_pose_wind_up(wound), away);
 
-    const rs_player *target = rs_troupe_find(motion->troupe, act->first->target);
-    if (!target || frame->reduced_motion || motion->troupe->rooted || rs_act_is_shot(act, player)) { return; }
+    const rs_actor *target = rs_actors_find(motion->actors, act->first->target);
+    if (!target || frame->reduced_motion || motion->actors->rooted || rs_act_is_shot(act, player)) { return; }
     const float dash = rs_cue_progress(frame, act->first, -RS_DASH_TICKS, 0);
     const rs_point place = rs_point_lerp(player->figure.feet, rs_striking_place(player, target), dash * dash * away);
     figure->feet.x += place.x - player->figure.feet.x;
@@ -65,18 +65,18 @@ static void act_attack(rs_motion *motion, size_t index, const rs_act *act)
 
 static void act_out(rs_motion *motion, size_t index, const rs_act *act)
 {
-    const rs_frame *frame = motion->troupe->frame;
-    if (rs_get_flag(act->action->event, "passive")) { return; }
+    const rs_frame *frame = motion->actors->frame;
+    if (rs_get_flag(act->action->event, RS_KEY(passive))) { return; }
     if (act->first) {
         act_attack(motion, index, act);
-    } else if (rs_size(rs_get(act->action->event, "targets")) > 0) {
+    } else if (rs_size(rs_get(act->action->event, RS_KEY(targets))) > 0) {
         const float end = (float)act->action->length;
         const float held = 1 - rs_ease_in_out(rs_cue_progress(frame, act->action, end - RS_RETURN_TICKS, end));
         add_pose(&motion->figures[index], rs_pose_cast(rs_cue_progress(frame, act->action, 0, RS_WIND_UP_TICKS)), held);
     }
 }
 
-static void take_hit(const rs_frame *frame, const rs_player *player, const rs_cue *cue, rs_figure *figure)
+static void take_hit(const rs_frame *frame, const rs_actor *player, const rs_cue *cue, rs_figure *figure)
 {
     const bool lingers = rs_cue_lingers(cue);
     const float freeze = lingers ? 0 : rs_blow_freeze(frame, cue);
@@ -95,27 +95,27 @@ static void take_hit(const rs_frame *frame, const rs_player *player, const rs_cu
 }
 
 /* How far through rs_pose_down a player goes. A person topples after 0.3 of it, but a monster sinks where it stands. */
-static float depth_of_fall(const rs_player *player)
+static float depth_of_fall(const rs_actor *player)
 {
     return player->spot.kneels && !player->body.monster ? 0.3f : 1;
 }
 
-static void befall(const rs_frame *frame, const rs_player *player, const rs_cue *cue, rs_figure *figure)
+static void befall(const rs_frame *frame, const rs_actor *player, const rs_cue *cue, rs_figure *figure)
 {
     const float back = frame->reduced_motion ? 0 : -rs_player_facing(player) * rs_player_scale(player);
-    if (cue->type == RS_CUE_SPAWN) {
+    if (cue->type == RS_EVENT_SPAWN) {
         const float entered = rs_ease_out(rs_cue_progress(frame, cue, 0, (float)cue->length));
         figure->fade = fmaxf(figure->fade, 1 - entered);
         figure->feet.x += back * 140 * (1 - entered);
-    } else if (cue->type == RS_CUE_DAMAGE) {
+    } else if (cue->type == RS_EVENT_DAMAGE) {
         take_hit(frame, player, cue, figure);
-    } else if (cue->type == RS_CUE_MISS && !player->spot.stands_firm && cue->actor != cue->target &&
+    } else if (cue->type == RS_EVENT_MISS && !player->spot.stands_firm && cue->actor != cue->target &&
                !rs_cue_is_side_effect(cue)) {
         const float aside =
             rs_ease_out(rs_cue_progress(frame, cue, 0, 8)) - rs_ease_in_out(rs_cue_progress(frame, cue, 14, 28));
         figure->feet.x += back * 48 * aside;
         figure->pose.lean += frame->reduced_motion ? 0 : -7 * aside;
-    } else if (cue->type == RS_CUE_HEAL && cue->before <= 0 && rs_get_int(cue->event, "hp", 0) > 0) {
+    } else if (cue->type == RS_EVENT_HEAL && cue->before <= 0 && rs_get_int(cue->event, RS_KEY(hp), 0) > 0) {
         const float lying = 1 - rs_cue_progress(frame, cue, 0, 30);
         figure->pose = rs_pose_blend(figure->pose, rs_pose_down(depth_of_fall(player)), rs_ease_in_out(lying));
         figure->grey = lying;
@@ -132,18 +132,19 @@ static void falter(const rs_frame *frame, const rs_cue *cue, rs_figure *figure)
     figure->grey = fmaxf(figure->grey, 0.4f * sag);
 }
 
-static void meet_fate(const rs_frame *frame, const rs_player *player, rs_figure *figure)
+static void meet_fate(const rs_frame *frame, const rs_actor *player, rs_figure *figure)
 {
     const rs_board *board = frame->moment.board;
     const rs_unit *unit = &board->units[player->unit];
     if (unit->down) {
-        const float fallen = rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_DOWN, player->unit), 10, 46);
+        const float fallen =
+            rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_DOWN, player->unit), 10, 46);
         figure->pose =
             rs_pose_blend(figure->pose, rs_pose_down(depth_of_fall(player) * fallen), rs_ramp(fallen, 0, 0.2f));
         figure->grey = 0.85f * fallen;
-    } else if (board->end && rs_is(rs_get(board->end, "winner"), RS_KIND_NUMBER)) {
-        const float ended = rs_cue_progress(frame, rs_latest(frame, RS_CUE_END), 0, 40);
-        if (rs_get_int(board->end, "winner", -1) == unit->side) {
+    } else if (board->end && rs_is(rs_get(board->end, RS_KEY(winner)), RS_KIND_NUMBER)) {
+        const float ended = rs_cue_progress(frame, rs_latest(frame, RS_EVENT_END), 0, 40);
+        if (rs_get_int(board->end, RS_KEY(winner), -1) == unit->side) {
             add_pose(figure, rs_pose_victory(frame->reduced_motion ? 1 : ended), frame->reduced_motion ? ended : 1);
         } else {
             figure->grey = 0.6f * ended;
@@ -153,8 +154,8 @@ static void meet_fate(const rs_frame *frame, const rs_player *player, rs_figure 
 
 static void pose_player(rs_motion *motion, size_t index)
 {
-    const rs_frame *frame = motion->troupe->frame;
-    const rs_player *player = &motion->troupe->players[index];
+    const rs_frame *frame = motion->actors->frame;
+    const rs_actor *player = &motion->actors->players[index];
     rs_figure *figure = &motion->figures[index];
     *figure = player->figure;
     motion->dashing[index] = 0;
@@ -166,27 +167,27 @@ static void pose_player(rs_motion *motion, size_t index)
         if (motion->acts[i].action->actor == player->unit) { act_out(motion, index, &motion->acts[i]); }
     }
     /* Only the latest of its hits moves it, or a flurry would add up to a fall. */
-    const rs_cue *hit = rs_moment_find(&frame->moment, RS_CUE_DAMAGE, player->unit);
+    const rs_cue *hit = rs_moment_find(&frame->moment, RS_EVENT_DAMAGE, player->unit);
     RS_EACH_ACTIVE (cue, frame) {
-        if (cue->target == player->unit && (cue->type != RS_CUE_DAMAGE || cue == hit)) {
+        if (cue->target == player->unit && (cue->type != RS_EVENT_DAMAGE || cue == hit)) {
             befall(frame, player, cue, figure);
         }
-        if (cue->actor == player->unit &&
-            (cue->type == RS_CUE_BLOCKED || (cue->type == RS_CUE_TURN && rs_get_flag(cue->event, "skipped")))) {
+        if (cue->actor == player->unit && (cue->type == RS_EVENT_BLOCKED ||
+                                           (cue->type == RS_EVENT_TURN && rs_get_flag(cue->event, RS_KEY(skipped))))) {
             falter(frame, cue, figure);
         }
     }
     meet_fate(frame, player, figure);
 }
 
-void rs_motion_at(const rs_troupe *troupe, rs_motion *motion)
+void rs_motion_at(const rs_actors *actors, rs_motion *motion)
 {
-    const rs_frame *frame = troupe->frame;
-    motion->troupe = troupe;
+    const rs_frame *frame = actors->frame;
+    motion->actors = actors;
     motion->act_count = 0;
     RS_EACH_RECENT (cue, frame) {
-        if (cue->type == RS_CUE_TURN || motion->act_count == RS_LIVE_ACTS) { break; }
-        if (cue->type == RS_CUE_ACTION) { motion->acts[motion->act_count++] = rs_act_of(frame, cue); }
+        if (cue->type == RS_EVENT_TURN || motion->act_count == RS_LIVE_ACTS) { break; }
+        if (cue->type == RS_EVENT_ACTION) { motion->acts[motion->act_count++] = rs_act_of(frame, cue); }
     }
-    for (size_t i = 0; i < troupe->count; i++) { pose_player(motion, i); }
+    for (size_t i = 0; i < actors->count; i++) { pose_player(motion, i); }
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "ringside/limits.h"
-#include "scenes/parts/cast.h"
+#include "scenes/parts/appearance.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
 
@@ -50,7 +50,7 @@ void rs_draw_order(const rs_frame *frame, const rs_order *order)
     const int32_t shown = count <= fit ? count : fit - 1;
     const float pitch = fminf(box.w / (float)(count <= fit ? count : fit), size + 12);
     const int32_t first = (int32_t)rs_clamp((float)order->now - 1, 0, (float)(count - shown));
-    const float arrived = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_CUE_TURN), 0, RS_TURN_TICKS));
+    const float arrived = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_EVENT_TURN), 0, RS_TURN_TICKS));
 
     rs_rect face = {box.x + (pitch - size) / 2, box.y + (roomy - size) / 2, size, size};
     rs_push_clip(frame->canvas, rs_rect_inset(box, -4));

@@ -16,36 +16,37 @@ static rs_pace settled(int32_t hold, int32_t length)
 
 bool rs_cue_lingers(const rs_cue *cue)
 {
-    return rs_has_text(cue->event, "kind", "dot") || rs_has_text(cue->event, "kind", "status");
+    return rs_has_text(cue->event, RS_KEY(kind), "dot") || rs_has_text(cue->event, RS_KEY(kind), "status");
 }
 
 bool rs_cue_is_side_effect(const rs_cue *cue)
 {
-    return rs_get(cue->event, "part") && !rs_has_text(cue->event, "part", "attack");
+    return rs_get(cue->event, RS_KEY(part)) && !rs_has_text(cue->event, RS_KEY(part), "attack");
 }
 
 bool rs_cue_is_windfall(const rs_cue *cue)
 {
     const rs_value *event = cue->event;
-    if (rs_get_flag(event, "regen") || rs_has_text(event, "gauge", "meter") || rs_has_text(event, "gauge", "break")) {
+    if (rs_get_flag(event, RS_KEY(regen)) || rs_has_text(event, RS_KEY(gauge), "meter") ||
+        rs_has_text(event, RS_KEY(gauge), "break")) {
         return false;
     }
-    const int64_t applied = rs_get_int(event, "applied", 0);
-    return rs_get(event, "cause") ? applied != 0 && rs_has_text(event, "cause", "effect") : applied > 0;
+    const int64_t applied = rs_get_int(event, RS_KEY(applied), 0);
+    return rs_get(event, RS_KEY(cause)) ? applied != 0 && rs_has_text(event, RS_KEY(cause), "effect") : applied > 0;
 }
 
 static rs_pace blow_pace(const rs_cue *cue, const rs_cue *previous)
 {
     if (rs_cue_lingers(cue)) { return paced(14, 52); }
-    const bool follows = previous && (previous->type == RS_CUE_DAMAGE || previous->type == RS_CUE_MISS);
-    if (rs_get_flag(cue->event, "crit")) { return paced(follows ? 14 : 22, 90); }
-    return paced(follows ? 9 : 14, rs_get_int(cue->event, "absorbed", 0) > 0 ? 80 : 66);
+    const bool follows = previous && (previous->type == RS_EVENT_DAMAGE || previous->type == RS_EVENT_MISS);
+    if (rs_get_flag(cue->event, RS_KEY(crit))) { return paced(follows ? 14 : 22, 90); }
+    return paced(follows ? 9 : 14, rs_get_int(cue->event, RS_KEY(absorbed), 0) > 0 ? 80 : 66);
 }
 
 static rs_pace heal_pace(const rs_cue *cue)
 {
-    if (!rs_get_flag(cue->event, "regen")) { return paced(14, 64); }
-    return rs_get_int(cue->event, "applied", 1) == 0 ? paced(1, 1) : paced(6, 48);
+    if (!rs_get_flag(cue->event, RS_KEY(regen))) { return paced(14, 64); }
+    return rs_get_int(cue->event, RS_KEY(applied), 1) == 0 ? paced(1, 1) : paced(6, 48);
 }
 
 static rs_pace effect_pace(const rs_cue *cue, const rs_cue *previous)
@@ -68,7 +69,8 @@ static rs_pace gauge_pace(const rs_cue *cue)
     enum { FLASH_TICKS = 6 };
     if (rs_cue_is_windfall(cue)) { return paced(8, 48); }
     /* A spent meter empties before both fill again. */
-    const bool spent = rs_has_text(cue->event, "gauge", "meter") && rs_get_int(cue->event, "applied", 0) < 0;
+    const bool spent =
+        rs_has_text(cue->event, RS_KEY(gauge), "meter") && rs_get_int(cue->event, RS_KEY(applied), 0) < 0;
     return spent ? paced(RS_FILL_TICKS, RS_FILL_TICKS) : paced(1, RS_FILL_TICKS + FLASH_TICKS);
 }
 
@@ -76,28 +78,28 @@ static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_bo
 {
     enum { CROWD = 24 }; /* further units come on all at once */
     switch (cue->type) {
-    case RS_CUE_START: return paced(84, 96);
-    case RS_CUE_SPAWN: return paced(board->unit_count > CROWD ? 1 : 6, 28);
-    case RS_CUE_ROUND: return settled(30, 44);
-    case RS_CUE_TURN: return rs_get_flag(cue->event, "skipped") ? settled(48, 72) : settled(RS_TURN_TICKS, 20);
-    case RS_CUE_BRANCH:
-    case RS_CUE_ENCOUNTER: return settled(56, 70);
-    case RS_CUE_ACTION:
-        return rs_get_flag(cue->event, "passive") ? paced(22, 56) : paced(RS_WIND_UP_TICKS + RS_DASH_TICKS, 60);
-    case RS_CUE_BLOCKED: return paced(36, 64);
-    case RS_CUE_MISS:
-    case RS_CUE_DAMAGE: return blow_pace(cue, previous);
-    case RS_CUE_HEAL: return heal_pace(cue);
-    case RS_CUE_GAUGE: return gauge_pace(cue);
-    case RS_CUE_SHIELD:
-    case RS_CUE_STATUS: return effect_pace(cue, previous);
-    case RS_CUE_CARD: return paced(4, 18);
-    case RS_CUE_DOWN: return paced(12, 56);
-    case RS_CUE_DROP: return paced(16, 64);
-    case RS_CUE_COMMIT:
-    case RS_CUE_REVEAL:
-    case RS_CUE_CLASH: return settled(36, 48);
-    case RS_CUE_END: return settled(120, 120);
+    case RS_EVENT_START: return paced(84, 96);
+    case RS_EVENT_SPAWN: return paced(board->unit_count > CROWD ? 1 : 6, 28);
+    case RS_EVENT_ROUND: return settled(30, 44);
+    case RS_EVENT_TURN: return rs_get_flag(cue->event, RS_KEY(skipped)) ? settled(48, 72) : settled(RS_TURN_TICKS, 20);
+    case RS_EVENT_BRANCH:
+    case RS_EVENT_ENCOUNTER: return settled(56, 70);
+    case RS_EVENT_ACTION:
+        return rs_get_flag(cue->event, RS_KEY(passive)) ? paced(22, 56) : paced(RS_WIND_UP_TICKS + RS_DASH_TICKS, 60);
+    case RS_EVENT_BLOCKED: return paced(36, 64);
+    case RS_EVENT_MISS:
+    case RS_EVENT_DAMAGE: return blow_pace(cue, previous);
+    case RS_EVENT_HEAL: return heal_pace(cue);
+    case RS_EVENT_GAUGE: return gauge_pace(cue);
+    case RS_EVENT_SHIELD:
+    case RS_EVENT_STATUS: return effect_pace(cue, previous);
+    case RS_EVENT_CARD: return paced(4, 18);
+    case RS_EVENT_DOWN: return paced(12, 56);
+    case RS_EVENT_DROP: return paced(16, 64);
+    case RS_EVENT_COMMIT:
+    case RS_EVENT_REVEAL:
+    case RS_EVENT_CLASH: return settled(36, 48);
+    case RS_EVENT_END: return settled(120, 120);
     default: return paced(1, 1);
     }
 }
@@ -105,7 +107,7 @@ static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_bo
 rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     rs_pace pace = pace_alone(cue, previous, board);
-    if (previous && previous->type == RS_CUE_SPAWN && cue->type != RS_CUE_SPAWN) { pace.settles = true; }
+    if (previous && previous->type == RS_EVENT_SPAWN && cue->type != RS_EVENT_SPAWN) { pace.settles = true; }
     return pace;
 }
 
@@ -113,27 +115,27 @@ rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board
 static rs_sound sound_of(const rs_cue *cue)
 {
     switch (cue->type) {
-    case RS_CUE_TURN: return RS_SOUND_TURN;
-    case RS_CUE_MISS:
-    case RS_CUE_BLOCKED: return RS_SOUND_MISS;
-    case RS_CUE_DAMAGE:
-        if (rs_get_flag(cue->event, "crit")) { return RS_SOUND_CRIT; }
+    case RS_EVENT_TURN: return RS_SOUND_TURN;
+    case RS_EVENT_MISS:
+    case RS_EVENT_BLOCKED: return RS_SOUND_MISS;
+    case RS_EVENT_DAMAGE:
+        if (rs_get_flag(cue->event, RS_KEY(crit))) { return RS_SOUND_CRIT; }
         return rs_cue_is_stopped(cue) ? RS_SOUND_SHIELD : RS_SOUND_HIT;
-    case RS_CUE_HEAL: return rs_get_flag(cue->event, "regen") ? RS_SOUND_COUNT : RS_SOUND_HEAL;
-    case RS_CUE_SHIELD:
+    case RS_EVENT_HEAL: return rs_get_flag(cue->event, RS_KEY(regen)) ? RS_SOUND_COUNT : RS_SOUND_HEAL;
+    case RS_EVENT_SHIELD:
         if (cue->change == RS_CHANGE_BROKEN) { return RS_SOUND_SHIELD_BREAK; }
         return rs_cue_brings(cue) ? RS_SOUND_SHIELD : RS_SOUND_COUNT;
-    case RS_CUE_STATUS:
+    case RS_EVENT_STATUS:
         if (!rs_cue_brings(cue)) { return RS_SOUND_COUNT; }
-        return rs_has_text(cue->event, "name", "broken") ? RS_SOUND_SHIELD_BREAK : RS_SOUND_STATUS;
-    case RS_CUE_CARD: return RS_SOUND_CARD;
-    case RS_CUE_CLASH: return RS_SOUND_SHIELD;
-    case RS_CUE_DROP: return RS_SOUND_STATUS;
-    case RS_CUE_DOWN: return RS_SOUND_DOWN;
-    case RS_CUE_PHASE: return rs_get(cue->event, "boss") ? RS_SOUND_WAVE : RS_SOUND_COUNT;
-    case RS_CUE_BRANCH:
-    case RS_CUE_ENCOUNTER: return RS_SOUND_WAVE;
-    case RS_CUE_END: return rs_get_int(cue->event, "winner", -1) >= 0 ? RS_SOUND_VICTORY : RS_SOUND_WAVE;
+        return rs_has_text(cue->event, RS_KEY(name), "broken") ? RS_SOUND_SHIELD_BREAK : RS_SOUND_STATUS;
+    case RS_EVENT_CARD: return RS_SOUND_CARD;
+    case RS_EVENT_CLASH: return RS_SOUND_SHIELD;
+    case RS_EVENT_DROP: return RS_SOUND_STATUS;
+    case RS_EVENT_DOWN: return RS_SOUND_DOWN;
+    case RS_EVENT_PHASE: return rs_get(cue->event, RS_KEY(boss)) ? RS_SOUND_WAVE : RS_SOUND_COUNT;
+    case RS_EVENT_BRANCH:
+    case RS_EVENT_ENCOUNTER: return RS_SOUND_WAVE;
+    case RS_EVENT_END: return rs_get_int(cue->event, RS_KEY(winner), -1) >= 0 ? RS_SOUND_VICTORY : RS_SOUND_WAVE;
     default: return RS_SOUND_COUNT;
     }
 }

@@ -27,7 +27,7 @@ bool rs_cue_lingers(const rs_cue *cue);
 /* Whether a `damage` was kept off its target, as by a shield. One on a target with no health left still lands. */
 static inline bool rs_cue_is_stopped(const rs_cue *cue)
 {
-    return rs_get_int(cue->event, "applied", 1) == 0 && cue->before > 0;
+    return rs_get_int(cue->event, RS_KEY(applied), 1) == 0 && cue->before > 0;
 }
 
 /* Whether a `miss` names a `part` of a skill other than its attack, such as a status that it might have given. */

@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "scenes/parts/appearance.h"
 #include "scenes/parts/bars.h"
-#include "scenes/parts/cast.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
 
@@ -59,7 +59,7 @@ static const rs_unit *open_plate(const rs_frame *frame, const rs_plate *plate)
     rs_push_alpha(frame->canvas, rs_panel_opacity(frame, plate->unit));
     float lit = plate->lit;
     if (!plate->lit && !plate->unlit && rs_acting_unit(frame) == plate->unit) {
-        lit = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_CUE_TURN), 0, RS_TURN_TICKS));
+        lit = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_EVENT_TURN), 0, RS_TURN_TICKS));
     }
     rs_draw_panel(frame->canvas, plate->box, lit > 0 ? rs_mix(RS_RULE, RS_GOLD, lit) : 0);
     rs_hotspot_add(frame->hotspots, plate->box, RS_SPOT_UNIT, plate->unit);
@@ -142,7 +142,7 @@ static void put_health(line *row, const rs_unit *unit, const char *suffix)
 
 static void put_name(const rs_frame *frame, const rs_plate *plate, line *row)
 {
-    const rs_phrase name = rs_cast_name(row->canvas, frame->moment.board, plate->unit);
+    const rs_phrase name = rs_display_name(row->canvas, frame->moment.board, plate->unit);
     const rs_text_style tag = {
         .size = 12, .weight = RS_BOLD, .colour = plate->tag_colour ? plate->tag_colour : RS_GOLD, .max_width = 110};
     rs_text_style style = {.size = 18, .weight = RS_BOLD, .min_size = 14};
@@ -192,7 +192,7 @@ static bool put_small_heading(const rs_frame *frame, const rs_plate *plate, cons
 {
     const float room = room_in(&row);
     const float size = room < 130 ? 12 : plate->portrait ? 16 : 14;
-    const rs_phrase name = rs_cast_name(row.canvas, frame->moment.board, plate->unit);
+    const rs_phrase name = rs_display_name(row.canvas, frame->moment.board, plate->unit);
     rs_text_style style = {
         .size = size, .weight = RS_BOLD, .min_size = 12, .colour = unit->down ? RS_QUIET : RS_BRIGHT};
     const rs_text_style digits = {

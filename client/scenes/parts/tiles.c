@@ -39,7 +39,7 @@ static tile *find(tile_list *list, const char *name, bool shield)
 
 static const char *name_in(const rs_cue *cue)
 {
-    return rs_get_text(cue->event, "name", cue->type == RS_CUE_SHIELD ? "shield" : "status");
+    return rs_get_text(cue->event, RS_KEY(name), cue->type == RS_EVENT_SHIELD ? "shield" : "status");
 }
 
 static void add_held(tile_list *list, const rs_effect *effect)
@@ -59,16 +59,16 @@ static void add_leaving(const rs_frame *frame, tile_list *list, const rs_cue *cu
 {
     const float left = 1 - rs_ease_in(rs_cue_progress(frame, cue, 0, fminf(LEAVE_TICKS, (float)cue->length)));
     if (left <= 0 || list->count == MAX_TILES) { return; }
-    const int64_t rank = rs_get_int(cue->event, "instance", INT64_MAX);
+    const int64_t rank = rs_get_int(cue->event, RS_KEY(instance), INT64_MAX);
     size_t at = list->count++;
     for (; at > 0 && list->tiles[at - 1].rank > rank; at--) { list->tiles[at] = list->tiles[at - 1]; }
     list->tiles[at] =
-        (tile){cue->event, name_in(cue), cue->type == RS_CUE_SHIELD, rank, -1, .room = left, .size = left};
+        (tile){cue->event, name_in(cue), cue->type == RS_EVENT_SHIELD, rank, -1, .room = left, .size = left};
 }
 
 static void animate(const rs_frame *frame, tile_list *list, const rs_cue *cue)
 {
-    tile *moved = find(list, name_in(cue), cue->type == RS_CUE_SHIELD);
+    tile *moved = find(list, name_in(cue), cue->type == RS_EVENT_SHIELD);
     const bool leaves =
         cue->change == RS_CHANGE_EXPIRED || cue->change == RS_CHANGE_REMOVED || cue->change == RS_CHANGE_BROKEN;
     if (!moved) {
@@ -91,7 +91,7 @@ static void gather(const rs_frame *frame, int32_t unit, tile_list *list)
         if (board->effects[i].unit == (size_t)unit) { add_held(list, &board->effects[i]); }
     }
     RS_EACH_ACTIVE (cue, frame) {
-        if (cue->target == unit && (cue->type == RS_CUE_STATUS || cue->type == RS_CUE_SHIELD)) {
+        if (cue->target == unit && (cue->type == RS_EVENT_STATUS || cue->type == RS_EVENT_SHIELD)) {
             animate(frame, list, cue);
         }
     }
@@ -186,13 +186,14 @@ rs_point rs_tile_slot(const rs_frame *frame, const rs_cue *cue, rs_tile_row row)
 {
     tile_list list;
     gather(frame, cue->target, &list);
-    const tile *slot = find(&list, name_in(cue), cue->type == RS_CUE_SHIELD);
+    const tile *slot = find(&list, name_in(cue), cue->type == RS_EVENT_SHIELD);
     return centre_of(&list, row, slot ? (size_t)(slot - list.tiles) : list.count);
 }
 
 rs_phrase rs_effect_title(const rs_value *event)
 {
-    return rs_words_of_id(rs_get_text(event, "title", rs_get_text(event, "name", rs_get_text(event, "type", NULL))));
+    return rs_words_of_id(
+        rs_get_text(event, RS_KEY(title), rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(type), NULL))));
 }
 
 bool rs_unit_holds(const rs_board *board, int32_t unit, const char *word)
@@ -200,7 +201,7 @@ bool rs_unit_holds(const rs_board *board, int32_t unit, const char *word)
     for (size_t i = 0; i < board->effect_count; i++) {
         const rs_effect *effect = &board->effects[i];
         if (effect->unit == (size_t)unit &&
-            (strcmp(effect->name, word) == 0 || rs_has_text(effect->event, "kind", word))) {
+            (strcmp(effect->name, word) == 0 || rs_has_text(effect->event, RS_KEY(kind), word))) {
             return true;
         }
     }

@@ -1,4 +1,4 @@
-/* Bounded searches of the reel about the playhead. */
+/* Bounded searches of the track about the playhead. */
 #include "scenes/parts/timing.h"
 
 #include <math.h>
@@ -9,12 +9,12 @@ const rs_cue *rs_next_active(const rs_frame *frame, const rs_cue *cue)
 {
     const rs_moment *moment = &frame->moment;
     for (size_t i = cue ? (size_t)rs_cue_index(frame, cue) + 1 : moment->recent; i < moment->applied; i++) {
-        if (rs_cue_active(moment, &moment->reel->cues[i])) { return &moment->reel->cues[i]; }
+        if (rs_cue_active(moment, &moment->track->cues[i])) { return &moment->track->cues[i]; }
     }
     return NULL;
 }
 
-const rs_cue *rs_latest(const rs_frame *frame, rs_cue_type type)
+const rs_cue *rs_latest(const rs_frame *frame, rs_event_type type)
 {
     RS_EACH_RECENT (cue, frame) {
         if (cue->type == type) { return cue; }
@@ -26,16 +26,16 @@ const rs_cue *rs_latest_in_turn(const rs_frame *frame, bool (*wanted)(const rs_c
 {
     RS_EACH_RECENT (cue, frame) {
         if (wanted(cue)) { return cue; }
-        if (cue->type == RS_CUE_TURN || cue->type == RS_CUE_END || cue->type == RS_CUE_ROUND) { break; }
+        if (cue->type == RS_EVENT_TURN || cue->type == RS_EVENT_END || cue->type == RS_EVENT_ROUND) { break; }
     }
     return NULL;
 }
 
-const rs_cue *rs_upcoming(const rs_frame *frame, rs_cue_type type)
+const rs_cue *rs_upcoming(const rs_frame *frame, rs_event_type type)
 {
     const rs_moment *moment = &frame->moment;
-    for (size_t i = moment->applied; i < moment->reel->count && i < moment->applied + RS_REACH; i++) {
-        if (moment->reel->cues[i].type == type) { return &moment->reel->cues[i]; }
+    for (size_t i = moment->applied; i < moment->track->count && i < moment->applied + RS_REACH; i++) {
+        if (moment->track->cues[i].type == type) { return &moment->track->cues[i]; }
     }
     return NULL;
 }
@@ -43,12 +43,12 @@ const rs_cue *rs_upcoming(const rs_frame *frame, rs_cue_type type)
 const rs_cue *rs_cue_beside(const rs_frame *frame, const rs_cue *cue, int by)
 {
     const int64_t index = (int64_t)rs_cue_index(frame, cue) + by;
-    return index >= 0 && index < (int64_t)frame->moment.reel->count ? cue + by : NULL;
+    return index >= 0 && index < (int64_t)frame->moment.track->count ? cue + by : NULL;
 }
 
 uint32_t rs_cue_index(const rs_frame *frame, const rs_cue *cue)
 {
-    return (uint32_t)(cue - frame->moment.reel->cues);
+    return (uint32_t)(cue - frame->moment.track->cues);
 }
 
 float rs_cue_progress(const rs_frame *frame, const rs_cue *cue, float from, float to)
@@ -76,7 +76,7 @@ rs_point rs_frame_shake(const rs_frame *frame)
     if (frame->reduced_motion) { return shake; }
     RS_EACH_ACTIVE (cue, frame) {
         const float age = rs_cue_progress(frame, cue, 0, SHAKE_TICKS);
-        if (cue->type == RS_CUE_DAMAGE && age < 1 && rs_get_flag(cue->event, "crit")) {
+        if (cue->type == RS_EVENT_DAMAGE && age < 1 && rs_get_flag(cue->event, RS_KEY(crit))) {
             shake = rs_fx_shake(rs_cue_index(frame, cue), age, SHAKE_REACH);
         }
     }
@@ -91,17 +91,17 @@ int32_t rs_unit_index(const rs_board *board, const char *id)
 
 int32_t rs_focused_unit(const rs_frame *frame)
 {
-    return rs_unit_index(frame->moment.board, rs_get_text(frame->focus, "unit", NULL));
+    return rs_unit_index(frame->moment.board, rs_get_text(frame->focus, RS_KEY(unit), NULL));
 }
 
 float rs_panel_opacity(const rs_frame *frame, int32_t unit)
 {
     enum { FADE_IN_TICKS = 16 };
-    return rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_SPAWN, unit), 0, FADE_IN_TICKS);
+    return rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_SPAWN, unit), 0, FADE_IN_TICKS);
 }
 
 int32_t rs_acting_unit(const rs_frame *frame)
 {
     const rs_board *board = frame->moment.board;
-    return board->end ? RS_NO_UNIT : rs_unit_index(board, rs_get_text(board->turn, "actor", NULL));
+    return board->end ? RS_NO_UNIT : rs_unit_index(board, rs_get_text(board->turn, RS_KEY(actor), NULL));
 }

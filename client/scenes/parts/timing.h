@@ -23,32 +23,32 @@ enum { RS_REACH = 512 };
 /* The active cue after `cue`, or the first for NULL; NULL when there is no more. */
 const rs_cue *rs_next_active(const rs_frame *frame, const rs_cue *cue);
 
-/* One past the latest cue that has started; NULL on an empty reel. */
+/* One past the latest cue that has started; NULL on an empty track. */
 static inline const rs_cue *rs_unstarted(const rs_frame *frame)
 {
-    const rs_cue *cues = frame->moment.reel->cues;
+    const rs_cue *cues = frame->moment.track->cues;
     return cues ? cues + frame->moment.applied : NULL;
 }
 
 /* The cue before `cue`, or NULL if there is none within RS_REACH of `end`. */
 static inline const rs_cue *rs_cue_before(const rs_frame *frame, const rs_cue *cue, const rs_cue *end)
 {
-    return cue != frame->moment.reel->cues && end - cue < RS_REACH ? cue - 1 : NULL;
+    return cue != frame->moment.track->cues && end - cue < RS_REACH ? cue - 1 : NULL;
 }
 
 /* The latest cue of that type that has started, active or not, or NULL. */
-const rs_cue *rs_latest(const rs_frame *frame, rs_cue_type type);
+const rs_cue *rs_latest(const rs_frame *frame, rs_event_type type);
 
 /* The latest cue of this turn that passes a test, or NULL; none once the battle has ended. */
 const rs_cue *rs_latest_in_turn(const rs_frame *frame, bool (*wanted)(const rs_cue *));
 
 /* The next cue of that type that has yet to start, or NULL. */
-const rs_cue *rs_upcoming(const rs_frame *frame, rs_cue_type type);
+const rs_cue *rs_upcoming(const rs_frame *frame, rs_event_type type);
 
-/* The cue `by` places after `cue` on the reel (before, if negative), started or not, or NULL. */
+/* The cue `by` places after `cue` on the track (before, if negative), started or not, or NULL. */
 const rs_cue *rs_cue_beside(const rs_frame *frame, const rs_cue *cue, int by);
 
-/* A cue's place on the reel: its hotspot's index, and a seed for its effects. */
+/* A cue's place on the track: its hotspot's index, and a seed for its effects. */
 uint32_t rs_cue_index(const rs_frame *frame, const rs_cue *cue);
 
 /* How far a cue has come, as 0 to 1, from `from` to `to` ticks after its start. 1 for NULL. */
@@ -60,7 +60,7 @@ float rs_cue_opacity(const rs_frame *frame, const rs_cue *cue);
 /* Ticks for idle motion, which go on while a choice is awaited. Always 0 under reduced motion. */
 float rs_idle_ticks(const rs_frame *frame);
 
-/* How far a crit shakes the world now. The backdrop and the troupe apply it themselves; plates stand still. */
+/* How far a crit shakes the world now. The backdrop and the actors apply it themselves; plates stand still. */
 rs_point rs_frame_shake(const rs_frame *frame);
 
 /* The unit at that index, or NULL if the board has none there. */

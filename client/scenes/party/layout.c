@@ -54,10 +54,10 @@ static void muster(const rs_frame *frame, army armies[RS_SIDES])
 {
     const size_t expected = rs_units_expected(frame);
     const rs_board *board =
-        expected > frame->moment.board->unit_count ? &frame->moment.reel->last : frame->moment.board;
+        expected > frame->moment.board->unit_count ? &frame->moment.track->last : frame->moment.board;
     for (int bosses = 1; bosses >= 0; bosses--) {
         for (size_t i = 0; i < expected && i < RS_FIELD_MAX; i++) {
-            if (rs_get_flag(board->units[i].spawn, "boss") != bosses) { continue; }
+            if (rs_get_flag(board->units[i].spawn, RS_KEY(boss)) != bosses) { continue; }
             army *men = &armies[board->units[i].side != 0];
             men->units[men->count++] = (int32_t)i;
             men->bosses += (size_t)bosses;
@@ -91,10 +91,10 @@ rs_rect rs_field_aisle(const rs_frame *frame)
 }
 
 /* NULL for a fighter who has yet to come on. */
-static rs_player *stand(rs_troupe *troupe, const army *men, int32_t unit, rs_point feet, float height, float room)
+static rs_actor *stand(rs_actors *actors, const army *men, int32_t unit, rs_point feet, float height, float room)
 {
-    const rs_board *board = troupe->frame->moment.board;
-    return rs_troupe_add(troupe, unit,
+    const rs_board *board = actors->frame->moment.board;
+    return rs_actors_add(actors, unit,
                          (rs_spot){.feet = feet,
                                    .height = floorf(height),
                                    .max_width = room * 1.1f,
@@ -109,18 +109,18 @@ static float tile_for(float plate_width)
     return plate_width >= PORTRAIT_PLATE ? 32 : RS_SMALLEST_TILE;
 }
 
-static void plate_below(rs_player *player, rs_rect plate)
+static void plate_below(rs_actor *player, rs_rect plate)
 {
     player->spot.plate = plate;
     const float tile = tile_for(plate.w);
     player->spot.tiles.box = RS_RECT(plate.x + 6, plate.y - tile - 7, fminf(plate.w - 12, 4 * tile), tile);
 }
 
-static void plate_above(const rs_troupe *troupe, rs_player *player, float room)
+static void plate_above(const rs_actors *actors, rs_actor *player, float room)
 {
     const float width = floorf(fminf(room - GAP, WIDEST_PLATE));
-    const float height = rs_field_plate_height(&troupe->frame->moment.board->units[player->unit]);
-    const float pointer = rs_focused_unit(troupe->frame) == player->unit ? POINTER_ROOM : 0;
+    const float height = rs_field_plate_height(&actors->frame->moment.board->units[player->unit]);
+    const float pointer = rs_focused_unit(actors->frame) == player->unit ? POINTER_ROOM : 0;
     const float top = roundf(fmaxf(player->body.bounds.y - height - GAP, RS_FIELD_TOP)) - pointer;
     player->spot.plate = RS_RECT(player->spot.feet.x - width / 2, top, width, height);
     const float tile = tile_for(width);
@@ -128,9 +128,9 @@ static void plate_above(const rs_troupe *troupe, rs_player *player, float room)
 }
 
 /* The plates may spread as far as `reach` from the side's outer edge, for portraits or to stay legible. */
-static void form_line(rs_troupe *troupe, const army *men, float reach)
+static void form_line(rs_actors *actors, const army *men, float reach)
 {
-    const rs_frame *frame = troupe->frame;
+    const rs_frame *frame = actors->frame;
     const float count = (float)men->count;
     const float cell = fminf(men->width / count, 400);
     const float spread = fminf(reach / count, WIDEST_PLATE + GAP);
@@ -141,7 +141,7 @@ static void form_line(rs_troupe *troupe, const army *men, float reach)
     for (size_t i = 0; i < men->count; i++) {
         const float along = men->width / 2 + cell * ((float)i + 0.5f - count / 2);
         const rs_point feet = {x_at(men, along), top - (i % 2 == 1 ? 96 : 18)};
-        rs_player *player = stand(troupe, men, men->units[i], feet, height * (i % 2 == 1 ? 0.9f : 1), cell * 1.2f);
+        rs_actor *player = stand(actors, men, men->units[i], feet, height * (i % 2 == 1 ? 0.9f : 1), cell * 1.2f);
         if (!player) { continue; }
         const float x = pitch > cell ? x_at(men, men->width + GAP / 2.0f - pitch * (count - (float)i - 0.5f)) : feet.x;
         const float plain = rs_field_plate_height(&frame->moment.board->units[player->unit]);
@@ -149,31 +149,31 @@ static void form_line(rs_troupe *troupe, const army *men, float reach)
     }
 }
 
-static void form_back_rank(rs_troupe *troupe, const army *men, rank row, float height)
+static void form_back_rank(rs_actors *actors, const army *men, rank row, float height)
 {
-    const float ground = troupe->frame->height - BACK_RANK;
+    const float ground = actors->frame->height - BACK_RANK;
     for (size_t i = row.first; i < row.first + row.count; i++) {
         const bool boss = i < men->bosses;
         const float room = row.cell * weight_of(men, i, 1);
         const rs_point feet = {x_at(men, row.along + room / 2), ground + (boss ? 26.0f : 0)};
         const float tallest = feet.y - RS_FIELD_TOP - rs_small_plate_height(1) - 2 * GAP;
-        rs_player *player =
-            stand(troupe, men, men->units[i], feet, fminf(height * (boss ? 1.6f : 0.92f), tallest), room);
-        if (player) { plate_above(troupe, player, room); }
+        rs_actor *player =
+            stand(actors, men, men->units[i], feet, fminf(height * (boss ? 1.6f : 0.92f), tallest), room);
+        if (player) { plate_above(actors, player, room); }
         row.along += room;
     }
 }
 
-static void form_front_rank(rs_troupe *troupe, const army *men, rank row, float height)
+static void form_front_rank(rs_actors *actors, const army *men, rank row, float height)
 {
-    const rs_frame *frame = troupe->frame;
+    const rs_frame *frame = actors->frame;
     const float top = frame->height - FOOT - rs_small_plate_height(1);
     const float width = floorf(fminf(row.cell - GAP, WIDEST_PLATE - 40));
     for (size_t i = 0; i < row.count; i++) {
         const rs_point feet = {x_at(men, row.along + row.cell * ((float)i + 0.5f)), top - 12};
         const size_t member = row.first + i;
-        rs_player *player =
-            stand(troupe, men, men->units[member], feet, height * (member < men->bosses ? 1.2f : 1), row.cell);
+        rs_actor *player =
+            stand(actors, men, men->units[member], feet, height * (member < men->bosses ? 1.2f : 1), row.cell);
         if (!player) { continue; }
         const float tall = rs_field_plate_height(&frame->moment.board->units[player->unit]);
         plate_below(player, RS_RECT(feet.x - width / 2, top, width, tall));
@@ -213,7 +213,7 @@ static float lead_of(const army *men)
 }
 
 /* Returns false, having placed nobody, if the side is too large for two ranks. */
-static bool form_ranks(rs_troupe *troupe, const army *men)
+static bool form_ranks(rs_actors *actors, const army *men)
 {
     const float lead = lead_of(men);
     const bool led = lead > 0;
@@ -224,13 +224,13 @@ static bool form_ranks(rs_troupe *troupe, const army *men)
     if (!led && cell < NARROWEST_CELL) { return false; }
 
     if (led) {
-        const rs_point feet = {x_at(men, lead / 2), troupe->frame->height - 104};
-        rs_player *boss = stand(troupe, men, men->units[0], feet, 296, lead);
-        if (boss) { plate_above(troupe, boss, lead); }
+        const rs_point feet = {x_at(men, lead / 2), actors->frame->height - 104};
+        rs_actor *boss = stand(actors, men, men->units[0], feet, 296, lead);
+        if (boss) { plate_above(actors, boss, lead); }
     }
     const float height = fminf(cell * HEIGHT_PER_WIDTH, 180);
-    form_back_rank(troupe, men, back, height);
-    form_front_rank(troupe, men, front, height);
+    form_back_rank(actors, men, back, height);
+    form_front_rank(actors, men, front, height);
     return true;
 }
 
@@ -246,8 +246,8 @@ static int32_t champion_of(const rs_frame *frame, const army *men)
     const int32_t focus = rs_focused_unit(frame);
     if (fights_for(board, focus, men)) { return focus; }
     RS_EACH_RECENT (cue, frame) {
-        if (cue->type != RS_CUE_TURN && cue->type != RS_CUE_ACTION) { continue; }
-        const int32_t target = rs_unit_index(board, rs_as_text(rs_at(rs_get(cue->event, "targets"), 0), NULL));
+        if (cue->type != RS_EVENT_TURN && cue->type != RS_EVENT_ACTION) { continue; }
+        const int32_t target = rs_unit_index(board, rs_as_text(rs_at(rs_get(cue->event, RS_KEY(targets)), 0), NULL));
         if (fights_for(board, cue->actor, men)) { return cue->actor; }
         if (fights_for(board, target, men)) { return target; }
     }
@@ -256,7 +256,7 @@ static int32_t champion_of(const rs_frame *frame, const army *men)
 
 static void form_roster(rs_field_plan *field, const army *men)
 {
-    const rs_frame *frame = field->troupe.frame;
+    const rs_frame *frame = field->actors.frame;
     const float left = fminf(men->near, x_at(men, men->width));
     const rs_rect panel = {left, frame->height - FOOT - ROSTER_HEIGHT, men->width, ROSTER_HEIGHT};
     const rs_rect inner = rs_rect_inset(panel, GAP);
@@ -279,16 +279,16 @@ static void form_roster(rs_field_plan *field, const army *men)
     }
     const float room = fminf(men->width, 380);
     const rs_point feet = {x_at(men, room / 2), panel.y - 16};
-    rs_player *champion = stand(&field->troupe, men, champion_of(frame, men), feet, 186, room);
-    if (champion) { plate_above(&field->troupe, champion, room); }
+    rs_actor *champion = stand(&field->actors, men, champion_of(frame, men), feet, 186, room);
+    if (champion) { plate_above(&field->actors, champion, room); }
 }
 
-/* The troupe cannot hold a whole roster, so only the tokens that this turn is about join it. */
+/* The actors cannot hold a whole roster, so only the tokens that this turn is about join it. */
 static void call_up(rs_field_plan *field, int32_t unit)
 {
-    if (rs_troupe_find(&field->troupe, unit)) { return; }
+    if (rs_actors_find(&field->actors, unit)) { return; }
     for (const rs_token *token = field->tokens; token < field->tokens + field->token_count; token++) {
-        if (token->unit == unit) { rs_troupe_add(&field->troupe, unit, (rs_spot){.prop = token->box}); }
+        if (token->unit == unit) { rs_actors_add(&field->actors, unit, (rs_spot){.prop = token->box}); }
     }
 }
 
@@ -301,21 +301,21 @@ static float heroes_reach(const army *foes)
 void rs_field_lay_out(rs_field_plan *field, const rs_frame *frame)
 {
     static const size_t longest_line[RS_SIDES] = {3, 2};
-    *field = (rs_field_plan){.troupe = {.frame = frame}};
+    *field = (rs_field_plan){.actors = {.frame = frame}};
     army armies[RS_SIDES];
     take_sides(frame, armies);
     for (int side = 0; side < RS_SIDES; side++) {
         const army *men = &armies[side];
         if (men->count == 0) { continue; }
         if (men->bosses == 0 && men->count <= longest_line[side]) {
-            form_line(&field->troupe, men, side == 0 ? heroes_reach(&armies[1]) : 0);
-        } else if (!form_ranks(&field->troupe, men)) {
+            form_line(&field->actors, men, side == 0 ? heroes_reach(&armies[1]) : 0);
+        } else if (!form_ranks(&field->actors, men)) {
             form_roster(field, men);
         }
     }
     const rs_board *board = frame->moment.board;
-    const rs_value *targets = rs_get(board->action, "targets");
-    for (size_t i = 0; field->token_count > 0 && i < rs_size(targets) && i < RS_TROUPE_MAX; i++) {
+    const rs_value *targets = rs_get(board->action, RS_KEY(targets));
+    for (size_t i = 0; field->token_count > 0 && i < rs_size(targets) && i < RS_ACTORS_MAX; i++) {
         call_up(field, rs_unit_index(board, rs_as_text(rs_at(targets, i), NULL)));
     }
 }

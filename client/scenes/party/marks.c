@@ -11,9 +11,9 @@ enum { LONGEST_TURN = 8 * RS_FIELD_MAX }; /* in cues: a blow on every fighter, a
 static rs_turn_cues turn_up_to(const rs_frame *frame, size_t end)
 {
     for (size_t back = 1; back <= LONGEST_TURN && back <= end; back++) {
-        const rs_cue *cue = &frame->moment.reel->cues[end - back];
-        if (cue->type == RS_CUE_TURN) { return (rs_turn_cues){cue, cue + back}; }
-        if (cue->type == RS_CUE_DROP || cue->type == RS_CUE_END) { break; }
+        const rs_cue *cue = &frame->moment.track->cues[end - back];
+        if (cue->type == RS_EVENT_TURN) { return (rs_turn_cues){cue, cue + back}; }
+        if (cue->type == RS_EVENT_DROP || cue->type == RS_EVENT_END) { break; }
     }
     return (rs_turn_cues){0};
 }
@@ -28,7 +28,7 @@ static const rs_cue *latest_change(rs_turn_cues turn, int32_t unit)
 {
     const rs_cue *latest = NULL;
     for (const rs_cue *cue = turn.first; cue != turn.end; cue++) {
-        const bool changes = cue->type == RS_CUE_DAMAGE || cue->type == RS_CUE_HEAL;
+        const bool changes = cue->type == RS_EVENT_DAMAGE || cue->type == RS_EVENT_HEAL;
         if (changes && (unit == RS_NO_UNIT || cue->target == unit)) { latest = cue; }
     }
     return latest;
@@ -36,10 +36,10 @@ static const rs_cue *latest_change(rs_turn_cues turn, int32_t unit)
 
 static void say_element(const rs_cue *cue, rs_label *label)
 {
-    const bool weak = rs_get_flag(cue->event, "weak");
-    if (!weak && !rs_get_flag(cue->event, "resisted")) { return; }
+    const bool weak = rs_get_flag(cue->event, RS_KEY(weak));
+    if (!weak && !rs_get_flag(cue->event, RS_KEY(resisted))) { return; }
     const rs_phrase words =
-        rs_words("%s ×%s", weak ? "WEAK" : "RESIST", rs_decimal(rs_get_number(cue->event, "factor", 1)).text);
+        rs_words("%s ×%s", weak ? "WEAK" : "RESIST", rs_decimal(rs_get_number(cue->event, RS_KEY(factor), 1)).text);
     const rs_colour colour = weak ? RS_GOLD : RS_ICE;
     if (label->caption.text[0]) {
         rs_label_add(label, (rs_chip){words, NULL, colour, .loud = true});
@@ -53,14 +53,15 @@ static void say_element(const rs_cue *cue, rs_label *label)
 
 static void say_gauge(const rs_cue *cue, rs_label *label)
 {
-    const int64_t applied = rs_get_int(cue->event, "applied", 0);
+    const int64_t applied = rs_get_int(cue->event, RS_KEY(applied), 0);
     *label = (rs_label){.unit = label->unit};
-    if (applied > 0 && rs_has_text(cue->event, "gauge", "mana")) {
+    if (applied > 0 && rs_has_text(cue->event, RS_KEY(gauge), "mana")) {
         rs_label_add(label, (rs_chip){rs_words("+%s MP", rs_brief(applied).text), "mana", RS_VIOLET, .edged = true});
     } else if (applied > 0) {
         rs_label_add(label, (rs_chip){rs_words("Recovered"), "shield", RS_ICE, .edged = true});
-    } else if (applied < 0 && rs_has_text(cue->event, "gauge", "break") && rs_get_int(cue->event, "value", 0) > 0) {
-        const rs_phrase left = rs_brief(rs_get_int(cue->event, "value", 0));
+    } else if (applied < 0 && rs_has_text(cue->event, RS_KEY(gauge), "break") &&
+               rs_get_int(cue->event, RS_KEY(value), 0) > 0) {
+        const rs_phrase left = rs_brief(rs_get_int(cue->event, RS_KEY(value), 0));
         rs_label_add(label, (rs_chip){rs_words("%s to Break", left.text), "break", RS_ICE, .edged = true});
     }
 }
@@ -73,7 +74,7 @@ static void say_refusal(const rs_cue *cue, rs_label *label)
                    {"target", "No such target"}, {"useless", "It would do nothing"}, {"flee", "There is no escape"}};
     *label = (rs_label){.unit = cue->actor, .text = rs_words("REFUSED"), .size = 30, .colour = RS_RED};
     for (size_t i = 0; i < RS_COUNT(reasons); i++) {
-        if (rs_has_text(cue->event, "refused", reasons[i].reason)) {
+        if (rs_has_text(cue->event, RS_KEY(refused), reasons[i].reason)) {
             rs_label_add(label, (rs_chip){rs_words("%s", reasons[i].words), "cross"});
         }
     }
@@ -81,18 +82,18 @@ static void say_refusal(const rs_cue *cue, rs_label *label)
 
 static bool is_status(const rs_cue *cue)
 {
-    return cue && cue->type == RS_CUE_STATUS && rs_cue_brings(cue);
+    return cue && cue->type == RS_EVENT_STATUS && rs_cue_brings(cue);
 }
 
 void rs_field_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
-    if (cue->type == RS_CUE_DAMAGE) {
+    if (cue->type == RS_EVENT_DAMAGE) {
         say_element(cue, label);
-    } else if (cue->type == RS_CUE_GAUGE) {
+    } else if (cue->type == RS_EVENT_GAUGE) {
         say_gauge(cue, label);
-    } else if (cue->type == RS_CUE_CHOICE && rs_get(cue->event, "refused")) {
+    } else if (cue->type == RS_EVENT_CHOICE && rs_get(cue->event, RS_KEY(refused))) {
         say_refusal(cue, label);
-    } else if (cue->type == RS_CUE_TURN && rs_get_flag(cue->event, "skipped")) {
+    } else if (cue->type == RS_EVENT_TURN && rs_get_flag(cue->event, RS_KEY(skipped))) {
         label->chip_count = 0;
         rs_label_add(label, (rs_chip){rs_words("Broken"), "break"});
     } else if (rs_field_is_break(cue)) {
@@ -104,20 +105,20 @@ void rs_field_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 }
 
 /* How much of a status shows on a standing figure, as it comes and goes. */
-static float presence(const rs_frame *frame, const rs_player *player, const char *status)
+static float presence(const rs_frame *frame, const rs_actor *player, const char *status)
 {
     const rs_board *board = frame->moment.board;
     if (rs_player_is_prop(player) || board->end || !rs_unit_holds(board, player->unit, status)) { return 0; }
-    const rs_cue *cue = rs_moment_find(&frame->moment, RS_CUE_STATUS, player->unit);
-    const bool fresh = cue && cue->change == RS_CHANGE_ADDED && rs_has_text(cue->event, "name", status);
+    const rs_cue *cue = rs_moment_find(&frame->moment, RS_EVENT_STATUS, player->unit);
+    const bool fresh = cue && cue->change == RS_CHANGE_ADDED && rs_has_text(cue->event, RS_KEY(name), status);
     return fresh ? rs_cue_progress(frame, cue, 0, 14) : 1;
 }
 
-void rs_field_draw_wakes(const rs_troupe *troupe)
+void rs_field_draw_wakes(const rs_actors *actors)
 {
     enum { STREAKS = 5, LOOP_TICKS = 40 };
-    const rs_frame *frame = troupe->frame;
-    for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+    const rs_frame *frame = actors->frame;
+    for (const rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
         const float shown = presence(frame, player, "haste");
         const float back = -rs_player_facing(player) * player->figure.height;
         for (uint32_t i = 0; shown > 0 && i < STREAKS; i++) {
@@ -131,9 +132,9 @@ void rs_field_draw_wakes(const rs_troupe *troupe)
 }
 
 /* A curved wall of light before one who guards, which flares under a blow. */
-static void draw_ward(const rs_frame *frame, const rs_player *player, float shown)
+static void draw_ward(const rs_frame *frame, const rs_actor *player, float shown)
 {
-    const rs_cue *hit = rs_moment_find(&frame->moment, RS_CUE_DAMAGE, player->unit);
+    const rs_cue *hit = rs_moment_find(&frame->moment, RS_EVENT_DAMAGE, player->unit);
     const float flare = frame->reduced_motion ? 0 : 1 - rs_cue_progress(frame, hit, 4, 24);
     const float radius = player->body.bounds.h * 0.62f;
     const float facing = rs_player_facing(player);
@@ -149,8 +150,7 @@ static void draw_ward(const rs_frame *frame, const rs_player *player, float show
 }
 
 /* An arc of dots that grow towards an arrowhead. It is drawn out as `grown` goes from 0 to 1. */
-static void draw_trace(rs_canvas *canvas, const rs_player *actor, const rs_player *target, rs_colour colour,
-                       float grown)
+static void draw_trace(rs_canvas *canvas, const rs_actor *actor, const rs_actor *target, rs_colour colour, float grown)
 {
     enum { SPACING = 18 };
     const rs_point from = actor->body.hit;
@@ -175,21 +175,21 @@ static void draw_trace(rs_canvas *canvas, const rs_player *actor, const rs_playe
     rs_fill_polygon(canvas, arrow, RS_COUNT(arrow), rs_fade(colour, grown));
 }
 
-void rs_field_draw_marks(const rs_troupe *troupe)
+void rs_field_draw_marks(const rs_actors *actors)
 {
-    const rs_frame *frame = troupe->frame;
-    for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+    const rs_frame *frame = actors->frame;
+    for (const rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
         const float shown = presence(frame, player, "guard");
         if (shown > 0) { draw_ward(frame, player, shown); }
     }
     /* Traces to many targets would hide the figures, and their tallies tell as much. */
-    if (rs_size(rs_get(frame->moment.board->action, "targets")) != 1) { return; }
+    if (rs_size(rs_get(frame->moment.board->action, RS_KEY(targets))) != 1) { return; }
     const rs_cue *cue = latest_change(rs_field_turn(frame), RS_NO_UNIT);
-    const rs_player *actor = cue ? rs_troupe_find(troupe, cue->actor) : NULL;
-    const rs_player *target = cue ? rs_troupe_find(troupe, cue->target) : NULL;
+    const rs_actor *actor = cue ? rs_actors_find(actors, cue->actor) : NULL;
+    const rs_actor *target = cue ? rs_actors_find(actors, cue->target) : NULL;
     const float grown = rs_cue_progress(frame, cue, 26, 44);
     if (!actor || !target || grown <= 0) { return; }
-    const rs_colour colour = cue->type == RS_CUE_HEAL ? RS_GREEN : rs_act_colour(&(rs_act){0}, cue, RS_TRAIL);
+    const rs_colour colour = cue->type == RS_EVENT_HEAL ? RS_GREEN : rs_act_colour(&(rs_act){0}, cue, RS_TRAIL);
     rs_push_alpha(frame->canvas, frame->reduced_motion ? grown : 1);
     draw_trace(frame->canvas, actor, target, colour, frame->reduced_motion ? 1 : rs_ease_out(grown));
     rs_pop(frame->canvas);
@@ -198,14 +198,15 @@ void rs_field_draw_marks(const rs_troupe *troupe)
 static rs_chip tally_of(const rs_cue *cue, bool wordy)
 {
     const rs_value *event = cue->event;
-    if (cue->type == RS_CUE_HEAL) {
-        return (rs_chip){rs_words("+%s", rs_brief(rs_get_int(event, "applied", 0)).text), NULL, RS_GREEN, .loud = true};
+    if (cue->type == RS_EVENT_HEAL) {
+        return (rs_chip){rs_words("+%s", rs_brief(rs_get_int(event, RS_KEY(applied), 0)).text), NULL, RS_GREEN,
+                         .loud = true};
     }
-    const bool weak = rs_get_flag(event, "weak");
-    const bool resisted = rs_get_flag(event, "resisted");
-    const char *word = rs_get_flag(event, "breaks") ? " BREAK" : weak ? " weak" : resisted ? " resisted" : "";
-    return (rs_chip){rs_words("−%s%s", rs_brief(rs_get_int(event, "amount", 0)).text, wordy ? word : ""),
-                     rs_get_flag(event, "crit") ? "crit" : NULL,
+    const bool weak = rs_get_flag(event, RS_KEY(weak));
+    const bool resisted = rs_get_flag(event, RS_KEY(resisted));
+    const char *word = rs_get_flag(event, RS_KEY(breaks)) ? " BREAK" : weak ? " weak" : resisted ? " resisted" : "";
+    return (rs_chip){rs_words("−%s%s", rs_brief(rs_get_int(event, RS_KEY(amount), 0)).text, wordy ? word : ""),
+                     rs_get_flag(event, RS_KEY(crit)) ? "crit" : NULL,
                      weak       ? RS_GOLD
                      : resisted ? RS_ICE
                                 : RS_BRIGHT,
@@ -218,14 +219,14 @@ static double calm_at(const rs_frame *frame, rs_turn_cues turn)
     double calm = 0;
     for (int ahead = 1; ahead <= LONGEST_TURN; ahead++) {
         const rs_cue *cue = rs_cue_beside(frame, turn.first, ahead);
-        if (!cue || cue->type == RS_CUE_TURN || cue->type == RS_CUE_ROUND) { break; }
-        if (cue->type == RS_CUE_DROP || cue->type == RS_CUE_END) { return INFINITY; }
+        if (!cue || cue->type == RS_EVENT_TURN || cue->type == RS_EVENT_ROUND) { break; }
+        if (cue->type == RS_EVENT_DROP || cue->type == RS_EVENT_END) { return INFINITY; }
         calm = fmax(calm, (double)cue->start + cue->length);
     }
     return calm;
 }
 
-static void draw_tally(const rs_frame *frame, const rs_player *player, const rs_cue *cue)
+static void draw_tally(const rs_frame *frame, const rs_actor *player, const rs_cue *cue)
 {
     const rs_spot *spot = &player->spot;
     rs_chip chip = tally_of(cue, spot->plate.w >= 130);
@@ -235,25 +236,25 @@ static void draw_tally(const rs_frame *frame, const rs_player *player, const rs_
                    rs_cue_index(frame, cue));
 }
 
-static void draw_tallies(const rs_troupe *troupe, rs_turn_cues turn, float opacity)
+static void draw_tallies(const rs_actors *actors, rs_turn_cues turn, float opacity)
 {
     if (opacity <= 0) { return; }
-    rs_push_alpha(troupe->frame->canvas, opacity);
-    for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+    rs_push_alpha(actors->frame->canvas, opacity);
+    for (const rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
         const rs_cue *cue = rs_player_is_prop(player) ? NULL : latest_change(turn, player->unit);
-        if (cue) { draw_tally(troupe->frame, player, cue); }
+        if (cue) { draw_tally(actors->frame, player, cue); }
     }
-    rs_pop(troupe->frame->canvas);
+    rs_pop(actors->frame->canvas);
 }
 
-void rs_field_draw_tallies(const rs_troupe *troupe)
+void rs_field_draw_tallies(const rs_actors *actors)
 {
-    const rs_frame *frame = troupe->frame;
+    const rs_frame *frame = actors->frame;
     const rs_turn_cues turn = rs_field_turn(frame);
     if (!turn.first) { return; }
     const float until_calm = (float)fmin(calm_at(frame, turn) - frame->moment.tick, RS_LONGEST_CUE);
-    draw_tallies(troupe, turn, 1 - rs_ramp(until_calm, 1, 1 + RS_FADE_TICKS));
+    draw_tallies(actors, turn, 1 - rs_ramp(until_calm, 1, 1 + RS_FADE_TICKS));
     /* The last turn's linger while this one winds up, or they would only blink. */
-    draw_tallies(troupe, turn_up_to(frame, rs_cue_index(frame, turn.first)),
+    draw_tallies(actors, turn_up_to(frame, rs_cue_index(frame, turn.first)),
                  1 - rs_cue_progress(frame, turn.first, 28, 38));
 }

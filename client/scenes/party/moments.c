@@ -8,22 +8,22 @@ enum { RAYS = 12, CRACKS = 9, MOST_WALKERS = 6 };
 
 bool rs_field_is_break(const rs_cue *cue)
 {
-    return cue->type == RS_CUE_STATUS && rs_cue_brings(cue) && rs_has_text(cue->event, "name", "broken");
+    return cue->type == RS_EVENT_STATUS && rs_cue_brings(cue) && rs_has_text(cue->event, RS_KEY(name), "broken");
 }
 
 bool rs_field_is_flight(const rs_cue *cue)
 {
-    return cue->type == RS_CUE_ACTION && rs_has_text(cue->event, "kind", "flee");
+    return cue->type == RS_EVENT_ACTION && rs_has_text(cue->event, RS_KEY(kind), "flee");
 }
 
-static void take_flight(rs_troupe *troupe)
+static void take_flight(rs_actors *actors)
 {
-    const rs_frame *frame = troupe->frame;
-    const rs_cue *cue = rs_latest(frame, RS_CUE_ACTION);
+    const rs_frame *frame = actors->frame;
+    const rs_cue *cue = rs_latest(frame, RS_EVENT_ACTION);
     if (!cue || !rs_field_is_flight(cue)) { return; }
-    const bool escapes = rs_get_flag(cue->event, "ok");
+    const bool escapes = rs_get_flag(cue->event, RS_KEY(ok));
     const float run = escapes ? rs_cue_progress(frame, cue, 4, 56) : rs_ease_pulse(rs_cue_progress(frame, cue, 4, 56));
-    for (rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+    for (rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
         const rs_unit *unit = &frame->moment.board->units[player->unit];
         if (run <= 0.001f || unit->side != 0 || unit->down) { continue; }
         if (escapes) { player->figure.fade = rs_ramp(run, 0.6f, 1); }
@@ -36,45 +36,45 @@ static void take_flight(rs_troupe *troupe)
 }
 
 /* How far a fighter has given way to its Break, as 0 to 1. */
-static float brokenness(const rs_frame *frame, const rs_player *player)
+static float brokenness(const rs_frame *frame, const rs_actor *player)
 {
     if (rs_player_is_prop(player) || frame->moment.board->units[player->unit].down) { return 0; }
-    const rs_cue *cue = rs_moment_find(&frame->moment, RS_CUE_STATUS, player->unit);
-    if (cue && rs_has_text(cue->event, "name", "broken")) {
+    const rs_cue *cue = rs_moment_find(&frame->moment, RS_EVENT_STATUS, player->unit);
+    if (cue && rs_has_text(cue->event, RS_KEY(name), "broken")) {
         const float changed = rs_cue_progress(frame, cue, 0, 14);
         return rs_cue_brings(cue) ? changed : 1 - changed;
     }
     return player->spot.dazed;
 }
 
-void rs_field_direct(rs_troupe *troupe)
+void rs_field_direct(rs_actors *actors)
 {
     static const rs_pose sagging = {.angles = {[RS_JOINT_TORSO] = 8, [RS_JOINT_HEAD] = 12, [RS_JOINT_FRONT_ARM] = 10},
                                     .wince = 1};
-    for (rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
-        const float broken = brokenness(troupe->frame, player);
+    for (rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
+        const float broken = brokenness(actors->frame, player);
         player->spot.gesture = rs_pose_blend((rs_pose){0}, sagging, broken);
         player->figure.grey = 0.3f * broken;
     }
-    take_flight(troupe);
+    take_flight(actors);
 }
 
 /* The latest Break that is still playing, and its fighter. NULL if there is none. */
-static const rs_cue *break_in_play(const rs_troupe *troupe, const rs_player **player)
+static const rs_cue *break_in_play(const rs_actors *actors, const rs_actor **player)
 {
     const rs_cue *found = NULL;
-    RS_EACH_ACTIVE (cue, troupe->frame) {
+    RS_EACH_ACTIVE (cue, actors->frame) {
         if (rs_field_is_break(cue)) { found = cue; }
     }
-    *player = found ? rs_troupe_find(troupe, found->target) : NULL;
+    *player = found ? rs_actors_find(actors, found->target) : NULL;
     return *player ? found : NULL;
 }
 
-rs_point rs_field_draw_break_rays(const rs_troupe *troupe)
+rs_point rs_field_draw_break_rays(const rs_actors *actors)
 {
-    const rs_frame *frame = troupe->frame;
-    const rs_player *player = NULL;
-    const rs_cue *cue = break_in_play(troupe, &player);
+    const rs_frame *frame = actors->frame;
+    const rs_actor *player = NULL;
+    const rs_cue *cue = break_in_play(actors, &player);
     if (!cue || frame->reduced_motion) { return RS_POINT(0, 0); }
     const uint32_t seed = rs_cue_index(frame, cue);
     const float opacity = rs_cue_opacity(frame, cue);
@@ -92,11 +92,11 @@ rs_point rs_field_draw_break_rays(const rs_troupe *troupe)
     return rs_fx_shake(seed, rs_cue_progress(frame, cue, 0, 26), 12);
 }
 
-void rs_field_draw_cracks(const rs_troupe *troupe)
+void rs_field_draw_cracks(const rs_actors *actors)
 {
-    const rs_frame *frame = troupe->frame;
-    const rs_player *player = NULL;
-    const rs_cue *cue = break_in_play(troupe, &player);
+    const rs_frame *frame = actors->frame;
+    const rs_actor *player = NULL;
+    const rs_cue *cue = break_in_play(actors, &player);
     if (!cue || frame->reduced_motion) { return; }
     const uint32_t seed = rs_cue_index(frame, cue);
     const rs_point centre = player->body.hit;
@@ -116,19 +116,19 @@ void rs_field_draw_cracks(const rs_troupe *troupe)
 }
 
 /* The word goes low on the body, under the blow's own number. */
-static rs_point stamp_place(const rs_player *player)
+static rs_point stamp_place(const rs_actor *player)
 {
     return rs_point_move(player->figure.feet, 0, -player->body.bounds.h * 0.24f);
 }
 
-static void draw_stamp(const rs_frame *frame, const rs_player *player, float opacity)
+static void draw_stamp(const rs_frame *frame, const rs_actor *player, float opacity)
 {
     const float size = roundf(rs_clamp(player->body.bounds.w * 0.14f, 14, 38));
     const rs_text_style style = {size, RS_BLACK_ITALIC, RS_CENTRE, rs_fade(RS_WHITE, opacity), RS_ICE, 2 + size / 12};
     rs_draw_text(frame->canvas, stamp_place(player), style, "BROKEN");
 }
 
-static void draw_outcry(const rs_frame *frame, const rs_cue *cue, const rs_player *player)
+static void draw_outcry(const rs_frame *frame, const rs_cue *cue, const rs_actor *player)
 {
     const float size = player->figure.height >= 200 ? 84 : 56;
     const rs_point place = stamp_place(player);
@@ -145,12 +145,12 @@ static void draw_outcry(const rs_frame *frame, const rs_cue *cue, const rs_playe
     rs_pop(frame->canvas);
 }
 
-void rs_field_draw_break(const rs_troupe *troupe)
+void rs_field_draw_break(const rs_actors *actors)
 {
-    const rs_frame *frame = troupe->frame;
-    const rs_player *breaking = NULL;
-    const rs_cue *cue = break_in_play(troupe, &breaking);
-    for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
+    const rs_frame *frame = actors->frame;
+    const rs_actor *breaking = NULL;
+    const rs_cue *cue = break_in_play(actors, &breaking);
+    for (const rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
         float opacity = brokenness(frame, player) * (1 - rs_result_dimming(frame));
         if (cue && player == breaking) {
             opacity *= rs_cue_progress(frame, cue, (float)cue->length - 6, (float)cue->length);
@@ -160,14 +160,14 @@ void rs_field_draw_break(const rs_troupe *troupe)
     if (cue) { draw_outcry(frame, cue, breaking); }
 }
 
-/* The heroes have yet to spawn, so they come from the end of the reel. The first leads, at `front`. */
+/* The heroes have yet to spawn, so they come from the end of the track. The first leads, at `front`. */
 static void draw_walkers(const rs_frame *frame, rs_point front, float gait, float fade)
 {
-    const rs_board *cast = &frame->moment.reel->last;
+    const rs_board *cast = &frame->moment.track->last;
     int walkers = 0;
     for (size_t i = 0; i < cast->unit_count && i < RS_FIELD_MAX && walkers < MOST_WALKERS; i++) {
         if (cast->units[i].side != 0) { continue; }
-        const rs_role role = rs_cast_role(frame->canvas, cast, (int32_t)i);
+        const rs_appearance role = rs_appearance_of(frame->canvas, cast, (int32_t)i);
         const float swing = gait * sinf(rs_idle_ticks(frame) / 4 + 2 * (float)walkers);
         rs_figure figure = {role.figure,
                             role.tint,
@@ -185,10 +185,10 @@ static void draw_walkers(const rs_frame *frame, rs_point front, float gait, floa
 
 void rs_field_draw_encounter(const rs_frame *frame)
 {
-    const rs_cue *cue = rs_moment_find(&frame->moment, RS_CUE_ENCOUNTER, RS_NO_UNIT);
+    const rs_cue *cue = rs_moment_find(&frame->moment, RS_EVENT_ENCOUNTER, RS_NO_UNIT);
     if (!cue) { return; }
-    const bool met = rs_is(rs_get(cue->event, "group"), RS_KIND_NUMBER);
-    const int64_t steps = rs_get_int(cue->event, "step", 0);
+    const bool met = rs_is(rs_get(cue->event, RS_KEY(group)), RS_KIND_NUMBER);
+    const int64_t steps = rs_get_int(cue->event, RS_KEY(step), 0);
     const float walked = rs_cue_progress(frame, cue, 0, RS_FIELD_WALK_TICKS);
     const float opacity = rs_cue_opacity(frame, cue);
     const float way = frame->reduced_motion ? 1 : walked;

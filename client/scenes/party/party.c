@@ -12,16 +12,18 @@ static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_bo
     rs_pace timed = rs_common_pace(cue, previous, board);
     if (rs_field_is_break(cue)) { return (rs_pace){.hold = 44, .length = 84}; }
     if (rs_field_is_flight(cue)) { return (rs_pace){.hold = 76, .length = 90}; }
-    if (cue->type == RS_CUE_GAUGE && rs_has_text(cue->event, "gauge", "break")) {
+    if (cue->type == RS_EVENT_GAUGE && rs_has_text(cue->event, RS_KEY(gauge), "break")) {
         return (rs_pace){.hold = 6, .length = 52};
     }
-    if (cue->type == RS_CUE_CHOICE && rs_get(cue->event, "refused")) { return (rs_pace){.hold = 48, .length = 64}; }
-    if (cue->type == RS_CUE_ENCOUNTER) {
+    if (cue->type == RS_EVENT_CHOICE && rs_get(cue->event, RS_KEY(refused))) {
+        return (rs_pace){.hold = 48, .length = 64};
+    }
+    if (cue->type == RS_EVENT_ENCOUNTER) {
         timed = (rs_pace){.hold = RS_FIELD_WALK_TICKS + 58, .length = RS_FIELD_WALK_TICKS + 70, .settles = true};
-    } else if (cue->type == RS_CUE_ACTION && rs_has_text(cue->event, "kind", "item")) {
+    } else if (cue->type == RS_EVENT_ACTION && rs_has_text(cue->event, RS_KEY(kind), "item")) {
         timed.hold = 44; /* while the item travels */
-    } else if (cue->type == RS_CUE_DROP) {
-        timed.settles = !previous || previous->type != RS_CUE_DROP;
+    } else if (cue->type == RS_EVENT_DROP) {
+        timed.settles = !previous || previous->type != RS_EVENT_DROP;
     }
     return timed;
 }
@@ -31,7 +33,7 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
 {
     enum { CROWD = 12, SWEEP_TICKS = 3 };
     rs_pace timed = pace_alone(cue, previous, board);
-    const bool sweeps = cue->target != RS_NO_UNIT && rs_size(rs_get(board->action, "targets")) > CROWD;
+    const bool sweeps = cue->target != RS_NO_UNIT && rs_size(rs_get(board->action, RS_KEY(targets))) > CROWD;
     if (sweeps && timed.hold > SWEEP_TICKS) { timed.hold = SWEEP_TICKS; }
     return timed;
 }
@@ -39,18 +41,18 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
 static const char *order_word(const rs_frame *frame, int32_t unit)
 {
     const rs_board *board = frame->moment.board;
-    const bool loses_this = rs_acting_unit(frame) == unit && rs_get_flag(board->turn, "skipped") &&
-                            rs_get_int(board->turn, "round", 0) == rs_get_int(board->round, "round", 0);
+    const bool loses_this = rs_acting_unit(frame) == unit && rs_get_flag(board->turn, RS_KEY(skipped)) &&
+                            rs_get_int(board->turn, RS_KEY(round), 0) == rs_get_int(board->round, RS_KEY(round), 0);
     return loses_this || rs_unit_holds(board, unit, "broken") ? "broken" : NULL;
 }
 
 static void draw_order(const rs_frame *frame, rs_rect box)
 {
     const rs_board *board = frame->moment.board;
-    const rs_value *ids = rs_get(board->round, "order");
-    const int64_t round = rs_get_int(board->round, "round", 0);
-    const bool begun = rs_get_int(board->turn, "round", round - 1) == round;
-    const float fresh = 1 - rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT), 20, 44);
+    const rs_value *ids = rs_get(board->round, RS_KEY(order));
+    const int64_t round = rs_get_int(board->round, RS_KEY(round), 0);
+    const bool begun = rs_get_int(board->turn, RS_KEY(round), round - 1) == round;
+    const float fresh = 1 - rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_ROUND, RS_NO_UNIT), 20, 44);
     box.w = fminf(box.w, HEADING_WIDTH + GAP + 68 * fmaxf((float)rs_size(ids), 1));
     rs_draw_panel(frame->canvas, box, fresh > 0 ? rs_mix(RS_RULE, RS_GOLD, fresh) : 0);
 
@@ -59,7 +61,7 @@ static void draw_order(const rs_frame *frame, rs_rect box)
     rs_draw_textf(frame->canvas, RS_POINT(box.x + 16, box.y + 30), heading, "Round %s", rs_brief(round).text);
     rs_draw_text(frame->canvas, RS_POINT(box.x + 16, box.y + 56), (rs_text_style){12, RS_SEMIBOLD, .colour = RS_QUIET},
                  "Turn order");
-    int32_t now = begun ? (int32_t)rs_clamp((float)rs_get_int(board->turn, "place", 0), 0, RS_FIELD_MAX) : -1;
+    int32_t now = begun ? (int32_t)rs_clamp((float)rs_get_int(board->turn, RS_KEY(place), 0), 0, RS_FIELD_MAX) : -1;
     if (board->end) { now = (int32_t)fminf((float)rs_size(ids), RS_FIELD_MAX); }
     rs_draw_order(frame, &(rs_order){.box = {box.x + HEADING_WIDTH, box.y + 6, box.w - HEADING_WIDTH - GAP, box.h - 9},
                                      .ids = ids,
@@ -72,16 +74,16 @@ static void draw_banner(const rs_frame *frame, rs_rect box)
 {
     const rs_turn_cues turn = rs_field_turn(frame);
     const rs_cue *action =
-        turn.first != turn.end && frame->moment.board->action ? rs_latest(frame, RS_CUE_ACTION) : NULL;
+        turn.first != turn.end && frame->moment.board->action ? rs_latest(frame, RS_EVENT_ACTION) : NULL;
     if (!frame->moment.board->turn) {
         rs_draw_banner(frame->canvas, box, NULL, "To battle!", "the fastest go first");
     } else if (action && rs_field_is_flight(action) && rs_cue_age(&frame->moment, action) > FLIGHT_TICKS) {
-        rs_draw_banner(frame->canvas, box, "flee", rs_get_flag(action->event, "ok") ? "Got away" : "No escape",
-                       rs_cast_name(frame->canvas, frame->moment.board, action->actor).text);
-    } else if (turn.first != turn.end && rs_get_flag(turn.first->event, "skipped")) {
+        rs_draw_banner(frame->canvas, box, "flee", rs_get_flag(action->event, RS_KEY(ok)) ? "Got away" : "No escape",
+                       rs_display_name(frame->canvas, frame->moment.board, action->actor).text);
+    } else if (turn.first != turn.end && rs_get_flag(turn.first->event, RS_KEY(skipped))) {
         rs_draw_banner(
             frame->canvas, box, "break", "Turn lost",
-            rs_words("Broken: %s", rs_cast_name(frame->canvas, frame->moment.board, turn.first->actor).text).text);
+            rs_words("Broken: %s", rs_display_name(frame->canvas, frame->moment.board, turn.first->actor).text).text);
     } else {
         rs_draw_skill_banner(frame, box);
     }
@@ -92,21 +94,21 @@ static rs_frame before_new_round(const rs_frame *frame)
 {
     rs_frame earlier = *frame;
     rs_moment *moment = &earlier.moment;
-    if (moment->applied > 0 && moment->reel->cues[moment->applied - 1].type == RS_CUE_ROUND) { moment->applied--; }
+    if (moment->applied > 0 && moment->track->cues[moment->applied - 1].type == RS_EVENT_ROUND) { moment->applied--; }
     if (moment->recent > moment->applied) { moment->recent = moment->applied; }
     return earlier;
 }
 
-static void draw_panels(const rs_troupe *troupe)
+static void draw_panels(const rs_actors *actors)
 {
-    const rs_frame *frame = troupe->frame;
+    const rs_frame *frame = actors->frame;
     if (!frame->moment.board->round) { return; }
     const float room = frame->width - 2 * RS_FIELD_MARGIN;
     const float wheel = roundf(rs_lerp(244, 300, rs_roominess(frame)));
     const float banner = roundf(room * 0.235f);
     const float order = room - wheel - banner - 2 * GAP;
     const float bag = roundf(room * 0.24f);
-    const rs_cue *round = rs_moment_find(&frame->moment, RS_CUE_ROUND, RS_NO_UNIT);
+    const rs_cue *round = rs_moment_find(&frame->moment, RS_EVENT_ROUND, RS_NO_UNIT);
     const float arrived = frame->moment.board->turn ? 1 : rs_cue_progress(frame, round, 0, 14);
     const rs_frame told = before_new_round(frame);
     if (rs_result_dimming(frame) >= 1) { return; }
@@ -114,16 +116,16 @@ static void draw_panels(const rs_troupe *troupe)
     draw_order(frame, RS_RECT(RS_FIELD_MARGIN, PANEL_TOP, order, PANEL_HEIGHT));
     draw_banner(&told, RS_RECT(RS_FIELD_MARGIN + order + GAP, PANEL_TOP + 13, banner, 58));
     rs_field_draw_wheel(frame, RS_RECT(RS_FIELD_MARGIN + room - wheel, PANEL_TOP, wheel, PANEL_HEIGHT));
-    rs_draw_reckoning(&told, RS_RECT(RS_FIELD_MARGIN + bag + GAP, RS_FIELD_SHELF, room - 2 * (bag + GAP), 26));
-    rs_field_draw_items(troupe, bag);
+    rs_draw_damage_breakdown(&told, RS_RECT(RS_FIELD_MARGIN + bag + GAP, RS_FIELD_SHELF, room - 2 * (bag + GAP), 26));
+    rs_field_draw_items(actors, bag);
     rs_pop(frame->canvas);
 }
 
 static void announce_flight(const rs_frame *frame)
 {
-    const rs_cue *cue = rs_latest(frame, RS_CUE_ACTION);
+    const rs_cue *cue = rs_latest(frame, RS_EVENT_ACTION);
     if (!cue || !rs_field_is_flight(cue)) { return; }
-    const bool escapes = rs_get_flag(cue->event, "ok");
+    const bool escapes = rs_get_flag(cue->event, RS_KEY(ok));
     rs_cue outcome = *cue;
     outcome.start += FLIGHT_TICKS;
     outcome.length -= FLIGHT_TICKS;
@@ -135,24 +137,24 @@ static void draw(const rs_frame *frame)
 {
     rs_field_plan field;
     rs_field_lay_out(&field, frame);
-    rs_troupe *troupe = &field.troupe;
-    rs_field_direct(troupe);
+    rs_actors *actors = &field.actors;
+    rs_field_direct(actors);
 
-    const rs_point shake = rs_field_draw_break_rays(troupe);
+    const rs_point shake = rs_field_draw_break_rays(actors);
     rs_field_draw_rosters(&field);
     rs_push(frame->canvas, (rs_view){.offset = shake});
-    rs_field_draw_wakes(troupe);
-    rs_draw_troupe(troupe);
-    rs_field_draw_marks(troupe);
-    rs_field_draw_cracks(troupe);
+    rs_field_draw_wakes(actors);
+    rs_draw_actors(actors);
+    rs_field_draw_marks(actors);
+    rs_field_draw_cracks(actors);
     rs_pop(frame->canvas);
 
     rs_field_draw_plates(&field);
-    rs_field_draw_tallies(troupe);
-    draw_panels(troupe);
-    rs_field_draw_drops(troupe);
-    rs_field_draw_break(troupe);
-    rs_draw_labels(troupe,
+    rs_field_draw_tallies(actors);
+    draw_panels(actors);
+    rs_field_draw_drops(actors);
+    rs_field_draw_break(actors);
+    rs_draw_labels(actors,
                    RS_RECT(RS_FIELD_MARGIN, RS_FIELD_TOP - 4, frame->width - 2 * RS_FIELD_MARGIN,
                            frame->height - RS_FIELD_TOP - GAP),
                    rs_field_reword);

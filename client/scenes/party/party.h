@@ -20,7 +20,7 @@ typedef struct {
 
 /* Where everyone is in one frame. */
 typedef struct {
-    rs_troupe troupe;
+    rs_actors actors;
     rs_rect rosters[RS_SIDES]; /* the panel that holds a side's tokens; zero if it stands in ranks */
     rs_token tokens[RS_FIELD_MAX];
     size_t token_count;
@@ -59,10 +59,10 @@ void rs_field_draw_wheel(const rs_frame *frame, rs_rect box);
 /* items.c */
 
 /* Draws each side's items in a row `width` wide at its own end of the shelf, and the one that is being used. */
-void rs_field_draw_items(const rs_troupe *troupe, float width);
+void rs_field_draw_items(const rs_actors *actors, float width);
 
 /* Draws what the foes have dropped: where they fell, and then under the result. */
-void rs_field_draw_drops(const rs_troupe *troupe);
+void rs_field_draw_drops(const rs_actors *actors);
 
 /* marks.c */
 
@@ -78,13 +78,13 @@ rs_turn_cues rs_field_turn(const rs_frame *frame);
 void rs_field_reword(const rs_frame *frame, const rs_cue *cue, rs_label *label);
 
 /* Draws what lies behind the figures: the wakes of the hasted. */
-void rs_field_draw_wakes(const rs_troupe *troupe);
+void rs_field_draw_wakes(const rs_actors *actors);
 
 /* Draws what lies over them: the wards of those who guard, and a trace from this turn's actor to a lone target. */
-void rs_field_draw_marks(const rs_troupe *troupe);
+void rs_field_draw_marks(const rs_actors *actors);
 
 /* Draws what this turn has done to each figure's health, beside its plate, once the labels have faded. */
-void rs_field_draw_tallies(const rs_troupe *troupe);
+void rs_field_draw_tallies(const rs_actors *actors);
 
 /* moments.c */
 
@@ -96,17 +96,17 @@ bool rs_field_is_break(const rs_cue *cue);
 /* Whether a cue is an attempt to flee. */
 bool rs_field_is_flight(const rs_cue *cue);
 
-/* Adds what the troupe does not act out itself: the broken sag, and the heroes run. */
-void rs_field_direct(rs_troupe *troupe);
+/* Adds what the actors does not act out itself: the broken sag, and the heroes run. */
+void rs_field_direct(rs_actors *actors);
 
-/* Draws the darkness and the rays behind a fighter who breaks, and returns how far the blow shakes the troupe. */
-rs_point rs_field_draw_break_rays(const rs_troupe *troupe);
+/* Draws the darkness and the rays behind a fighter who breaks, and returns how far the blow shakes the actors. */
+rs_point rs_field_draw_break_rays(const rs_actors *actors);
 
 /* Draws the cracks and the shards over that fighter. */
-void rs_field_draw_cracks(const rs_troupe *troupe);
+void rs_field_draw_cracks(const rs_actors *actors);
 
 /* Draws the word for it, and a stamp on each fighter who is broken. */
-void rs_field_draw_break(const rs_troupe *troupe);
+void rs_field_draw_break(const rs_actors *actors);
 
 /* Draws the walk that comes before a random battle, and its outcome. */
 void rs_field_draw_encounter(const rs_frame *frame);

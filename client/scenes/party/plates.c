@@ -25,7 +25,7 @@ static const rs_cue *chipping(const rs_frame *frame, int32_t unit)
 {
     const rs_cue *found = NULL;
     RS_EACH_ACTIVE (cue, frame) {
-        if (cue->type == RS_CUE_GAUGE && cue->target == unit && rs_has_text(cue->event, "gauge", "break")) {
+        if (cue->type == RS_EVENT_GAUGE && cue->target == unit && rs_has_text(cue->event, RS_KEY(gauge), "break")) {
             found = cue;
         }
     }
@@ -114,16 +114,16 @@ static void draw_badge(rs_canvas *canvas, const char *element, rs_point centre, 
 }
 
 /* How much of a plate shows: the fallen are dimmed, and what the result would cover makes way for it. */
-static float plate_opacity(const rs_frame *frame, const rs_player *player)
+static float plate_opacity(const rs_frame *frame, const rs_actor *player)
 {
     const rs_spot *spot = &player->spot;
     const float ending = spot->plate.y < spot->feet.y ? 1 - rs_result_dimming(frame) : 1;
     if (!frame->moment.board->units[player->unit].down) { return ending; }
     return ending *
-           (1 - 0.4f * rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_DOWN, player->unit), 20, 50));
+           (1 - 0.4f * rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_DOWN, player->unit), 20, 50));
 }
 
-static void draw_plate(const rs_frame *frame, const rs_player *player)
+static void draw_plate(const rs_frame *frame, const rs_actor *player)
 {
     const rs_board *board = frame->moment.board;
     const rs_unit *unit = &board->units[player->unit];
@@ -144,7 +144,7 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
     rs_push_alpha(frame->canvas, rs_panel_opacity(frame, player->unit));
     draw_pools(frame, player->unit, rest);
     if (element) { draw_badge(frame->canvas, element, badge, BADGE - (plate.portrait ? 0 : 1)); }
-    if (rs_get_flag(unit->spawn, "boss")) {
+    if (rs_get_flag(unit->spawn, RS_KEY(boss))) {
         rs_draw_icon(frame->canvas, "crown", RS_POINT(rs_rect_centre(plate.box).x, plate.box.y - 3), 20, RS_WHITE);
     }
     rs_draw_tiles(frame, player->unit, player->spot.tiles);
@@ -154,9 +154,9 @@ static void draw_plate(const rs_frame *frame, const rs_player *player)
 
 void rs_field_draw_plates(const rs_field_plan *field)
 {
-    const rs_troupe *troupe = &field->troupe;
-    for (const rs_player *player = troupe->players; player < troupe->players + troupe->count; player++) {
-        if (!rs_player_is_prop(player)) { draw_plate(troupe->frame, player); }
+    const rs_actors *actors = &field->actors;
+    for (const rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
+        if (!rs_player_is_prop(player)) { draw_plate(actors->frame, player); }
     }
 }
 
@@ -191,7 +191,7 @@ static void draw_token(const rs_frame *frame, const rs_token *token, bool lit)
 
 void rs_field_draw_rosters(const rs_field_plan *field)
 {
-    const rs_frame *frame = field->troupe.frame;
+    const rs_frame *frame = field->actors.frame;
     const int32_t acting = rs_acting_unit(frame);
     const int32_t focus = rs_focused_unit(frame);
     for (int side = 0; side < RS_SIDES; side++) {

@@ -29,7 +29,7 @@ typedef struct {
 
 const char *rs_field_element(const rs_unit *unit)
 {
-    const char *element = rs_get_text(unit->spawn, "element", "");
+    const char *element = rs_get_text(unit->spawn, RS_KEY(element), "");
     return element[0] && strcmp(element, "none") != 0 ? element : NULL;
 }
 
@@ -56,11 +56,11 @@ static link link_in_use(const rs_frame *frame)
     const rs_turn_cues turn = rs_field_turn(frame);
     link used = {0};
     for (const rs_cue *cue = turn.first; cue != turn.end; cue++) {
-        if (cue->type != RS_CUE_DAMAGE || cue->target == RS_NO_UNIT) { continue; }
-        const char *blow = rs_get_text(cue->event, "kind", "");
-        const char *body = rs_get_text(frame->moment.board->units[cue->target].spawn, "element", "");
-        if (rs_get_flag(cue->event, "weak")) { used = (link){cue, blow, body}; }
-        if (rs_get_flag(cue->event, "resisted")) { used = (link){cue, body, blow}; }
+        if (cue->type != RS_EVENT_DAMAGE || cue->target == RS_NO_UNIT) { continue; }
+        const char *blow = rs_get_text(cue->event, RS_KEY(kind), "");
+        const char *body = rs_get_text(frame->moment.board->units[cue->target].spawn, RS_KEY(element), "");
+        if (rs_get_flag(cue->event, RS_KEY(weak))) { used = (link){cue, blow, body}; }
+        if (rs_get_flag(cue->event, RS_KEY(resisted))) { used = (link){cue, body, blow}; }
     }
     return used;
 }
@@ -69,14 +69,15 @@ static link link_in_use(const rs_frame *frame)
 static size_t entry_of(const chart *plan, const char *element)
 {
     size_t entry = 0;
-    while (entry < plan->size && !rs_has_text(rs_at(plan->wheel, entry), "element", element)) { entry++; }
+    while (entry < plan->size && !rs_has_text(rs_at(plan->wheel, entry), RS_KEY(element), element)) { entry++; }
     return entry;
 }
 
 /* What an entry beats; NULL if nothing, or if that is on the chart already. */
 static const char *unwritten_prey(const chart *plan, size_t entry)
 {
-    return entry < plan->size && !plan->written[entry] ? rs_get_text(rs_at(plan->wheel, entry), "beats", NULL) : NULL;
+    return entry < plan->size && !plan->written[entry] ? rs_get_text(rs_at(plan->wheel, entry), RS_KEY(beats), NULL)
+                                                       : NULL;
 }
 
 /* Follows the wheel from an entry. A chain that is cut at the end of a row goes on in the next. */
@@ -91,7 +92,7 @@ static void write_chain(chart *plan, size_t entry)
         }
         slot *row = plan->rows[plan->row];
         size_t *length = &plan->lengths[plan->row];
-        if (!open) { row[(*length)++] = (slot){rs_get_text(rs_at(plan->wheel, entry), "element", ""), false}; }
+        if (!open) { row[(*length)++] = (slot){rs_get_text(rs_at(plan->wheel, entry), RS_KEY(element), ""), false}; }
         row[(*length)++] = (slot){prey, true};
         plan->written[entry] = open = true;
         entry = entry_of(plan, prey);
@@ -111,7 +112,7 @@ static chart chart_of(const rs_value *wheel, float room, const char *first)
 
 static rs_colour colour_of(const link *used)
 {
-    return rs_get_flag(used->hit->event, "weak") ? RS_GOLD : RS_ICE;
+    return rs_get_flag(used->hit->event, RS_KEY(weak)) ? RS_GOLD : RS_ICE;
 }
 
 static bool is_link(const link *used, const slot *row, size_t length, size_t second)
@@ -149,8 +150,8 @@ static rs_phrase heading_of(const chart *plan, const link *used)
 {
     if (used->hit) {
         return rs_words("%s %s %s  ×%s", rs_words_of_id(used->winner).text,
-                        rs_get_flag(used->hit->event, "weak") ? "beats" : "resists", used->loser,
-                        rs_decimal(rs_get_number(used->hit->event, "factor", 1)).text);
+                        rs_get_flag(used->hit->event, RS_KEY(weak)) ? "beats" : "resists", used->loser,
+                        rs_decimal(rs_get_number(used->hit->event, RS_KEY(factor), 1)).text);
     }
     if (plan->left_out > 0) { return rs_words("Each beats the next (%zu more)", plan->left_out); }
     return rs_words(plan->lengths[0] > 0 ? "Each beats the next" : "No element beats another");
@@ -158,7 +159,7 @@ static rs_phrase heading_of(const chart *plan, const link *used)
 
 void rs_field_draw_wheel(const rs_frame *frame, rs_rect box)
 {
-    const rs_value *wheel = rs_get(frame->moment.board->round, "wheel");
+    const rs_value *wheel = rs_get(frame->moment.board->round, RS_KEY(wheel));
     const link used = link_in_use(frame);
     const float room = box.w - 16;
     chart plan = chart_of(wheel, room, NULL);

@@ -20,29 +20,29 @@ static const char *item_icon(const rs_value *entry)
 {
     static const char *const worn[] = {"armor", "belt", "necklace", "ring"};
     for (size_t i = 0; i < RS_COUNT(worn); i++) {
-        if (rs_has_text(entry, "slot", worn[i])) { return worn[i]; }
+        if (rs_has_text(entry, RS_KEY(slot), worn[i])) { return worn[i]; }
     }
     return "sword";
 }
 
 static const char *skill_icon(const rs_value *entry)
 {
-    if (rs_has_text(entry, "skill_kind", "heal")) { return "heal"; }
-    if (rs_has_text(entry, "skill_kind", "buff")) { return "buff"; }
-    const char *icon = rs_icon_for_element(rs_get_text(entry, "skill_element", NULL));
-    return icon ? icon : rs_icon_for_name(rs_get_text(entry, "skill_name", NULL), "attack");
+    if (rs_has_text(entry, RS_KEY(skill_kind), "heal")) { return "heal"; }
+    if (rs_has_text(entry, RS_KEY(skill_kind), "buff")) { return "buff"; }
+    const char *icon = rs_icon_for_element(rs_get_text(entry, RS_KEY(skill_element), NULL));
+    return icon ? icon : rs_icon_for_name(rs_get_text(entry, RS_KEY(skill_name), NULL), "attack");
 }
 
 static rs_colour skill_colour(const rs_value *entry)
 {
-    if (rs_has_text(entry, "skill_kind", "heal")) { return RS_GREEN; }
-    const rs_colour colour = rs_element_colour(rs_get_text(entry, "skill_element", NULL));
-    return colour && !rs_has_text(entry, "skill_kind", "buff") ? colour : RS_VIOLET;
+    if (rs_has_text(entry, RS_KEY(skill_kind), "heal")) { return RS_GREEN; }
+    const rs_colour colour = rs_element_colour(rs_get_text(entry, RS_KEY(skill_element), NULL));
+    return colour && !rs_has_text(entry, RS_KEY(skill_kind), "buff") ? colour : RS_VIOLET;
 }
 
 static int64_t cooldown_in(const rs_value *event, size_t index)
 {
-    return rs_as_int(rs_at(rs_get(event, "cooldowns"), index), 0);
+    return rs_as_int(rs_at(rs_get(event, RS_KEY(cooldowns)), index), 0);
 }
 
 static slot slot_of(const rs_frame *frame, int32_t unit, const rs_value *entries, size_t index)
@@ -55,11 +55,11 @@ static slot slot_of(const rs_frame *frame, int32_t unit, const rs_value *entries
     const int64_t after = rs_acting_unit(frame) == unit && !board->action ? before : cooldown_in(owner->action, index);
     const float changed = rs_cue_progress(frame, action, RS_STAGE_PROC_TICKS, RS_STAGE_PROC_TICKS + DIM_TICKS);
     return (slot){.entry = entry,
-                  .skill = rs_get_text(entry, "skill", NULL),
+                  .skill = rs_get_text(entry, RS_KEY(skill), NULL),
                   .colour = skill_colour(entry),
                   .cooldown = after > 0 && (changed > 0 || before == 0) ? after : before,
                   .dark = rs_lerp(before > 0, after > 0, changed),
-                  .firing = action && rs_get_int(action->event, "entry", -1) == (int64_t)index ? action : NULL};
+                  .firing = action && rs_get_int(action->event, RS_KEY(entry), -1) == (int64_t)index ? action : NULL};
 }
 
 static void draw_slot(const rs_frame *frame, const slot *item, rs_rect box)
@@ -73,7 +73,7 @@ static void draw_slot(const rs_frame *frame, const slot *item, rs_rect box)
     rs_draw_icon(canvas, item->skill ? skill_icon(item->entry) : item_icon(item->entry), centre, roundf(box.w * 0.7f),
                  rs_fade(RS_WHITE, item->skill ? 1 : 0.6f));
     if (item->dark > 0) {
-        const float left = (float)item->cooldown / (float)rs_get_int(item->entry, "cooldown", 1);
+        const float left = (float)item->cooldown / (float)rs_get_int(item->entry, RS_KEY(cooldown), 1);
         const rs_text_style digits = {roundf(box.w * 0.5f), RS_EXTRABOLD,           RS_CENTRE,
                                       .outline = 2,         .max_width = box.w - 6, .min_size = 12};
         rs_push_alpha(canvas, item->dark);
@@ -96,7 +96,7 @@ static void label_slot(rs_canvas *canvas, const slot *item, rs_rect box, float r
     const rs_point foot = {box.x + box.w / 2, box.y + box.h + 2};
     const rs_colour colour = item->firing ? RS_GOLD : item->skill ? rs_mix(RS_BRIGHT, RS_QUIET, item->dark) : RS_QUIET;
     const char *name = rs_get_text(item->entry, item->skill ? "skill_name" : "name", "");
-    const rs_phrase plain = rs_words_of_id(rs_get_text(item->entry, "slot", NULL));
+    const rs_phrase plain = rs_words_of_id(rs_get_text(item->entry, RS_KEY(slot), NULL));
     rs_draw_text(canvas, rs_point_move(foot, 0, 18),
                  (rs_text_style){12, RS_SEMIBOLD, RS_CENTRE, colour, .max_width = room},
                  name[0] && rs_text_showable(canvas, name) ? name : plain.text);
@@ -109,7 +109,7 @@ static void label_slot(rs_canvas *canvas, const slot *item, rs_rect box, float r
     const rs_text_style digits = {
         12, RS_BOLD, RS_CENTRE, item->firing ? RS_INK : rs_fade(RS_BRIGHT, 1 - 0.55f * item->dark), .max_width = tag.w};
     rs_fill_rect(canvas, tag, RS_PILL, item->firing ? RS_GOLD : RS_INK);
-    rs_draw_textf(canvas, foot, digits, "%s%%", rs_brief(rs_get_int(item->entry, "chance", 0)).text);
+    rs_draw_textf(canvas, foot, digits, "%s%%", rs_brief(rs_get_int(item->entry, RS_KEY(chance), 0)).text);
 }
 
 /* Joins each slot to the next that has its skill. Each skill's wire runs at its own height. */
@@ -119,7 +119,9 @@ static void draw_wires(rs_canvas *canvas, const slot *items, const rs_rect *boxe
     float next_rise = 11;
     for (size_t from = 0; from < count; from++) {
         size_t to = from + 1;
-        while (to < count && !(items[from].skill && rs_has_text(items[to].entry, "skill", items[from].skill))) { to++; }
+        while (to < count && !(items[from].skill && rs_has_text(items[to].entry, RS_KEY(skill), items[from].skill))) {
+            to++;
+        }
         if (to == count) { continue; }
         if (rises[from] == 0) {
             rises[from] = next_rise;
@@ -141,7 +143,7 @@ static void draw_wires(rs_canvas *canvas, const slot *items, const rs_rect *boxe
 }
 
 /* The skill leaps from its slot to the hero. */
-static void draw_proc(const rs_frame *frame, const slot *item, rs_point from, const rs_player *hero)
+static void draw_proc(const rs_frame *frame, const slot *item, rs_point from, const rs_actor *hero)
 {
     if (!item->firing || frame->reduced_motion) { return; }
     const uint32_t seed = rs_cue_index(frame, item->firing);
@@ -152,9 +154,9 @@ static void draw_proc(const rs_frame *frame, const slot *item, rs_point from, co
     if (burst > 0) { rs_fx_ring(frame->canvas, (rs_fx){hero->body.hit, seed, burst, item->colour, 170}, 0); }
 }
 
-static void draw_slots(const rs_frame *frame, const rs_player *hero, rs_rect row)
+static void draw_slots(const rs_frame *frame, const rs_actor *hero, rs_rect row)
 {
-    const rs_value *equipment = rs_get(frame->moment.board->units[hero->unit].spawn, "equipment");
+    const rs_value *equipment = rs_get(frame->moment.board->units[hero->unit].spawn, RS_KEY(equipment));
     const size_t count = rs_size(equipment) < MOST_SLOTS ? rs_size(equipment) : MOST_SLOTS;
     if (count == 0) {
         rs_draw_text(frame->canvas, rs_rect_centre(row), (rs_text_style){14, RS_MEDIUM, RS_CENTRE, RS_QUIET},
@@ -177,7 +179,7 @@ static void draw_slots(const rs_frame *frame, const rs_player *hero, rs_rect row
     for (size_t i = 0; i < count; i++) { draw_proc(frame, &items[i], rs_rect_centre(boxes[i]), hero); }
 }
 
-void rs_stage_draw_gear(const rs_frame *frame, const rs_player *hero, rs_rect box)
+void rs_stage_draw_gear(const rs_frame *frame, const rs_actor *hero, rs_rect box)
 {
     rs_canvas *canvas = frame->canvas;
     const float readouts = frame->width < 1100 ? 80 : 96;
@@ -194,7 +196,7 @@ void rs_stage_draw_gear(const rs_frame *frame, const rs_player *hero, rs_rect bo
 
 void rs_stage_draw_skills(const rs_frame *frame, int32_t unit, rs_rect row)
 {
-    const rs_value *skills = rs_get(frame->moment.board->units[unit].spawn, "skills");
+    const rs_value *skills = rs_get(frame->moment.board->units[unit].spawn, RS_KEY(skills));
     for (size_t i = 0; i < rs_size(skills) && i < MOST_SKILLS; i++) {
         const slot skill = slot_of(frame, unit, skills, i);
         const float x = row.x + row.w - (row.h + 4) * (float)(i + 1) + 4;

@@ -18,14 +18,14 @@ enum {
 
 static int64_t wave_of(const rs_unit *unit)
 {
-    return rs_get_int(unit->spawn, "wave", 0);
+    return rs_get_int(unit->spawn, RS_KEY(wave), 0);
 }
 
 /* The foes are the last run of spawns from one wave. Of a boss wave, the one with the most health is the boss. */
 static void find_foes(const rs_frame *frame, rs_stage_layout *layout)
 {
-    const rs_unit *units = frame->moment.reel->last.units;
-    const size_t known = frame->moment.reel->last.unit_count;
+    const rs_unit *units = frame->moment.track->last.units;
+    const size_t known = frame->moment.track->last.unit_count;
     const size_t expected = rs_units_expected(frame);
     const int32_t end = (int32_t)(expected < known ? expected : known);
     int32_t first = end;
@@ -37,34 +37,36 @@ static void find_foes(const rs_frame *frame, rs_stage_layout *layout)
     layout->foe_count = end - first;
     layout->boss = RS_NO_UNIT;
     if (first == end) { return; }
-    const rs_value *bosses = rs_get(frame->moment.board->phase, "bosses");
+    const rs_value *bosses = rs_get(frame->moment.board->phase, RS_KEY(bosses));
     const rs_value *flag = rs_at(bosses, (size_t)(wave_of(&units[first]) - 1));
     if (!rs_is(flag, RS_KIND_BOOL) || !flag->truth) { return; }
     layout->boss = first;
     for (int32_t i = first; i < end; i++) {
-        if (rs_get_int(units[i].spawn, "hp", 0) > rs_get_int(units[layout->boss].spawn, "hp", 0)) { layout->boss = i; }
+        if (rs_get_int(units[i].spawn, RS_KEY(hp), 0) > rs_get_int(units[layout->boss].spawn, RS_KEY(hp), 0)) {
+            layout->boss = i;
+        }
     }
 }
 
 static const rs_cue *find_arrival(const rs_frame *frame)
 {
-    const rs_cue *phase = rs_latest(frame, RS_CUE_PHASE);
-    const rs_cue *turn = rs_latest(frame, RS_CUE_TURN);
+    const rs_cue *phase = rs_latest(frame, RS_EVENT_PHASE);
+    const rs_cue *turn = rs_latest(frame, RS_EVENT_TURN);
     return phase && (!turn || turn < phase) ? phase : NULL;
 }
 
 static float gear_width(const rs_frame *frame, int32_t unit, float most)
 {
     const rs_unit *hero = rs_unit_at(frame->moment.board, unit);
-    const size_t items = hero ? rs_size(rs_get(hero->spawn, "equipment")) : 0;
+    const size_t items = hero ? rs_size(rs_get(hero->spawn, RS_KEY(equipment))) : 0;
     return floorf(fminf(136 + 80 * fmaxf((float)items, 2), most));
 }
 
 /* A wave that is being announced is in the queue before it is on the field. */
 static int32_t queue_length(const rs_frame *frame, const rs_stage_layout *layout)
 {
-    const rs_cue *turn = layout->arrival ? rs_upcoming(frame, RS_CUE_TURN) : NULL;
-    const size_t coming = turn ? rs_size(rs_get(turn->event, "queue")) : 0;
+    const rs_cue *turn = layout->arrival ? rs_upcoming(frame, RS_EVENT_TURN) : NULL;
+    const size_t coming = turn ? rs_size(rs_get(turn->event, RS_KEY(queue))) : 0;
     return coming > 0 && coming <= MOST_FOES ? (int32_t)coming : layout->foe_count + 1;
 }
 
@@ -93,8 +95,8 @@ static void place_panels(const rs_frame *frame, rs_stage_layout *layout)
 rs_stage_layout rs_stage_lay_out(const rs_frame *frame)
 {
     const rs_board *board = frame->moment.board;
-    rs_stage_layout layout = {.arena = rs_has_text(board->phase, "name", "arena") ||
-                                       rs_has_text(rs_get(board->start, "scenario"), "mode", "arena"),
+    rs_stage_layout layout = {.arena = rs_has_text(board->phase, RS_KEY(name), "arena") ||
+                                       rs_has_text(rs_get(board->start, RS_KEY(scenario)), RS_KEY(mode), "arena"),
                               .hero = board->unit_count > 0 && board->units[0].side == 0 ? 0 : RS_NO_UNIT,
                               .arrival = find_arrival(frame)};
     find_foes(frame, &layout);
@@ -150,20 +152,20 @@ static rs_spot make_room_for_boss(const rs_frame *frame, rs_formation *field, in
     spot.tiles.box.x = spot.plate.x + 4;
     spot.tiles.box.w = spot.plate.w - 12;
     /* It rears up and roars as it comes on. */
-    const float roar = rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_SPAWN, boss), 20, 76);
+    const float roar = rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_SPAWN, boss), 20, 76);
     if (!frame->reduced_motion) {
         spot.gesture = rs_pose_blend((rs_pose){0}, rs_pose_wind_up(1), fminf(1.6f * rs_ease_pulse(roar), 1));
     }
     return spot;
 }
 
-static void stand_wave(rs_troupe *troupe, const rs_stage_layout *layout)
+static void stand_wave(rs_actors *actors, const rs_stage_layout *layout)
 {
-    const rs_frame *frame = troupe->frame;
+    const rs_frame *frame = actors->frame;
     const rs_unit *first = rs_unit_at(frame->moment.board, layout->first_foe);
     if (!first) { return; }
     /* A beaten wave fades while the next is announced. */
-    const bool beaten = layout->arrival && wave_of(first) != rs_get_int(layout->arrival->event, "wave", 0);
+    const bool beaten = layout->arrival && wave_of(first) != rs_get_int(layout->arrival->event, RS_KEY(wave), 0);
     const float fade = beaten ? rs_cue_progress(frame, layout->arrival, 0, 20) : 0;
     rs_formation field = field_of(frame, layout);
     const rs_spot throne = layout->boss == RS_NO_UNIT ? (rs_spot){0} : make_room_for_boss(frame, &field, layout->boss);
@@ -172,16 +174,16 @@ static void stand_wave(rs_troupe *troupe, const rs_stage_layout *layout)
         rs_spot spot = unit == layout->boss ? throne : rs_formation_spot(&field, place++);
         spot.fade = fade;
         spot.kneels = true;
-        rs_troupe_add(troupe, unit, spot);
+        rs_actors_add(actors, unit, spot);
     }
 }
 
-void rs_stage_stand(rs_troupe *troupe, const rs_stage_layout *layout)
+void rs_stage_stand(rs_actors *actors, const rs_stage_layout *layout)
 {
-    rs_troupe_add(troupe, layout->hero, hero_spot(troupe->frame, layout, 0));
+    rs_actors_add(actors, layout->hero, hero_spot(actors->frame, layout, 0));
     if (!layout->arena) {
-        stand_wave(troupe, layout);
+        stand_wave(actors, layout);
     } else if (layout->foe_count > 0) {
-        rs_troupe_add(troupe, layout->first_foe, hero_spot(troupe->frame, layout, 1));
+        rs_actors_add(actors, layout->first_foe, hero_spot(actors->frame, layout, 1));
     }
 }

@@ -10,19 +10,19 @@ static const rs_text_style heading = {12, RS_SEMIBOLD, .colour = RS_QUIET};
 
 const rs_cue *rs_stage_action(const rs_frame *frame, int32_t unit)
 {
-    const rs_cue *action = rs_latest(frame, RS_CUE_ACTION);
+    const rs_cue *action = rs_latest(frame, RS_EVENT_ACTION);
     if (!action || action->actor != unit || action->event != frame->moment.board->action) { return NULL; }
-    const rs_cue *phase = rs_latest(frame, RS_CUE_PHASE);
+    const rs_cue *phase = rs_latest(frame, RS_EVENT_PHASE);
     return phase && phase > action ? NULL : action;
 }
 
-/* The unit's next `turn` on the reel, or NULL. */
+/* The unit's next `turn` on the track, or NULL. */
 static const rs_value *next_turn(const rs_frame *frame, int32_t unit)
 {
     const rs_moment *moment = &frame->moment;
-    for (size_t i = moment->applied; i < moment->reel->count && i < moment->applied + RS_REACH; i++) {
-        const rs_cue *cue = &moment->reel->cues[i];
-        if (cue->type == RS_CUE_TURN && cue->actor == unit) { return cue->event; }
+    for (size_t i = moment->applied; i < moment->track->count && i < moment->applied + RS_REACH; i++) {
+        const rs_cue *cue = &moment->track->cues[i];
+        if (cue->type == RS_EVENT_TURN && cue->actor == unit) { return cue->event; }
     }
     return NULL;
 }
@@ -31,9 +31,10 @@ static const rs_value *next_turn(const rs_frame *frame, int32_t unit)
 static float chance_shown(const rs_frame *frame, int32_t unit)
 {
     const rs_board *board = frame->moment.board;
-    const float rolled = rs_clamp((float)rs_get_int(board->units[unit].turn, "proc_chance", 0), 0, 100);
+    const float rolled = rs_clamp((float)rs_get_int(board->units[unit].turn, RS_KEY(proc_chance), 0), 0, 100);
     if (rs_acting_unit(frame) == unit && !board->action) { return rolled; }
-    const float next = rs_clamp((float)rs_get_int(next_turn(frame, unit), "proc_chance", (int64_t)rolled), 0, 100);
+    const float next =
+        rs_clamp((float)rs_get_int(next_turn(frame, unit), RS_KEY(proc_chance), (int64_t)rolled), 0, 100);
     return rs_lerp(rolled, next,
                    rs_cue_progress(frame, rs_stage_action(frame, unit), RS_STAGE_PROC_TICKS, CHANGE_TICKS));
 }
@@ -62,17 +63,17 @@ typedef struct {
 
 static bool moves_the_combo(const rs_cue *cue)
 {
-    if (cue->type == RS_CUE_MISS) { return rs_get_int(cue->event, "combo_lost", 0) > 0; }
-    return cue->type == RS_CUE_DAMAGE && rs_get_int(cue->event, "combo", 0) > 0;
+    if (cue->type == RS_EVENT_MISS) { return rs_get_int(cue->event, RS_KEY(combo_lost), 0) > 0; }
+    return cue->type == RS_EVENT_DAMAGE && rs_get_int(cue->event, RS_KEY(combo), 0) > 0;
 }
 
 static combo combo_of(const rs_frame *frame, int32_t unit)
 {
-    const int64_t before = rs_get_int(frame->moment.board->units[unit].turn, "combo", 0);
+    const int64_t before = rs_get_int(frame->moment.board->units[unit].turn, RS_KEY(combo), 0);
     RS_EACH_RECENT (cue, frame) {
         if (cue->actor != unit) { continue; }
-        if (cue->type == RS_CUE_TURN) { break; }
-        if (moves_the_combo(cue)) { return (combo){rs_get_int(cue->event, "combo", 0), before, cue}; }
+        if (cue->type == RS_EVENT_TURN) { break; }
+        if (moves_the_combo(cue)) { return (combo){rs_get_int(cue->event, RS_KEY(combo), 0), before, cue}; }
     }
     return (combo){before, before, NULL};
 }
@@ -97,7 +98,7 @@ static void draw_pip(const rs_frame *frame, const combo *run, int64_t step, rs_p
 void rs_stage_draw_combo(const rs_frame *frame, int32_t unit, rs_rect box)
 {
     const combo run = combo_of(frame, unit);
-    const int64_t longest = rs_get_int(frame->moment.board->units[unit].spawn, "longest_combo", 0);
+    const int64_t longest = rs_get_int(frame->moment.board->units[unit].spawn, RS_KEY(longest_combo), 0);
     const bool lost = run.cause && run.count == 0 && rs_cue_active(&frame->moment, run.cause);
     const rs_text_style digits = {lost ? 14 : 18, RS_EXTRABOLD, RS_RIGHT, lost ? RS_RED : RS_GOLD,
                                   .max_width = box.w - 44};

@@ -27,8 +27,8 @@ float rs_stage_queue_width(int32_t count)
 static const rs_value *queue_before(const rs_frame *frame, const rs_cue *turn)
 {
     RS_EACH_BEFORE (cue, frame, turn) {
-        if (cue->type == RS_CUE_PHASE) { break; }
-        if (cue->type == RS_CUE_TURN) { return rs_get(cue->event, "queue"); }
+        if (cue->type == RS_EVENT_PHASE) { break; }
+        if (cue->type == RS_EVENT_TURN) { return rs_get(cue->event, RS_KEY(queue)); }
     }
     return NULL;
 }
@@ -36,9 +36,9 @@ static const rs_value *queue_before(const rs_frame *frame, const rs_cue *turn)
 /* Until a wave's first turn, the queue is that turn's. */
 static line_up line_up_at(const rs_frame *frame, const rs_stage_layout *layout)
 {
-    const rs_cue *turn = layout->arrival ? rs_upcoming(frame, RS_CUE_TURN) : rs_latest(frame, RS_CUE_TURN);
+    const rs_cue *turn = layout->arrival ? rs_upcoming(frame, RS_EVENT_TURN) : rs_latest(frame, RS_EVENT_TURN);
     if (!turn) { return (line_up){0}; }
-    line_up line = {.now = rs_get(turn->event, "queue"), .slid = 1};
+    line_up line = {.now = rs_get(turn->event, RS_KEY(queue)), .slid = 1};
     if (layout->arrival) { return line; }
     line.begun = !frame->moment.board->end;
     line.before = queue_before(frame, turn);
@@ -66,7 +66,7 @@ static rs_phrase priority_words(double units)
 static size_t place_before(const line_up *line, const char *id, size_t otherwise)
 {
     for (size_t i = 0; i < rs_size(line->before) && i < LONGEST_QUEUE; i++) {
-        if (rs_has_text(rs_at(line->before, i), "id", id)) { return i; }
+        if (rs_has_text(rs_at(line->before, i), RS_KEY(id), id)) { return i; }
     }
     return otherwise;
 }
@@ -74,16 +74,16 @@ static size_t place_before(const line_up *line, const char *id, size_t otherwise
 static void draw_member(const rs_frame *frame, const line_up *line, size_t place)
 {
     const rs_value *member = rs_at(line->now, place);
-    const char *id = rs_get_text(member, "id", "");
+    const char *id = rs_get_text(member, RS_KEY(id), "");
     const int32_t unit = rs_unit_index(frame->moment.board, id);
     const size_t from = place_before(line, id, place);
     const float along = rs_lerp((float)from, (float)place, line->slid);
     const float opacity = rs_clamp((float)line->shown - along, 0, 1) *
-                          rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_CUE_SPAWN, unit), 0, 12);
+                          rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_SPAWN, unit), 0, 12);
     if (unit == RS_NO_UNIT || opacity <= 0) { return; }
 
-    const double priority = rs_get_number(member, "priority", 0);
-    const double earlier = rs_get_number(rs_at(line->before, from), "priority", priority);
+    const double priority = rs_get_number(member, RS_KEY(priority), 0);
+    const double earlier = rs_get_number(rs_at(line->before, from), RS_KEY(priority), priority);
     const float passing = place > from ? rs_ease_pulse(line->slid) : 0;
     const bool acts = place == 0 && line->begun;
     const rs_point at = rs_point_move(line->first, along * line->pitch, 0);

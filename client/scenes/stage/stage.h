@@ -23,7 +23,7 @@ typedef struct {
 rs_stage_layout rs_stage_lay_out(const rs_frame *frame);
 
 /* Stands the hero and its foes. */
-void rs_stage_stand(rs_troupe *troupe, const rs_stage_layout *layout);
+void rs_stage_stand(rs_actors *actors, const rs_stage_layout *layout);
 
 /* The wave, the waves to come and the hero's turns against the limit. */
 void rs_stage_draw_tracker(const rs_frame *frame, const rs_stage_layout *layout);
@@ -35,7 +35,7 @@ void rs_stage_draw_queue(const rs_frame *frame, const rs_stage_layout *layout);
 float rs_stage_queue_width(int32_t count);
 
 /* A hero's panel: its slots, its proc chance and its combo. */
-void rs_stage_draw_gear(const rs_frame *frame, const rs_player *hero, rs_rect box);
+void rs_stage_draw_gear(const rs_frame *frame, const rs_actor *hero, rs_rect box);
 
 /* A monster's skills and their cooldowns, as small slots at the right of `row`. */
 void rs_stage_draw_skills(const rs_frame *frame, int32_t unit, rs_rect row);

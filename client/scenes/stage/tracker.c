@@ -60,8 +60,8 @@ static void draw_road(const rs_frame *frame, const rs_stage_layout *layout, cons
 
 static void draw_turns(rs_canvas *canvas, const rs_board *board, rs_rect box)
 {
-    const int64_t taken = rs_get_int(board->turn, "hero_turn", 0);
-    const int64_t last = rs_get_int(board->phase, "last_turn", 0);
+    const int64_t taken = rs_get_int(board->turn, RS_KEY(hero_turn), 0);
+    const int64_t last = rs_get_int(board->phase, RS_KEY(last_turn), 0);
     if (last <= 0) { return; }
     const float spent = rs_clamp((float)taken / (float)last, 0, 1);
     const rs_text_style style = {12, RS_SEMIBOLD, .colour = spent < LATE ? RS_QUIET : RS_RED, .max_width = box.w};
@@ -75,9 +75,9 @@ void rs_stage_draw_tracker(const rs_frame *frame, const rs_stage_layout *layout)
     const rs_board *board = frame->moment.board;
     if (!board->phase) { return; }
     const rs_rect box = layout->tracker;
-    road way = {rs_get(board->phase, "bosses"), rs_get_int(board->phase, "wave", 1),
-                rs_get_int(board->phase, "waves", 1)};
-    way.cleared = rs_get_int(board->end, "waves_cleared", way.wave - 1);
+    road way = {rs_get(board->phase, RS_KEY(bosses)), rs_get_int(board->phase, RS_KEY(wave), 1),
+                rs_get_int(board->phase, RS_KEY(waves), 1)};
+    way.cleared = rs_get_int(board->end, RS_KEY(waves_cleared), way.wave - 1);
     const rs_phrase title = layout->arena
                                 ? rs_words("Arena")
                                 : rs_words("Wave %s of %s", rs_brief(way.wave).text, rs_brief(way.waves).text);

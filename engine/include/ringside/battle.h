@@ -3,6 +3,7 @@
 #define RINGSIDE_BATTLE_H
 
 #include "ringside/error.h"
+#include "ringside/event.h"
 #include "ringside/scenario.h"
 #include "ringside/value.h"
 

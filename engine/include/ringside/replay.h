@@ -5,6 +5,7 @@
 #define RINGSIDE_REPLAY_H
 
 #include "ringside/error.h"
+#include "ringside/event.h"
 #include "ringside/scenario.h"
 #include "ringside/value.h"
 

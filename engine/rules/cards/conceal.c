@@ -22,7 +22,7 @@ static const rs_value *conceal_start(const rs_value *event, int viewer, rs_arena
 {
     static const char *const future[] = {"seed", "secrets", "order", "script", NULL};
     static const char *const presets[] = {"strategies", "fighters", NULL};
-    const rs_value *scenario = rs_get(event, "scenario");
+    const rs_value *scenario = rs_get(event, RS_KEY(scenario));
     if (rs_is(scenario, RS_KIND_OBJECT)) {
         const rs_value bare = rs_without(arena, scenario, future);
         const rs_value *shown = &bare;
@@ -33,7 +33,7 @@ static const rs_value *conceal_start(const rs_value *event, int viewer, rs_arena
                 shown = rs_with(arena, shown, conceal_fighters(arena, member, viewer));
             }
         }
-        event = rs_with(arena, event, rs_keyed("scenario", shown));
+        event = rs_with(arena, event, rs_keyed(RS_KEY(scenario), shown));
     }
     return rs_with_hidden(arena, event, "seed");
 }
@@ -42,9 +42,9 @@ const rs_value *rs_cards_conceal(const rs_value *event, int viewer, rs_arena *ar
 {
     static const char *const harmless[] = {"type", "side", "from", "to", "hand", "slot", "by", "round", NULL};
     if (viewer == RS_NOBODY) { return event; }
-    if (rs_has_text(event, "type", "start")) { return conceal_start(event, viewer, arena); }
-    const bool card = rs_has_text(event, "type", "card") && !rs_has_text(event, "to", "spent");
-    if ((!card && !rs_has_text(event, "type", "choice")) || rs_get_int(event, "side", viewer) == viewer) {
+    if (rs_event_is(event, RS_EVENT_START)) { return conceal_start(event, viewer, arena); }
+    const bool card = rs_event_is(event, RS_EVENT_CARD) && !rs_has_text(event, RS_KEY(to), "spent");
+    if ((!card && !rs_event_is(event, RS_EVENT_CHOICE)) || rs_get_int(event, RS_KEY(side), viewer) == viewer) {
         return event;
     }
     const rs_value bare = rs_with_only(arena, event, harmless);

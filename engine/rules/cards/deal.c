@@ -90,7 +90,7 @@ static cards_hex live_secret(const rs_value *disclosure, int side)
     if (!disclosure) { randombytes_buf(bytes, sizeof bytes); }
     cards_hex secret = to_hex(bytes);
     /* A malformed one leaves the zeros, whose commitment will not be the recorded one. */
-    rs_cards_read_secret(rs_at(rs_get(disclosure, "secrets"), (size_t)side), &secret);
+    rs_cards_read_secret(rs_at(rs_get(disclosure, RS_KEY(secrets)), (size_t)side), &secret);
     return secret;
 }
 
@@ -273,10 +273,10 @@ void rs_cards_tell_commit(rs_battle *battle, const cards_deal *deal)
     sodium_bin2hex(sealed_hex, sizeof sealed_hex, sealed, crypto_secretbox_MACBYTES + length);
 
     const cards_hex promised[RS_SIDES] = {commitment(setup, deal, 0), commitment(setup, deal, 1)};
-    RS_EMIT(battle, "commit", rs_text("setup", setup->hash.digits),
-            RS_LIST("commitments", rs_text(NULL, promised[0].digits), rs_text(NULL, promised[1].digits)),
-            rs_text("sealed", sealed_hex), rs_int("shuffles", setup->shuffles),
-            rs_bool("live", setup->source == CARDS_FROM_ENTROPY));
+    RS_EMIT(battle, RS_EVENT_COMMIT, rs_text(RS_KEY(setup), setup->hash.digits),
+            RS_LIST(RS_KEY(commitments), rs_text(NULL, promised[0].digits), rs_text(NULL, promised[1].digits)),
+            rs_text(RS_KEY(sealed), sealed_hex), rs_int(RS_KEY(shuffles), setup->shuffles),
+            rs_bool(RS_KEY(live), setup->source == CARDS_FROM_ENTROPY));
 }
 
 void rs_cards_tell_reveal(rs_battle *battle, const cards_deal *deal)
@@ -292,8 +292,8 @@ void rs_cards_tell_reveal(rs_battle *battle, const cards_deal *deal)
     }
     make_key(deal, key);
     const cards_hex key_hex = to_hex(key);
-    RS_EMIT(battle, "reveal",
-            RS_LIST("secrets", rs_text(NULL, deal->secrets[0].digits), rs_text(NULL, deal->secrets[1].digits)),
-            rs_text("key", key_hex.digits),
-            RS_LIST("order", rs_list(NULL, order[0], part), rs_list(NULL, order[1], part)));
+    RS_EMIT(battle, RS_EVENT_REVEAL,
+            RS_LIST(RS_KEY(secrets), rs_text(NULL, deal->secrets[0].digits), rs_text(NULL, deal->secrets[1].digits)),
+            rs_text(RS_KEY(key), key_hex.digits),
+            RS_LIST(RS_KEY(order), rs_list(NULL, order[0], part), rs_list(NULL, order[1], part)));
 }

@@ -82,9 +82,9 @@ static inline void cards_move_gauge(rs_battle *battle, int side, cards_gauge gau
     const int32_t before = *value;
     const int32_t wanted = before + amount;
     *value = wanted < 0 ? 0 : wanted > max ? max : wanted;
-    RS_EMIT(battle, "gauge", rs_text("target", rs_cards_unit_ids[side]), rs_text("gauge", rs_cards_gauge_words[gauge]),
-            rs_int("amount", amount), rs_int("applied", *value - before), rs_int("value", *value),
-            rs_text("cause", cause));
+    RS_EMIT(battle, RS_EVENT_GAUGE, rs_text(RS_KEY(target), rs_cards_unit_ids[side]),
+            rs_text(RS_KEY(gauge), rs_cards_gauge_words[gauge]), rs_int(RS_KEY(amount), amount),
+            rs_int(RS_KEY(applied), *value - before), rs_int(RS_KEY(value), *value), rs_text(RS_KEY(cause), cause));
 }
 
 #endif

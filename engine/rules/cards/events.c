@@ -23,12 +23,14 @@ void rs_cards_tell_spawn(rs_battle *battle, int side)
     for (size_t i = 0; i < CARDS_STATS; i++) { stats[i] = rs_int(rs_cards_stat_words[i], fighter->stats[i]); }
     for (int32_t i = 0; i < setup->deck_size; i++) { deck[i] = rs_text(NULL, fighter->deck[i]->id); }
     for (size_t i = 0; i < fighter->gear_count; i++) { gear[i] = rs_text(NULL, fighter->gear[i]->name); }
-    RS_EMIT(battle, "spawn", unit("id", side), rs_int("side", side), rs_text("name", fighter->name),
-            rs_text("look", fighter->look), rs_int("hp", fighter->first_hp),
-            rs_int("max_hp", fighter->stats[CARDS_MAX_HP]), rs_int("energy", fighter->first_gauges[CARDS_ENERGY]),
-            rs_int("max_energy", fighter->stats[CARDS_MAX_ENERGY]), rs_int("mana", fighter->first_gauges[CARDS_MANA]),
-            rs_int("max_mana", fighter->stats[CARDS_MAX_MANA]), rs_object("stats", stats, CARDS_STATS),
-            rs_list("deck", deck, (size_t)setup->deck_size), rs_list("gear", gear, fighter->gear_count));
+    RS_EMIT(battle, RS_EVENT_SPAWN, unit(RS_KEY(id), side), rs_int(RS_KEY(side), side),
+            rs_text(RS_KEY(name), fighter->name), rs_text(RS_KEY(look), fighter->look),
+            rs_int(RS_KEY(hp), fighter->first_hp), rs_int(RS_KEY(max_hp), fighter->stats[CARDS_MAX_HP]),
+            rs_int(RS_KEY(energy), fighter->first_gauges[CARDS_ENERGY]),
+            rs_int(RS_KEY(max_energy), fighter->stats[CARDS_MAX_ENERGY]),
+            rs_int(RS_KEY(mana), fighter->first_gauges[CARDS_MANA]),
+            rs_int(RS_KEY(max_mana), fighter->stats[CARDS_MAX_MANA]), rs_object(RS_KEY(stats), stats, CARDS_STATS),
+            rs_list(RS_KEY(deck), deck, (size_t)setup->deck_size), rs_list(RS_KEY(gear), gear, fighter->gear_count));
 }
 
 void rs_cards_tell_round(rs_battle *battle)
@@ -36,21 +38,23 @@ void rs_cards_tell_round(rs_battle *battle)
     const cards_setup *setup = battle->setup;
     const cards_state *state = cards_view(battle);
     const int lead = cards_lead(state);
-    RS_EMIT(battle, "round", rs_int("round", state->round),
-            RS_LIST("order", unit(NULL, lead), unit(NULL, cards_foe(lead))), rs_int("lead", lead),
-            rs_int("rounds", setup->rounds), rs_int("actions", setup->actions));
+    RS_EMIT(battle, RS_EVENT_ROUND, rs_int(RS_KEY(round), state->round),
+            RS_LIST(RS_KEY(order), unit(NULL, lead), unit(NULL, cards_foe(lead))), rs_int(RS_KEY(lead), lead),
+            rs_int(RS_KEY(rounds), setup->rounds), rs_int(RS_KEY(actions), setup->actions));
 }
 
 void rs_cards_tell_phase(rs_battle *battle, cards_phase phase)
 {
-    RS_EMIT(battle, "phase", rs_text("name", rs_cards_phase_words[phase]), rs_int("round", cards_view(battle)->round));
+    RS_EMIT(battle, RS_EVENT_PHASE, rs_text(RS_KEY(name), rs_cards_phase_words[phase]),
+            rs_int(RS_KEY(round), cards_view(battle)->round));
 }
 
 void rs_cards_tell_turn(rs_battle *battle, int side)
 {
     const cards_state *state = cards_view(battle);
-    RS_EMIT(battle, "turn", rs_int("turn", battle->progress.turns), unit("actor", side),
-            rs_int("actor_turn", state->round), rs_when(state->duelists[side].stunned, rs_bool("skipped", true)));
+    RS_EMIT(battle, RS_EVENT_TURN, rs_int(RS_KEY(turn), battle->progress.turns), unit(RS_KEY(actor), side),
+            rs_int(RS_KEY(actor_turn), state->round),
+            rs_when(state->duelists[side].stunned, rs_bool(RS_KEY(skipped), true)));
 }
 
 void rs_cards_tell_choice(rs_battle *battle, int side, const char *by)
@@ -64,8 +68,9 @@ void rs_cards_tell_choice(rs_battle *battle, int side, const char *by)
         ids[slot] = rs_text(NULL, skill->id);
         names[slot] = rs_text(NULL, skill->name);
     }
-    RS_EMIT(battle, "choice", rs_text("by", by), rs_int("side", side), rs_int("round", state->round),
-            rs_list("cards", ids, (size_t)declared->count), rs_list("names", names, (size_t)declared->count));
+    RS_EMIT(battle, RS_EVENT_CHOICE, rs_text(RS_KEY(by), by), rs_int(RS_KEY(side), side),
+            rs_int(RS_KEY(round), state->round), rs_list(RS_KEY(cards), ids, (size_t)declared->count),
+            rs_list(RS_KEY(names), names, (size_t)declared->count));
 }
 
 static rs_value face_of(const rs_battle *battle, int side, const cards_skill *skill, cards_face *face)
@@ -78,7 +83,8 @@ static void tell_card(rs_battle *battle, int side, const cards_skill *skill, rs_
 {
     cards_face face;
     face_of(battle, side, skill, &face);
-    rs_value members[MAX_MOVE_MEMBERS + CARDS_FACE_MEMBERS] = {rs_text("type", "card"), rs_int("side", side)};
+    rs_value members[MAX_MOVE_MEMBERS + CARDS_FACE_MEMBERS] = {rs_text(RS_KEY(type), rs_event_type_name(RS_EVENT_CARD)),
+                                                               rs_int(RS_KEY(side), side)};
     size_t count = 2;
     RS_EACH (member, &move) { members[count++] = *member; }
     assert(count <= MAX_MOVE_MEMBERS);
@@ -91,7 +97,8 @@ void rs_cards_tell_draws(rs_battle *battle, int side)
 {
     for (int32_t position = 0; position < cards_view(battle)->duelists[side].hand_count; position++) {
         tell_card(battle, side, cards_in_hand(battle, side, position),
-                  RS_OBJECT(NULL, rs_text("from", "deck"), rs_text("to", "hand"), rs_int("hand", position)));
+                  RS_OBJECT(NULL, rs_text(RS_KEY(from), "deck"), rs_text(RS_KEY(to), "hand"),
+                            rs_int(RS_KEY(hand), position)));
     }
 }
 
@@ -99,14 +106,15 @@ void rs_cards_tell_laid(rs_battle *battle, int side, int32_t slot)
 {
     const int32_t position = cards_view(battle)->duelists[side].declared.positions[slot];
     tell_card(battle, side, cards_in_hand(battle, side, position),
-              RS_OBJECT(NULL, rs_text("from", "hand"), rs_text("to", "table"), rs_int("hand", position),
-                        rs_int("slot", slot + 1)));
+              RS_OBJECT(NULL, rs_text(RS_KEY(from), "hand"), rs_text(RS_KEY(to), "table"),
+                        rs_int(RS_KEY(hand), position), rs_int(RS_KEY(slot), slot + 1)));
 }
 
 void rs_cards_tell_discard(rs_battle *battle, int side, int32_t position)
 {
-    tell_card(battle, side, cards_in_hand(battle, side, position),
-              RS_OBJECT(NULL, rs_text("from", "hand"), rs_text("to", "discard"), rs_int("hand", position)));
+    tell_card(
+        battle, side, cards_in_hand(battle, side, position),
+        RS_OBJECT(NULL, rs_text(RS_KEY(from), "hand"), rs_text(RS_KEY(to), "discard"), rs_int(RS_KEY(hand), position)));
 }
 
 static const char *result_for(const cards_clash *clash, int side)
@@ -121,8 +129,9 @@ void rs_cards_tell_spent(rs_battle *battle, const cards_clash *clash)
     for (int side = 0; side < RS_SIDES; side++) {
         if (!clash->skills[side]) { continue; }
         tell_card(battle, side, clash->skills[side],
-                  RS_OBJECT(NULL, rs_text("from", "table"), rs_text("to", "spent"), rs_int("slot", clash->slot + 1),
-                            rs_text("result", result_for(clash, side)), rs_int("dealt", clash->dealt[side])));
+                  RS_OBJECT(NULL, rs_text(RS_KEY(from), "table"), rs_text(RS_KEY(to), "spent"),
+                            rs_int(RS_KEY(slot), clash->slot + 1), rs_text(RS_KEY(result), result_for(clash, side)),
+                            rs_int(RS_KEY(dealt), clash->dealt[side])));
     }
 }
 
@@ -172,17 +181,17 @@ void rs_cards_tell_clash(rs_battle *battle, const cards_clash *clash)
         claims[side] = skill ? rs_int(NULL, clash->claims[side]) : rs_null(NULL);
         shown[side] = face_of(battle, side, skill, &faces[side]);
     }
-    RS_EMIT(battle, "clash", rs_int("round", state->round), rs_int("slot", clash->slot + 1),
-            rs_int("slots", cards_slots(state)), rs_text("outcome", outcomes[clash->outcome]),
-            rs_list("cards", ids, RS_SIDES), rs_list("kinds", kinds, RS_SIDES),
-            rs_list("initiative", initiative, RS_SIDES), rs_list("claims", claims, RS_SIDES),
-            rs_int_or_null("winner", clash->winner), rs_int("first", clash->first),
-            rs_when(clash->outcome == CARDS_GUARD, rs_int("guard", clash->guard)),
-            rs_text("why", explain(why, battle->setup, clash)), rs_list("faces", shown, RS_SIDES));
+    RS_EMIT(battle, RS_EVENT_CLASH, rs_int(RS_KEY(round), state->round), rs_int(RS_KEY(slot), clash->slot + 1),
+            rs_int(RS_KEY(slots), cards_slots(state)), rs_text(RS_KEY(outcome), outcomes[clash->outcome]),
+            rs_list(RS_KEY(cards), ids, RS_SIDES), rs_list(RS_KEY(kinds), kinds, RS_SIDES),
+            rs_list(RS_KEY(initiative), initiative, RS_SIDES), rs_list(RS_KEY(claims), claims, RS_SIDES),
+            rs_int_or_null(RS_KEY(winner), clash->winner), rs_int(RS_KEY(first), clash->first),
+            rs_when(clash->outcome == CARDS_GUARD, rs_int(RS_KEY(guard), clash->guard)),
+            rs_text(RS_KEY(why), explain(why, battle->setup, clash)), rs_list(RS_KEY(faces), shown, RS_SIDES));
     if (clash->outcome == CARDS_CANCEL) {
         const int loser = cards_foe(clash->winner);
-        RS_EMIT(battle, "miss", unit("actor", loser), unit("target", clash->winner),
-                rs_text("skill", clash->skills[loser]->id), rs_text("name", clash->skills[loser]->name));
+        RS_EMIT(battle, RS_EVENT_MISS, unit(RS_KEY(actor), loser), unit(RS_KEY(target), clash->winner),
+                rs_text(RS_KEY(skill), clash->skills[loser]->id), rs_text(RS_KEY(name), clash->skills[loser]->name));
     }
 }
 
@@ -192,22 +201,22 @@ void rs_cards_tell_action(rs_battle *battle, const cards_clash *clash, int side)
     const bool hostile = skill->kind == CARDS_ATTACK || skill->kind == CARDS_FEINT || skill->kind == CARDS_SPELL;
     char price[CARDS_PHRASE_BYTES];
     rs_cards_price(price, skill->cost);
-    RS_EMIT(battle, "action", unit("actor", side), rs_text("skill", skill->id), rs_text("name", skill->name),
-            RS_LIST("targets", unit(NULL, hostile ? cards_foe(side) : side)),
-            rs_text("kind", rs_cards_kind_words[skill->kind]), rs_int("slot", clash->slot + 1),
-            rs_text("caption", price));
+    RS_EMIT(battle, RS_EVENT_ACTION, unit(RS_KEY(actor), side), rs_text(RS_KEY(skill), skill->id),
+            rs_text(RS_KEY(name), skill->name), RS_LIST(RS_KEY(targets), unit(NULL, hostile ? cards_foe(side) : side)),
+            rs_text(RS_KEY(kind), rs_cards_kind_words[skill->kind]), rs_int(RS_KEY(slot), clash->slot + 1),
+            rs_text(RS_KEY(caption), price));
 }
 
 /* The name of the skill or status behind an effect. */
 static rs_value source_of(const cards_cause *cause)
 {
-    return rs_text("source", cause->skill ? cause->skill->name : cause->status->name);
+    return rs_text(RS_KEY(source), cause->skill ? cause->skill->name : cause->status->name);
 }
 
 /* The id of the status behind an effect, if there is one. */
 static rs_value status_of(const cards_cause *cause)
 {
-    return cause->skill ? rs_keyed("status", NULL) : rs_text("status", cause->status->id);
+    return cause->skill ? rs_keyed(RS_KEY(status), NULL) : rs_text(RS_KEY(status), cause->status->id);
 }
 
 void rs_cards_tell_damage(rs_battle *battle, const cards_cause *cause, int target, const cards_amount *amount,
@@ -217,19 +226,19 @@ void rs_cards_tell_damage(rs_battle *battle, const cards_cause *cause, int targe
     steps.count = 0;
     cards_worth(amount, cause->values, &steps);
     if (blow.guarded >= 0) { rs_whole_step(&steps, "guard", blow.amount); }
-    RS_EMIT(battle, "damage", unit("actor", cause->actor), unit("target", target),
-            rs_text("kind", cause->skill ? rs_cards_kind_words[cause->skill->kind] : "status"),
-            rs_int("amount", blow.amount), rs_int("absorbed", 0), rs_int("applied", blow.applied),
-            rs_int("hp", cards_view(battle)->duelists[target].hp), rs_bool("crit", false),
-            rs_when(blow.guarded >= 0, rs_int("guarded", blow.guarded)), source_of(cause), status_of(cause),
+    RS_EMIT(battle, RS_EVENT_DAMAGE, unit(RS_KEY(actor), cause->actor), unit(RS_KEY(target), target),
+            rs_text(RS_KEY(kind), cause->skill ? rs_cards_kind_words[cause->skill->kind] : "status"),
+            rs_int(RS_KEY(amount), blow.amount), rs_int(RS_KEY(absorbed), 0), rs_int(RS_KEY(applied), blow.applied),
+            rs_int(RS_KEY(hp), cards_view(battle)->duelists[target].hp), rs_bool(RS_KEY(crit), false),
+            rs_when(blow.guarded >= 0, rs_int(RS_KEY(guarded), blow.guarded)), source_of(cause), status_of(cause),
             rs_steps_member(&steps));
 }
 
 void rs_cards_tell_heal(rs_battle *battle, const cards_cause *cause, int target, int32_t amount, int32_t applied)
 {
-    RS_EMIT(battle, "heal", unit("actor", cause->actor), unit("target", target), rs_int("amount", amount),
-            rs_int("applied", applied), rs_int("hp", cards_view(battle)->duelists[target].hp), source_of(cause),
-            status_of(cause));
+    RS_EMIT(battle, RS_EVENT_HEAL, unit(RS_KEY(actor), cause->actor), unit(RS_KEY(target), target),
+            rs_int(RS_KEY(amount), amount), rs_int(RS_KEY(applied), applied),
+            rs_int(RS_KEY(hp), cards_view(battle)->duelists[target].hp), source_of(cause), status_of(cause));
 }
 
 /* What a status is, to someone who knows nothing of the pool. */
@@ -263,12 +272,13 @@ static void tell_status(rs_battle *battle, int side, const cards_lasting *lastin
     const cards_setup *setup = battle->setup;
     const cards_status *status = &setup->statuses[lasting->status];
     const status_nature nature = nature_of(status);
-    RS_EMIT(battle, "status", unit("target", side), rs_text("name", status->id), rs_text("change", change),
-            rs_int("turns", stays ? lasting->turns : 0), rs_int("stacks", stays), rs_int("instance", lasting->instance),
-            rs_when(replaces != 0, rs_int("replaces", replaces)), rs_text("title", status->name),
-            rs_text("kind", nature.kind), rs_bool("helps", nature.helps),
-            rs_when(nature.stat != NULL, rs_text("stat", nature.stat)),
-            rs_text("phase", rs_cards_phase_words[status->phase]), rs_text("text", status->text));
+    RS_EMIT(battle, RS_EVENT_STATUS, unit(RS_KEY(target), side), rs_text(RS_KEY(name), status->id),
+            rs_text(RS_KEY(change), change), rs_int(RS_KEY(turns), stays ? lasting->turns : 0),
+            rs_int(RS_KEY(stacks), stays), rs_int(RS_KEY(instance), lasting->instance),
+            rs_when(replaces != 0, rs_int(RS_KEY(replaces), replaces)), rs_text(RS_KEY(title), status->name),
+            rs_text(RS_KEY(kind), nature.kind), rs_bool(RS_KEY(helps), nature.helps),
+            rs_when(nature.stat != NULL, rs_text(RS_KEY(stat), nature.stat)),
+            rs_text(RS_KEY(phase), rs_cards_phase_words[status->phase]), rs_text(RS_KEY(text), status->text));
 }
 
 void rs_cards_tell_status(rs_battle *battle, int side, const cards_lasting *lasting, const char *change,

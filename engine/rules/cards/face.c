@@ -88,16 +88,17 @@ rs_value rs_cards_face(cards_face *face, const cards_setup *setup, const cards_s
 {
     const char *kind = rs_cards_kind_words[skill->kind];
     rs_cards_price(face->price, skill->cost);
-    const rs_value members[CARDS_FACE_MEMBERS] = {rs_text("card", skill->id),
-                                                  rs_text("name", skill->name),
-                                                  rs_text("kind", kind),
-                                                  rs_cards_resources("cost", skill->cost, face->cost),
-                                                  rs_int("speed", skill->speed),
-                                                  rs_text("text", skill->text),
-                                                  rs_text("summary", summarise(face->summary, setup, skill, values)),
-                                                  rs_text("price", face->price),
-                                                  rs_text("icon", skill->kind == CARDS_BLOCK ? "guard" : kind),
-                                                  rs_text("status", first_status(setup, skill))};
+    const rs_value members[CARDS_FACE_MEMBERS] = {
+        rs_text(RS_KEY(card), skill->id),
+        rs_text(RS_KEY(name), skill->name),
+        rs_text(RS_KEY(kind), kind),
+        rs_cards_resources("cost", skill->cost, face->cost),
+        rs_int(RS_KEY(speed), skill->speed),
+        rs_text(RS_KEY(text), skill->text),
+        rs_text(RS_KEY(summary), summarise(face->summary, setup, skill, values)),
+        rs_text(RS_KEY(price), face->price),
+        rs_text(RS_KEY(icon), skill->kind == CARDS_BLOCK ? "guard" : kind),
+        rs_text(RS_KEY(status), first_status(setup, skill))};
     memcpy(face->members, members, sizeof members);
     return rs_object(NULL, face->members, CARDS_FACE_MEMBERS);
 }

@@ -15,11 +15,11 @@ static rs_value option_for(rs_arena *arena, cards_face *face, rs_value extra)
 static cards_declaration read_draft(const rs_battle *battle, int side, const rs_value *draft)
 {
     const cards_duelist *duelist = &cards_view(battle)->duelists[side];
-    const rs_value *ids = rs_get(draft, "cards");
+    const rs_value *ids = rs_get(draft, RS_KEY(cards));
     cards_declaration declaration = cards_pass(duelist);
     for (size_t i = 0; i < rs_size(ids); i++) {
         const int32_t card = rs_cards_in_deck(battle->setup, side, rs_as_text(rs_at(ids, i), ""));
-        const int64_t position = rs_as_int(rs_at(rs_get(draft, "hand"), i), -1);
+        const int64_t position = rs_as_int(rs_at(rs_get(draft, RS_KEY(hand)), i), -1);
         if (position >= 0 && position < duelist->hand_count && duelist->hand[position] == card) {
             rs_cards_name(battle, side, &declaration, (int32_t)position);
         } else {
@@ -38,8 +38,8 @@ static rs_value write_draft(const rs_battle *battle, int side, const cards_decla
         ids[slot] = rs_text(NULL, cards_in_hand(battle, side, declaration->positions[slot])->id);
         positions[slot] = rs_int(NULL, declaration->positions[slot]);
     }
-    const rs_value draft = RS_OBJECT(NULL, rs_list("cards", ids, count), rs_list("hand", positions, count));
-    return rs_keyed("choice", rs_copy(arena, &draft));
+    const rs_value draft = RS_OBJECT(NULL, rs_list(RS_KEY(cards), ids, count), rs_list(RS_KEY(hand), positions, count));
+    return rs_keyed(RS_KEY(choice), rs_copy(arena, &draft));
 }
 
 static const char *why_disabled(const rs_battle *battle, const cards_declaration *draft, const cards_skill *skill,
@@ -74,12 +74,12 @@ static rs_value card_option(const rs_battle *battle, int side, const cards_decla
 
     cards_face face;
     const rs_value printed = rs_cards_face(&face, battle->setup, skill, duelist->values);
-    const char *summary = rs_get_text(&printed, "summary", "");
+    const char *summary = rs_get_text(&printed, RS_KEY(summary), "");
     const char *detail = rs_arena_format(arena, "%s%s%s", summary, *summary ? ", " : "", face.price);
     return option_for(arena, &face,
-                      RS_OBJECT(NULL, rs_text("label", skill->name), rs_text("detail", detail),
-                                rs_int("hand", position), rs_when(picked != 0, rs_int("picked", picked)),
-                                rs_when(!legal, rs_text("disabled", disabled)), rs_bool("final", false),
+                      RS_OBJECT(NULL, rs_text(RS_KEY(label), skill->name), rs_text(RS_KEY(detail), detail),
+                                rs_int(RS_KEY(hand), position), rs_when(picked != 0, rs_int(RS_KEY(picked), picked)),
+                                rs_when(!legal, rs_text(RS_KEY(disabled), disabled)), rs_bool(RS_KEY(final), false),
                                 write_draft(battle, side, &next, arena)));
 }
 
@@ -92,9 +92,10 @@ static rs_value final_option(const rs_battle *battle, int side, const cards_decl
     const char *detail =
         pass ? "Discard the hand for its refunds"
              : rs_arena_format(arena, "%d %s, %s", draft->count, draft->count == 1 ? "card" : "cards", price);
-    const rs_value option = RS_OBJECT(NULL, rs_text("label", pass ? "Pass" : "Declare"), rs_text("detail", detail),
-                                      rs_text("icon", pass ? "cross" : "lock"), rs_bool("final", true),
-                                      rs_bool("on_timeout", true), write_draft(battle, side, draft, arena));
+    const rs_value option =
+        RS_OBJECT(NULL, rs_text(RS_KEY(label), pass ? "Pass" : "Declare"), rs_text(RS_KEY(detail), detail),
+                  rs_text(RS_KEY(icon), pass ? "cross" : "lock"), rs_bool(RS_KEY(final), true),
+                  rs_bool(RS_KEY(on_timeout), true), write_draft(battle, side, draft, arena));
     return *rs_copy(arena, &option);
 }
 
@@ -118,11 +119,12 @@ const rs_value *rs_cards_prompt(const rs_battle *battle, const rs_value *draft, 
     const char *title = setup->actions == 1
                             ? "Declare a card"
                             : rs_arena_format(arena, "Declare up to %d cards, in order", setup->actions);
-    const rs_value menu = RS_OBJECT(
-        NULL, rs_int("side", side), rs_text("actor", rs_cards_unit_ids[side]), rs_text("title", title),
-        rs_when(setup->timer > 0, rs_int("timer", setup->timer)), rs_int("actions", setup->actions),
-        rs_cards_resources("locked", locked, locked_members), rs_cards_resources("left", named.left, left_members),
-        rs_list("options", options, (size_t)duelist->hand_count + 1));
+    const rs_value menu =
+        RS_OBJECT(NULL, rs_int(RS_KEY(side), side), rs_text(RS_KEY(actor), rs_cards_unit_ids[side]),
+                  rs_text(RS_KEY(title), title), rs_when(setup->timer > 0, rs_int(RS_KEY(timer), setup->timer)),
+                  rs_int(RS_KEY(actions), setup->actions), rs_cards_resources("locked", locked, locked_members),
+                  rs_cards_resources("left", named.left, left_members),
+                  rs_list(RS_KEY(options), options, (size_t)duelist->hand_count + 1));
     return rs_copy(arena, &menu);
 }
 
@@ -133,8 +135,9 @@ static rs_value deck_option(const cards_setup *setup, const cards_fighter *fight
     const char *disabled = tag ? rs_arena_format(arena, "Needs %s gear or training", tag) : NULL;
     cards_face face;
     rs_cards_face(&face, setup, skill, fighter->stats);
-    return option_for(arena, &face,
-                      RS_OBJECT(NULL, rs_text("id", skill->id), rs_when(tag != NULL, rs_text("disabled", disabled))));
+    return option_for(
+        arena, &face,
+        RS_OBJECT(NULL, rs_text(RS_KEY(id), skill->id), rs_when(tag != NULL, rs_text(RS_KEY(disabled), disabled))));
 }
 
 const rs_value *rs_cards_loadout(const void *loaded, int side, rs_arena *arena)
@@ -152,8 +155,8 @@ const rs_value *rs_cards_loadout(const void *loaded, int side, rs_arena *arena)
         }
     }
     const rs_value loadout =
-        RS_OBJECT(NULL, rs_text("path", rs_arena_format(arena, "%s[%d].picks", setup->fighters_key, side)),
-                  rs_int("size", setup->deck_size), rs_list("chosen", chosen, (size_t)setup->deck_size),
-                  rs_list("options", options, count));
+        RS_OBJECT(NULL, rs_text(RS_KEY(path), rs_arena_format(arena, "%s[%d].picks", setup->fighters_key, side)),
+                  rs_int(RS_KEY(size), setup->deck_size), rs_list(RS_KEY(chosen), chosen, (size_t)setup->deck_size),
+                  rs_list(RS_KEY(options), options, count));
     return rs_copy(arena, &loadout);
 }

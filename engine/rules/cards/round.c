@@ -8,7 +8,7 @@ static void finish(rs_battle *battle, int winner, const char *reason)
 {
     const cards_state *state = cards_view(battle);
     if (rs_heard(battle) && state->deal.mode == CARDS_DEAL_SEALED) { rs_cards_tell_reveal(battle, &state->deal); }
-    const rs_value extra = RS_OBJECT(NULL, rs_int("rounds", state->round));
+    const rs_value extra = RS_OBJECT(NULL, rs_int(RS_KEY(rounds), state->round));
     rs_finish(battle, winner, reason, &extra);
 }
 
@@ -24,7 +24,9 @@ static bool survives(rs_battle *battle)
     const cards_state *state = cards_view(battle);
     if (cards_both_stand(state)) { return true; }
     for (int side = 0; side < RS_SIDES; side++) {
-        if (state->duelists[side].hp == 0) { RS_EMIT(battle, "down", rs_text("target", rs_cards_unit_ids[side])); }
+        if (state->duelists[side].hp == 0) {
+            RS_EMIT(battle, RS_EVENT_DOWN, rs_text(RS_KEY(target), rs_cards_unit_ids[side]));
+        }
     }
     finish(battle, greater(state->duelists[0].hp, state->duelists[1].hp), "defeat");
     return false;
@@ -201,7 +203,7 @@ rs_status rs_cards_choose(rs_battle *battle, const rs_value *choice, rs_error *e
 {
     cards_state *state = cards_state_of(battle);
     const int side = state->chooser;
-    const rs_value *ids = rs_get(choice, "cards");
+    const rs_value *ids = rs_get(choice, RS_KEY(cards));
     if (!rs_is(ids, RS_KIND_LIST)) { return rs_fail(err, RS_BAD_INPUT, "cards: expected a list of skill ids"); }
     cards_declaration declaration = cards_pass(&state->duelists[side]);
     for (size_t i = 0; i < rs_size(ids); i++) {

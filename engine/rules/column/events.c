@@ -34,8 +34,8 @@ static const rs_column_player *player_of(const rs_battle *battle, int side)
 /* Pass counts, or their limits, as an object that borrows `members`. */
 static rs_value passes(const char *key, rs_value members[2], int consecutive, int total)
 {
-    members[0] = rs_int("consecutive", consecutive);
-    members[1] = rs_int("total", total);
+    members[0] = rs_int(RS_KEY(consecutive), consecutive);
+    members[1] = rs_int(RS_KEY(total), total);
     return rs_object(key, members, 2);
 }
 
@@ -49,20 +49,21 @@ void rs_column_tell_players(rs_battle *battle)
     const rs_column_setup *setup = battle->setup;
     for (int side = 0; side < RS_SIDES; side++) {
         rs_value limits[2];
-        RS_EMIT(battle, "spawn", rs_text("id", rs_column_player_id(side)), rs_int("side", side),
-                rs_text("name", setup->names[side]), rs_int("hp", setup->lp), rs_int("max_hp", setup->lp),
-                rs_text("look", setup->looks[side]), rs_int("deck", player_of(battle, side)->deck.size),
+        RS_EMIT(battle, RS_EVENT_SPAWN, rs_text(RS_KEY(id), rs_column_player_id(side)), rs_int(RS_KEY(side), side),
+                rs_text(RS_KEY(name), setup->names[side]), rs_int(RS_KEY(hp), setup->lp),
+                rs_int(RS_KEY(max_hp), setup->lp), rs_text(RS_KEY(look), setup->looks[side]),
+                rs_int(RS_KEY(deck), player_of(battle, side)->deck.size),
                 passes("pass_limits", limits, setup->max_consecutive_passes, setup->max_total_passes),
-                rs_text("mode", rs_column_damages[setup->damage]));
+                rs_text(RS_KEY(mode), rs_column_damages[setup->damage]));
     }
 }
 
 /* `column` is negative when neither end is on the board. */
 static void tell_card(rs_battle *battle, int side, rs_column_card card, const char *from, const char *to, int column)
 {
-    RS_EMIT(battle, "card", rs_int("side", side), rs_text("card", rs_column_spell(card)), rs_text("from", from),
-            rs_text("to", to), rs_when(column >= 0, rs_int("column", column)),
-            rs_int("deck", rs_column_deck_left(player_of(battle, side))));
+    RS_EMIT(battle, RS_EVENT_CARD, rs_int(RS_KEY(side), side), rs_text(RS_KEY(card), rs_column_spell(card)),
+            rs_text(RS_KEY(from), from), rs_text(RS_KEY(to), to), rs_when(column >= 0, rs_int(RS_KEY(column), column)),
+            rs_int(RS_KEY(deck), rs_column_deck_left(player_of(battle, side))));
 }
 
 void rs_column_tell_draw(rs_battle *battle, int side)
@@ -74,8 +75,8 @@ void rs_column_tell_draw(rs_battle *battle, int side)
 void rs_column_tell_phase(rs_battle *battle, const char *name)
 {
     const rs_column_match *match = rs_column_view_of(battle);
-    RS_EMIT(battle, "phase", rs_text("name", name), rs_int("side", match->mover),
-            rs_when(match->phase == RS_COLUMN_REINFORCING, rs_int("column", match->column)));
+    RS_EMIT(battle, RS_EVENT_PHASE, rs_text(RS_KEY(name), name), rs_int(RS_KEY(side), match->mover),
+            rs_when(match->phase == RS_COLUMN_REINFORCING, rs_int(RS_KEY(column), match->column)));
 }
 
 void rs_column_tell_turn(rs_battle *battle)
@@ -83,11 +84,12 @@ void rs_column_tell_turn(rs_battle *battle)
     const rs_column_match *match = rs_column_view_of(battle);
     const rs_column_player *players = match->players;
     rs_value counts[RS_SIDES][2];
-    RS_EMIT(battle, "turn", rs_int("turn", battle->progress.turns), rs_text("actor", rs_column_player_id(match->mover)),
-            rs_int("actor_turn", players[match->mover].turns),
-            RS_LIST("decks", rs_int(NULL, rs_column_deck_left(&players[0])),
+    RS_EMIT(battle, RS_EVENT_TURN, rs_int(RS_KEY(turn), battle->progress.turns),
+            rs_text(RS_KEY(actor), rs_column_player_id(match->mover)),
+            rs_int(RS_KEY(actor_turn), players[match->mover].turns),
+            RS_LIST(RS_KEY(decks), rs_int(NULL, rs_column_deck_left(&players[0])),
                     rs_int(NULL, rs_column_deck_left(&players[1]))),
-            RS_LIST("passes", passes_of(NULL, counts[0], &players[0]), passes_of(NULL, counts[1], &players[1])));
+            RS_LIST(RS_KEY(passes), passes_of(NULL, counts[0], &players[0]), passes_of(NULL, counts[1], &players[1])));
     rs_column_tell_phase(battle, "attack");
 }
 
@@ -96,8 +98,8 @@ void rs_column_tell_choice(rs_battle *battle, const char *by, rs_column_move mov
     const rs_column_label words = rs_column_spell_move(move);
     const rs_column_match *match = rs_column_view_of(battle);
     const bool declines = move.verb == RS_COLUMN_PASS && match->phase == RS_COLUMN_REINFORCING;
-    RS_EMIT(battle, "choice", rs_text("by", by), rs_int("side", rs_column_side_of(match, move)),
-            rs_text("move", words.text), rs_when(declines, rs_bool("declines", true)));
+    RS_EMIT(battle, RS_EVENT_CHOICE, rs_text(RS_KEY(by), by), rs_int(RS_KEY(side), rs_column_side_of(match, move)),
+            rs_text(RS_KEY(move), words.text), rs_when(declines, rs_bool(RS_KEY(declines), true)));
 }
 
 void rs_column_tell_placing(rs_battle *battle, int side, int column, rs_column_row row)
@@ -117,8 +119,8 @@ void rs_column_tell_pass(rs_battle *battle)
     char note[64];
     snprintf(note, sizeof note, "%d of %d in a row, %d of %d in all", player->consecutive_passes,
              setup->max_consecutive_passes, player->total_passes, setup->max_total_passes);
-    RS_EMIT(battle, "action", rs_text("actor", rs_column_player_id(side)), rs_text("skill", "pass"),
-            rs_text("name", "Pass"), rs_list("targets", NULL, 0), rs_text("caption", note),
+    RS_EMIT(battle, RS_EVENT_ACTION, rs_text(RS_KEY(actor), rs_column_player_id(side)), rs_text(RS_KEY(skill), "pass"),
+            rs_text(RS_KEY(name), "Pass"), rs_list(RS_KEY(targets), NULL, 0), rs_text(RS_KEY(caption), note),
             passes_of("passes", counts, player));
 }
 
@@ -138,7 +140,7 @@ void rs_column_tell_attack(rs_battle *battle, int column)
         if (file->cards[row]) { cast.targets[row] = ids[row].text; }
     }
     rs_value counts[2];
-    rs_column_tell_action(battle, &cast, &journey, rs_int("column", column),
+    rs_column_tell_action(battle, &cast, &journey, rs_int(RS_KEY(column), column),
                           passes_of("passes", counts, &match->players[side]));
     for (size_t i = 0; i < journey.count; i++) {
         const rs_column_stage *stage = &journey.stages[i];
@@ -162,8 +164,8 @@ void rs_column_tell_healing(rs_battle *battle, int side, int column)
         const int wound = value - file->hp[row];
         if (wound == 0) { continue; }
         const rs_column_label id = rs_column_card_id(side, file->cards[row]);
-        RS_EMIT(battle, "heal", rs_text("actor", id.text), rs_text("target", id.text), rs_int("amount", wound),
-                rs_int("applied", wound), rs_int("hp", value));
+        RS_EMIT(battle, RS_EVENT_HEAL, rs_text(RS_KEY(actor), id.text), rs_text(RS_KEY(target), id.text),
+                rs_int(RS_KEY(amount), wound), rs_int(RS_KEY(applied), wound), rs_int(RS_KEY(hp), value));
     }
 }
 
@@ -180,8 +182,8 @@ void rs_column_tell_end(rs_battle *battle, int winner, const char *reason)
             slots[side][slot] = rs_text(NULL, file->cards[row] ? labels[side][slot].text : NULL);
         }
     }
-    const rs_value extra =
-        RS_OBJECT(NULL, RS_LIST("lp", rs_int(NULL, players[0].lp), rs_int(NULL, players[1].lp)),
-                  RS_LIST("board", rs_list(NULL, slots[0], RS_COLUMN_SLOTS), rs_list(NULL, slots[1], RS_COLUMN_SLOTS)));
+    const rs_value extra = RS_OBJECT(
+        NULL, RS_LIST(RS_KEY(lp), rs_int(NULL, players[0].lp), rs_int(NULL, players[1].lp)),
+        RS_LIST(RS_KEY(board), rs_list(NULL, slots[0], RS_COLUMN_SLOTS), rs_list(NULL, slots[1], RS_COLUMN_SLOTS)));
     rs_finish(battle, winner, reason, &extra);
 }

@@ -12,9 +12,10 @@ void rs_column_tell_spawn(rs_battle *battle, const char *id, int side, rs_column
 {
     const char *spelling = rs_column_spell(card);
     const int value = rs_column_value(card);
-    RS_EMIT(battle, "spawn", rs_text("id", id), rs_int("side", side), rs_text("name", spelling), rs_int("hp", value),
-            rs_int("max_hp", value), rs_null("look"), rs_text("card", spelling),
-            rs_when(column >= 0, rs_int("column", column)), rs_when(row != NULL, rs_text("row", row)));
+    RS_EMIT(battle, RS_EVENT_SPAWN, rs_text(RS_KEY(id), id), rs_int(RS_KEY(side), side),
+            rs_text(RS_KEY(name), spelling), rs_int(RS_KEY(hp), value), rs_int(RS_KEY(max_hp), value),
+            rs_null(RS_KEY(look)), rs_text(RS_KEY(card), spelling),
+            rs_when(column >= 0, rs_int(RS_KEY(column), column)), rs_when(row != NULL, rs_text(RS_KEY(row), row)));
 }
 
 void rs_column_tell_action(rs_battle *battle, const rs_column_cast *cast, const rs_column_journey *journey,
@@ -30,9 +31,10 @@ void rs_column_tell_action(rs_battle *battle, const rs_column_cast *cast, const 
         const rs_column_stage *stage = &journey->stages[i];
         if (stage->kind != RS_COLUMN_HIT_PLAYER) { rs_whole_step(&carry, stage_labels[stage->kind], stage->carry); }
     }
-    RS_EMIT(battle, "action", rs_text("actor", cast->actor), rs_text("skill", "attack"), rs_text("name", "Attack"),
-            rs_list("targets", targets, target_count), rs_text("card", rs_column_spell(journey->stages[0].card)), place,
-            setting, rs_list("carry", carry.items, carry.count), rs_int("lp_damage", rs_column_lp_damage(journey)));
+    RS_EMIT(battle, RS_EVENT_ACTION, rs_text(RS_KEY(actor), cast->actor), rs_text(RS_KEY(skill), "attack"),
+            rs_text(RS_KEY(name), "Attack"), rs_list(RS_KEY(targets), targets, target_count),
+            rs_text(RS_KEY(card), rs_column_spell(journey->stages[0].card)), place, setting,
+            rs_list(RS_KEY(carry), carry.items, carry.count), rs_int(RS_KEY(lp_damage), rs_column_lp_damage(journey)));
 }
 
 /* A suit shield's whole life is inside one attack: it is raised, takes its share, and is gone. */
@@ -49,11 +51,12 @@ static void tell_shield(rs_battle *battle, const char *target, const rs_column_s
     /* A turn has at most one shield of each suit. */
     const int64_t instance = battle->progress.turns * 2 - (stage->kind == RS_COLUMN_DIAMOND);
     for (size_t i = 0; i < RS_COUNT(changes); i++) {
-        RS_EMIT(battle, "shield", rs_text("target", target), rs_text("name", stage_labels[stage->kind]),
-                rs_text("change", changes[i].change), rs_int("amount", changes[i].amount),
-                rs_int("total", changes[i].total), rs_text("kind", "suit"), rs_bool("helps", true),
-                rs_int("instance", instance), rs_null("turns"), rs_text("card", rs_column_spell(stage->card)),
-                rs_text("text", "takes the card's value off the carry"));
+        RS_EMIT(battle, RS_EVENT_SHIELD, rs_text(RS_KEY(target), target),
+                rs_text(RS_KEY(name), stage_labels[stage->kind]), rs_text(RS_KEY(change), changes[i].change),
+                rs_int(RS_KEY(amount), changes[i].amount), rs_int(RS_KEY(total), changes[i].total),
+                rs_text(RS_KEY(kind), "suit"), rs_bool(RS_KEY(helps), true), rs_int(RS_KEY(instance), instance),
+                rs_null(RS_KEY(turns)), rs_text(RS_KEY(card), rs_column_spell(stage->card)),
+                rs_text(RS_KEY(text), "takes the card's value off the carry"));
     }
 }
 
@@ -69,11 +72,12 @@ static void tell_hit(rs_battle *battle, const rs_column_cast *cast, const rs_col
     for (size_t i = from + 1; i < index; i++) { rs_whole_step(&steps, stage_labels[stages[i].kind], stages[i].carry); }
 
     const char *target = cast->targets[hit->kind];
-    RS_EMIT(battle, "damage", rs_text("actor", cast->actor), rs_text("target", target), rs_text("kind", "attack"),
-            rs_int("amount", stages[index - 1].carry), rs_int("absorbed", 0), rs_int("applied", hit->applied),
-            rs_int("hp", hit->hp), rs_bool("crit", false), rs_when(hit->guard != NULL, rs_text("guard", hit->guard)),
+    RS_EMIT(battle, RS_EVENT_DAMAGE, rs_text(RS_KEY(actor), cast->actor), rs_text(RS_KEY(target), target),
+            rs_text(RS_KEY(kind), "attack"), rs_int(RS_KEY(amount), stages[index - 1].carry),
+            rs_int(RS_KEY(absorbed), 0), rs_int(RS_KEY(applied), hit->applied), rs_int(RS_KEY(hp), hit->hp),
+            rs_bool(RS_KEY(crit), false), rs_when(hit->guard != NULL, rs_text(RS_KEY(guard), hit->guard)),
             rs_steps_member(&steps));
-    if (hit->hp == 0) { RS_EMIT(battle, "down", rs_text("target", target)); }
+    if (hit->hp == 0) { RS_EMIT(battle, RS_EVENT_DOWN, rs_text(RS_KEY(target), target)); }
 }
 
 void rs_column_tell_stage(rs_battle *battle, const rs_column_cast *cast, const rs_column_journey *journey, size_t index)

@@ -314,7 +314,7 @@ void rs_column_match_step(rs_battle *battle)
 rs_status rs_column_choose(rs_battle *battle, const rs_value *choice, rs_error *err)
 {
     const rs_column_match *match = rs_column_view_of(battle);
-    const char *words = rs_get_text(choice, "move", NULL);
+    const char *words = rs_get_text(choice, RS_KEY(move), NULL);
     if (!words) { return rs_fail(err, RS_BAD_INPUT, "a choice needs a \"move\", such as \"attack 2\""); }
 
     rs_column_move move;
@@ -323,7 +323,7 @@ rs_status rs_column_choose(rs_battle *battle, const rs_value *choice, rs_error *
         return rs_fail(err, RS_BAD_INPUT, "\"%.40s\" is not a move: %s", words, why.text);
     }
     const int side = rs_column_side_of(match, move);
-    const rs_value *claimed = rs_get(choice, "side");
+    const rs_value *claimed = rs_get(choice, RS_KEY(side));
     if (claimed && rs_as_number(claimed, RS_NOBODY) != side) {
         return rs_fail(err, RS_BAD_INPUT, "\"%.40s\" is illegal: the move is side %d's", words, side);
     }

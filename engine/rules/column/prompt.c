@@ -22,9 +22,10 @@ static void offer_move(menu *m, rs_column_move move, rs_value option)
 {
     const rs_column_label words = rs_column_spell_move(move);
     const char *objection = rs_column_objection(m->match, move);
-    const rs_value choice = RS_OBJECT("choice", rs_int("side", m->match->mover), rs_text("move", words.text));
-    const rs_value *whole = rs_with(m->arena, rs_with(m->arena, &option, choice), rs_bool("final", true));
-    if (objection) { whole = rs_with(m->arena, whole, rs_text("disabled", objection)); }
+    const rs_value choice =
+        RS_OBJECT(RS_KEY(choice), rs_int(RS_KEY(side), m->match->mover), rs_text(RS_KEY(move), words.text));
+    const rs_value *whole = rs_with(m->arena, rs_with(m->arena, &option, choice), rs_bool(RS_KEY(final), true));
+    if (objection) { whole = rs_with(m->arena, whole, rs_text(RS_KEY(disabled), objection)); }
     m->options[m->count++] = *rs_copy(m->arena, whole);
 }
 
@@ -44,10 +45,10 @@ static void offer_hand(menu *m)
         const rs_column_card card = player->hand[i];
         const char *spelling = rs_column_spell(card);
         const bool reinforcing = m->match->phase == RS_COLUMN_REINFORCING;
-        const rs_value option =
-            RS_OBJECT(NULL, rs_text("label", spelling), rs_text("detail", describe_card(m->arena, card)),
-                      rs_text("icon", rs_column_suit_name(card)), rs_text("card", spelling), rs_int("hand", i),
-                      RS_OBJECT("choice", rs_text("card", spelling)), rs_bool("final", false));
+        const rs_value option = RS_OBJECT(
+            NULL, rs_text(RS_KEY(label), spelling), rs_text(RS_KEY(detail), describe_card(m->arena, card)),
+            rs_text(RS_KEY(icon), rs_column_suit_name(card)), rs_text(RS_KEY(card), spelling), rs_int(RS_KEY(hand), i),
+            RS_OBJECT(RS_KEY(choice), rs_text(RS_KEY(card), spelling)), rs_bool(RS_KEY(final), false));
         if (reinforcing) {
             offer_move(m, (rs_column_move){RS_COLUMN_REINFORCE, card}, option);
         } else {
@@ -63,11 +64,12 @@ static void offer_columns(menu *m, rs_column_card card)
         const char *front = rs_column_spell(file->cards[RS_COLUMN_FRONT]);
         const char *detail = front ? rs_arena_format(m->arena, "Behind %s", front) : "In front";
         offer_move(m, (rs_column_move){RS_COLUMN_DEPLOY, card, (uint8_t)column},
-                   RS_OBJECT(NULL, rs_text("label", rs_arena_format(m->arena, "Column %d", column)),
-                             rs_text("detail", rs_column_is_full(file) ? "Full" : detail), rs_text("icon", "defence"),
-                             rs_int("column", column), rs_text("card", rs_column_spell(card)),
+                   RS_OBJECT(NULL, rs_text(RS_KEY(label), rs_arena_format(m->arena, "Column %d", column)),
+                             rs_text(RS_KEY(detail), rs_column_is_full(file) ? "Full" : detail),
+                             rs_text(RS_KEY(icon), "defence"), rs_int(RS_KEY(column), column),
+                             rs_text(RS_KEY(card), rs_column_spell(card)),
                              rs_when(!rs_column_is_full(file),
-                                     rs_text("row", rs_column_rows[front ? RS_COLUMN_BACK : RS_COLUMN_FRONT]))));
+                                     rs_text(RS_KEY(row), rs_column_rows[front ? RS_COLUMN_BACK : RS_COLUMN_FRONT]))));
     }
 }
 
@@ -101,10 +103,11 @@ static void offer_attacks(menu *m)
         const char *label = card ? rs_arena_format(m->arena, "Column %d: %s", column, rs_column_spell(card))
                                  : rs_arena_format(m->arena, "Column %d", column);
         offer_move(m, (rs_column_move){RS_COLUMN_ATTACK, .column = (uint8_t)column},
-                   RS_OBJECT(NULL, rs_text("label", label),
-                             rs_text("detail", card ? describe_attack(m, column) : "Empty"),
-                             rs_text("icon", card ? rs_column_suit_name(card) : "attack"), rs_int("column", column),
-                             rs_when(card != RS_COLUMN_NO_CARD, rs_text("unit", id.text))));
+                   RS_OBJECT(NULL, rs_text(RS_KEY(label), label),
+                             rs_text(RS_KEY(detail), card ? describe_attack(m, column) : "Empty"),
+                             rs_text(RS_KEY(icon), card ? rs_column_suit_name(card) : "attack"),
+                             rs_int(RS_KEY(column), column),
+                             rs_when(card != RS_COLUMN_NO_CARD, rs_text(RS_KEY(unit), id.text))));
     }
 }
 
@@ -125,16 +128,17 @@ static const char *describe_pass(const menu *m)
 static void offer_ways_out(menu *m)
 {
     offer_move(m, (rs_column_move){RS_COLUMN_PASS},
-               RS_OBJECT(NULL, rs_text("label", "Pass"), rs_text("detail", describe_pass(m)), rs_text("icon", "slow")));
-    offer_move(
-        m, (rs_column_move){RS_COLUMN_FORFEIT, .side = (uint8_t)m->match->mover},
-        RS_OBJECT(NULL, rs_text("label", "Forfeit"), rs_text("detail", "Give up the match"), rs_text("icon", "flee")));
+               RS_OBJECT(NULL, rs_text(RS_KEY(label), "Pass"), rs_text(RS_KEY(detail), describe_pass(m)),
+                         rs_text(RS_KEY(icon), "slow")));
+    offer_move(m, (rs_column_move){RS_COLUMN_FORFEIT, .side = (uint8_t)m->match->mover},
+               RS_OBJECT(NULL, rs_text(RS_KEY(label), "Forfeit"), rs_text(RS_KEY(detail), "Give up the match"),
+                         rs_text(RS_KEY(icon), "flee")));
 }
 
 /* Fills the menu and returns its title. */
 static const char *offer_all(menu *m, const rs_value *draft)
 {
-    const char *spelling = rs_get_text(draft, "card", "");
+    const char *spelling = rs_get_text(draft, RS_KEY(card), "");
     const rs_column_card picked = rs_column_parse_card(spelling, strlen(spelling));
     if (m->match->phase == RS_COLUMN_DEPLOYING && picked) {
         offer_columns(m, picked);
@@ -158,8 +162,8 @@ const rs_value *rs_column_prompt(const rs_battle *battle, const rs_value *draft,
 {
     menu m = {battle->setup, rs_column_view_of(battle), arena, rs_arena_alloc(arena, MAX_OPTIONS, sizeof(rs_value))};
     const char *title = offer_all(&m, draft);
-    const rs_value prompt =
-        RS_OBJECT(NULL, rs_int("side", m.match->mover), rs_text("actor", rs_column_player_id(m.match->mover)),
-                  rs_text("title", title), rs_list("options", m.options, m.count));
+    const rs_value prompt = RS_OBJECT(NULL, rs_int(RS_KEY(side), m.match->mover),
+                                      rs_text(RS_KEY(actor), rs_column_player_id(m.match->mover)),
+                                      rs_text(RS_KEY(title), title), rs_list(RS_KEY(options), m.options, m.count));
     return rs_copy(arena, &prompt);
 }

@@ -83,9 +83,10 @@ static void tell_attack(rs_battle *battle, const calculation *work)
     for (int row = 0; row < RS_COLUMN_ROWS; row++) {
         if (work->attack->defenders[row]) { cast.targets[row] = rs_column_rows[row]; }
     }
-    RS_EMIT(battle, "turn", rs_int("turn", 1), rs_text("actor", cast.actor), rs_int("actor_turn", 1));
-    rs_column_tell_action(battle, &cast, &work->journey, rs_text("mode", rs_column_modes[work->attack->mode]),
-                          rs_bool("lone_diamond", work->attack->lone_diamond));
+    RS_EMIT(battle, RS_EVENT_TURN, rs_int(RS_KEY(turn), 1), rs_text(RS_KEY(actor), cast.actor),
+            rs_int(RS_KEY(actor_turn), 1));
+    rs_column_tell_action(battle, &cast, &work->journey, rs_text(RS_KEY(mode), rs_column_modes[work->attack->mode]),
+                          rs_bool(RS_KEY(lone_diamond), work->attack->lone_diamond));
     for (size_t i = 0; i < work->journey.count; i++) { rs_column_tell_stage(battle, &cast, &work->journey, i); }
 }
 
@@ -106,9 +107,9 @@ void rs_column_single_begin(rs_battle *battle)
         if (card) { rs_column_tell_spawn(battle, rs_column_rows[row], 1, card, rs_column_rows[row], -1); }
     }
     state->lp = setup->lp;
-    RS_EMIT(battle, "spawn", rs_text("id", "player"), rs_int("side", 1), rs_text("name", "Player"),
-            rs_int("hp", setup->lp), rs_int("max_hp", setup->lp), rs_text("look", attack->look),
-            rs_text("mode", rs_column_modes[attack->mode]));
+    RS_EMIT(battle, RS_EVENT_SPAWN, rs_text(RS_KEY(id), "player"), rs_int(RS_KEY(side), 1),
+            rs_text(RS_KEY(name), "Player"), rs_int(RS_KEY(hp), setup->lp), rs_int(RS_KEY(max_hp), setup->lp),
+            rs_text(RS_KEY(look), attack->look), rs_text(RS_KEY(mode), rs_column_modes[attack->mode]));
 }
 
 void rs_column_single_step(rs_battle *battle)
@@ -119,12 +120,12 @@ void rs_column_single_step(rs_battle *battle)
     battle->progress.turns++;
     if (rs_heard(battle)) { tell_attack(battle, &work); }
 
-    const rs_value extra =
-        RS_OBJECT(NULL, rs_text("mode", rs_column_modes[setup->attack.mode]),
-                  rs_int("base", rs_column_value(setup->attack.attacker)),
-                  rs_int("after_front", work.totals.after_front), rs_int("after_back", work.totals.after_back),
-                  rs_int("lp_damage", work.totals.lp_damage), survival("front_survives", &work, RS_COLUMN_FRONT),
-                  survival("back_survives", &work, RS_COLUMN_BACK), rs_bool("ace_saved", work.totals.ace_saved));
+    const rs_value extra = RS_OBJECT(
+        NULL, rs_text(RS_KEY(mode), rs_column_modes[setup->attack.mode]),
+        rs_int(RS_KEY(base), rs_column_value(setup->attack.attacker)),
+        rs_int(RS_KEY(after_front), work.totals.after_front), rs_int(RS_KEY(after_back), work.totals.after_back),
+        rs_int(RS_KEY(lp_damage), work.totals.lp_damage), survival("front_survives", &work, RS_COLUMN_FRONT),
+        survival("back_survives", &work, RS_COLUMN_BACK), rs_bool(RS_KEY(ace_saved), work.totals.ace_saved));
     rs_finish(battle, work.state->lp == 0 ? 0 : RS_NOBODY, "resolved", &extra);
 }
 

@@ -39,10 +39,10 @@ static rs_value option_for(const meter_fighter *actor, int32_t index, rs_arena *
     const meter_skill *skill = skill_at(actor->profile, index);
     const char *lack =
         rs_arena_format(arena, "needs %" PRId64 " energy, has %" PRId64, skill->cost, actor->pool[METER_ENERGY]);
-    const rs_value option =
-        RS_OBJECT(NULL, rs_text("label", skill->name), rs_text("detail", rs_meter_describe_skill(arena, skill)),
-                  rs_text("icon", icon_of(skill)), RS_OBJECT("choice", rs_int("index", index)), rs_bool("final", true),
-                  rs_when(!meter_affords(actor, skill), rs_text("disabled", lack)));
+    const rs_value option = RS_OBJECT(
+        NULL, rs_text(RS_KEY(label), skill->name), rs_text(RS_KEY(detail), rs_meter_describe_skill(arena, skill)),
+        rs_text(RS_KEY(icon), icon_of(skill)), RS_OBJECT(RS_KEY(choice), rs_int(RS_KEY(index), index)),
+        rs_bool(RS_KEY(final), true), rs_when(!meter_affords(actor, skill), rs_text(RS_KEY(disabled), lack)));
     return *rs_copy(arena, &option);
 }
 
@@ -54,8 +54,9 @@ const rs_value *rs_meter_prompt(const rs_battle *battle, const rs_value *draft, 
     rs_value *options = rs_arena_alloc(arena, (size_t)count + 1, sizeof *options);
     for (int32_t index = 0; index < count; index++) { options[index] = option_for(actor, index, arena); }
     options[count] = option_for(actor, FALLBACK_INDEX, arena);
-    const rs_value menu = RS_OBJECT(NULL, rs_int("side", actor->side), rs_text("actor", actor->profile->id),
-                                    rs_text("title", "Choose a skill"), rs_list("options", options, (size_t)count + 1));
+    const rs_value menu =
+        RS_OBJECT(NULL, rs_int(RS_KEY(side), actor->side), rs_text(RS_KEY(actor), actor->profile->id),
+                  rs_text(RS_KEY(title), "Choose a skill"), rs_list(RS_KEY(options), options, (size_t)count + 1));
     return rs_copy(arena, &menu);
 }
 
@@ -63,7 +64,7 @@ rs_status rs_meter_choose(rs_battle *battle, const rs_value *choice, rs_error *e
 {
     const meter_fighter *actor = actor_of(battle);
     const meter_profile *profile = actor->profile;
-    const double index = rs_get_number(choice, "index", profile->skill_count);
+    const double index = rs_get_number(choice, RS_KEY(index), profile->skill_count);
     if (index < FALLBACK_INDEX || index >= profile->skill_count || index != (int32_t)index) {
         return rs_fail(err, RS_BAD_INPUT, "index: expected a whole number from -1 (the fallback) to %d",
                        profile->skill_count - 1);
@@ -73,7 +74,8 @@ rs_status rs_meter_choose(rs_battle *battle, const rs_value *choice, rs_error *e
         return rs_fail(err, RS_BAD_INPUT, "%s needs %" PRId64 " energy, and %s has %" PRId64, skill->name, skill->cost,
                        profile->name, actor->pool[METER_ENERGY]);
     }
-    RS_EMIT(battle, "choice", rs_text("by", "player"), rs_text("actor", profile->id), rs_int("index", (int32_t)index));
+    RS_EMIT(battle, RS_EVENT_CHOICE, rs_text(RS_KEY(by), "player"), rs_text(RS_KEY(actor), profile->id),
+            rs_int(RS_KEY(index), (int32_t)index));
     rs_meter_resume(battle, skill);
     return RS_OK;
 }

@@ -42,27 +42,28 @@ static rs_value list_items(const rs_party *party, bag *room)
     for (size_t i = 0; i < party->setup->item_count; i++) {
         const rs_party_item *item = &party->setup->items[i];
         rs_value *members = room->members[i];
-        members[0] = rs_text("id", item->id);
-        members[1] = rs_text("name", item->name);
-        members[2] = rs_int("side", item->side);
-        members[3] = rs_text("effect", rs_party_item_words[item->effect]);
-        members[4] = rs_int("power", item->power);
-        members[5] = rs_int("count", party->stock[i]);
+        members[0] = rs_text(RS_KEY(id), item->id);
+        members[1] = rs_text(RS_KEY(name), item->name);
+        members[2] = rs_int(RS_KEY(side), item->side);
+        members[3] = rs_text(RS_KEY(effect), rs_party_item_words[item->effect]);
+        members[4] = rs_int(RS_KEY(power), item->power);
+        members[5] = rs_int(RS_KEY(count), party->stock[i]);
         room->items[i] = rs_object(NULL, members, ITEM_MEMBERS);
     }
-    return rs_list("items", room->items, party->setup->item_count);
+    return rs_list(RS_KEY(items), room->items, party->setup->item_count);
 }
 
 void rs_party_tell_spawn(const rs_party *party, const rs_party_fighter *fighter)
 {
     const rs_party_stats *stats = &fighter->stats;
-    RS_EMIT(party->battle, "spawn", rs_text("id", fighter->id), rs_int("side", fighter->side),
-            rs_text("name", fighter->name), rs_int("hp", fighter->hp), rs_int("max_hp", stats->hp),
-            rs_text("look", fighter->look), rs_text("element", element_name(fighter->element)),
-            rs_bool("boss", fighter->boss), rs_int("mana", fighter->mp), rs_int("max_mana", stats->mp),
-            rs_int("break", fighter->gauge.shield), rs_int("max_break", fighter->gauge.max),
-            RS_OBJECT("stats", rs_int("atk", stats->atk), rs_int("def", stats->def), rs_int("spd", stats->spd),
-                      rs_int("lck", stats->lck)));
+    RS_EMIT(party->battle, RS_EVENT_SPAWN, rs_text(RS_KEY(id), fighter->id), rs_int(RS_KEY(side), fighter->side),
+            rs_text(RS_KEY(name), fighter->name), rs_int(RS_KEY(hp), fighter->hp), rs_int(RS_KEY(max_hp), stats->hp),
+            rs_text(RS_KEY(look), fighter->look), rs_text(RS_KEY(element), element_name(fighter->element)),
+            rs_bool(RS_KEY(boss), fighter->boss), rs_int(RS_KEY(mana), fighter->mp),
+            rs_int(RS_KEY(max_mana), stats->mp), rs_int(RS_KEY(break), fighter->gauge.shield),
+            rs_int(RS_KEY(max_break), fighter->gauge.max),
+            RS_OBJECT(RS_KEY(stats), rs_int(RS_KEY(atk), stats->atk), rs_int(RS_KEY(def), stats->def),
+                      rs_int(RS_KEY(spd), stats->spd), rs_int(RS_KEY(lck), stats->lck)));
 }
 
 void rs_party_tell_round(const rs_party *party, const rs_party_list *order)
@@ -71,22 +72,23 @@ void rs_party_tell_round(const rs_party *party, const rs_party_list *order)
     rs_value links[RS_PARTY_MAX_ENTRIES];
     rs_value members[RS_PARTY_MAX_ENTRIES][2];
     for (size_t i = 0; i < tuning->wheel_count; i++) {
-        members[i][0] = rs_text("element", tuning->wheel[i].element);
-        members[i][1] = rs_text("beats", rs_party_element_named(tuning, tuning->wheel[i].beats).name);
+        members[i][0] = rs_text(RS_KEY(element), tuning->wheel[i].element);
+        members[i][1] = rs_text(RS_KEY(beats), rs_party_element_named(tuning, tuning->wheel[i].beats).name);
         links[i] = rs_object(NULL, members[i], RS_COUNT(members[i]));
     }
     rs_value ids[RS_PARTY_MAX_FIGHTERS];
     bag room;
-    RS_EMIT(party->battle, "round", rs_int("round", party->state->round),
-            list_ids("order", order->at, order->count, ids), rs_list("wheel", links, tuning->wheel_count),
+    RS_EMIT(party->battle, RS_EVENT_ROUND, rs_int(RS_KEY(round), party->state->round),
+            list_ids("order", order->at, order->count, ids), rs_list(RS_KEY(wheel), links, tuning->wheel_count),
             list_items(party, &room));
 }
 
 void rs_party_tell_turn(const rs_party *party, const rs_party_fighter *actor)
 {
-    RS_EMIT(party->battle, "turn", rs_int("turn", party->battle->progress.turns), rs_text("actor", actor->id),
-            rs_int("actor_turn", actor->own.turns), rs_when(actor->gauge.broken, rs_bool("skipped", true)),
-            rs_int("round", party->state->round), rs_int("place", party->state->place));
+    RS_EMIT(party->battle, RS_EVENT_TURN, rs_int(RS_KEY(turn), party->battle->progress.turns),
+            rs_text(RS_KEY(actor), actor->id), rs_int(RS_KEY(actor_turn), actor->own.turns),
+            rs_when(actor->gauge.broken, rs_bool(RS_KEY(skipped), true)), rs_int(RS_KEY(round), party->state->round),
+            rs_int(RS_KEY(place), party->state->place));
 }
 
 void rs_party_tell_choice(const rs_party *party, const rs_party_fighter *actor, rs_party_choice choice,
@@ -94,16 +96,17 @@ void rs_party_tell_choice(const rs_party *party, const rs_party_fighter *actor, 
 {
     const rs_party_skill *whole = choice.whole_skill ? choice.whole_skill : &(const rs_party_skill){0};
     const rs_value spelled =
-        RS_OBJECT(NULL, rs_text("id", whole->id), rs_when(whole->name, rs_text("name", whole->name)),
-                  rs_text("effect", whole->effect), rs_int("power", whole->power),
-                  rs_text("element", element_name(whole->element)), rs_int("mp", whole->mp),
-                  rs_text("target", rs_party_scope_words[whole->target]));
-    const rs_value skill = choice.whole_skill ? rs_keyed("skill", whole->source ? whole->source : &spelled)
-                                              : rs_when(choice.skill, rs_text("skill", choice.skill));
-    RS_EMIT(party->battle, "choice", rs_text("by", chooser_words[choice.by]), rs_text("actor", actor->id),
-            rs_text("kind", rs_party_kind_words[choice.kind]), skill,
-            rs_when(choice.item, rs_text("item", choice.item)),
-            rs_when(choice.target, rs_text("target", choice.target)), rs_when(refused, rs_text("refused", refused)));
+        RS_OBJECT(NULL, rs_text(RS_KEY(id), whole->id), rs_when(whole->name, rs_text(RS_KEY(name), whole->name)),
+                  rs_text(RS_KEY(effect), whole->effect), rs_int(RS_KEY(power), whole->power),
+                  rs_text(RS_KEY(element), element_name(whole->element)), rs_int(RS_KEY(mp), whole->mp),
+                  rs_text(RS_KEY(target), rs_party_scope_words[whole->target]));
+    const rs_value skill = choice.whole_skill ? rs_keyed(RS_KEY(skill), whole->source ? whole->source : &spelled)
+                                              : rs_when(choice.skill, rs_text(RS_KEY(skill), choice.skill));
+    RS_EMIT(party->battle, RS_EVENT_CHOICE, rs_text(RS_KEY(by), chooser_words[choice.by]),
+            rs_text(RS_KEY(actor), actor->id), rs_text(RS_KEY(kind), rs_party_kind_words[choice.kind]), skill,
+            rs_when(choice.item, rs_text(RS_KEY(item), choice.item)),
+            rs_when(choice.target, rs_text(RS_KEY(target), choice.target)),
+            rs_when(refused, rs_text(RS_KEY(refused), refused)));
 }
 
 void rs_party_tell_action(const rs_party *party, const rs_party_fighter *actor, const rs_party_move *move,
@@ -130,10 +133,12 @@ void rs_party_tell_action(const rs_party *party, const rs_party_fighter *actor, 
         snprintf(note, sizeof note, "%" PRId32 " left", *rs_party_stock(party, move->item));
     }
     rs_value ids[RS_PARTY_MAX_FIGHTERS];
-    RS_EMIT(party->battle, "action", rs_text("actor", actor->id), rs_text("kind", rs_party_kind_words[move->kind]),
-            rs_text("skill", id), rs_text("name", name), list_ids("targets", targets, count, ids),
-            rs_when(move->kind == RS_PARTY_FLEE, rs_bool("ok", fled)), rs_when(effect, rs_text("effect", effect)),
-            rs_when(element, rs_text("element", element)), rs_when(note[0], rs_text("caption", note)), items);
+    RS_EMIT(party->battle, RS_EVENT_ACTION, rs_text(RS_KEY(actor), actor->id),
+            rs_text(RS_KEY(kind), rs_party_kind_words[move->kind]), rs_text(RS_KEY(skill), id),
+            rs_text(RS_KEY(name), name), list_ids("targets", targets, count, ids),
+            rs_when(move->kind == RS_PARTY_FLEE, rs_bool(RS_KEY(ok), fled)),
+            rs_when(effect, rs_text(RS_KEY(effect), effect)), rs_when(element, rs_text(RS_KEY(element), element)),
+            rs_when(note[0], rs_text(RS_KEY(caption), note)), items);
 }
 
 /* What hits and items have in common. */
@@ -147,11 +152,11 @@ typedef struct {
 static void tell_damage(const rs_party *party, const rs_party_fighter *from, const rs_party_fighter *to,
                         const wound *dealt, const rs_steps *steps)
 {
-    RS_EMIT(party->battle, "damage", rs_text("actor", from->id), rs_text("target", to->id),
-            rs_text("kind", dealt->kind), rs_int("amount", dealt->hit.amount), rs_int("absorbed", 0),
-            rs_int("applied", dealt->applied), rs_int("hp", to->hp), rs_bool("crit", dealt->hit.crit),
-            rs_bool("weak", dealt->hit.weak), rs_number("factor", dealt->hit.factor),
-            rs_bool("resisted", dealt->resisted), rs_bool("breaks", dealt->breaks), rs_steps_member(steps));
+    RS_EMIT(party->battle, RS_EVENT_DAMAGE, rs_text(RS_KEY(actor), from->id), rs_text(RS_KEY(target), to->id),
+            rs_text(RS_KEY(kind), dealt->kind), rs_int(RS_KEY(amount), dealt->hit.amount), rs_int(RS_KEY(absorbed), 0),
+            rs_int(RS_KEY(applied), dealt->applied), rs_int(RS_KEY(hp), to->hp), rs_bool(RS_KEY(crit), dealt->hit.crit),
+            rs_bool(RS_KEY(weak), dealt->hit.weak), rs_number(RS_KEY(factor), dealt->hit.factor),
+            rs_bool(RS_KEY(resisted), dealt->resisted), rs_bool(RS_KEY(breaks), dealt->breaks), rs_steps_member(steps));
 }
 
 void rs_party_tell_hit(const rs_party *party, const rs_party_fighter *from, const rs_party_fighter *to,
@@ -175,15 +180,15 @@ void rs_party_tell_harm(const rs_party *party, const rs_party_fighter *from, con
 void rs_party_tell_heal(const rs_party *party, const rs_party_fighter *from, const rs_party_fighter *to, int64_t amount,
                         int64_t applied)
 {
-    RS_EMIT(party->battle, "heal", rs_text("actor", from->id), rs_text("target", to->id), rs_int("amount", amount),
-            rs_int("applied", applied), rs_int("hp", to->hp));
+    RS_EMIT(party->battle, RS_EVENT_HEAL, rs_text(RS_KEY(actor), from->id), rs_text(RS_KEY(target), to->id),
+            rs_int(RS_KEY(amount), amount), rs_int(RS_KEY(applied), applied), rs_int(RS_KEY(hp), to->hp));
 }
 
 static void tell_gauge(const rs_party *party, const rs_party_fighter *target, const char *gauge, int64_t amount,
                        int64_t applied, int64_t value)
 {
-    RS_EMIT(party->battle, "gauge", rs_text("target", target->id), rs_text("gauge", gauge), rs_int("amount", amount),
-            rs_int("applied", applied), rs_int("value", value));
+    RS_EMIT(party->battle, RS_EVENT_GAUGE, rs_text(RS_KEY(target), target->id), rs_text(RS_KEY(gauge), gauge),
+            rs_int(RS_KEY(amount), amount), rs_int(RS_KEY(applied), applied), rs_int(RS_KEY(value), value));
 }
 
 void rs_party_tell_mana(const rs_party *party, const rs_party_fighter *target, int64_t amount, int64_t applied)
@@ -202,21 +207,24 @@ void rs_party_tell_status(const rs_party *party, const rs_party_fighter *target,
     const int64_t turns[] = {[RS_PARTY_GUARD] = target->defending,
                              [RS_PARTY_HASTE] = target->haste,
                              [RS_PARTY_BROKEN] = target->gauge.broken};
-    RS_EMIT(party->battle, "status", rs_text("target", target->id), rs_text("name", statuses[status].name),
-            rs_text("change", change), rs_int_or_null("turns", turns[status]), rs_int("stacks", turns[status] != 0),
-            rs_text("kind", statuses[status].name), rs_bool("helps", statuses[status].helps),
-            rs_int("instance", target->own.instances[status]), rs_when(replaces, rs_int("replaces", replaces)),
-            rs_when(status == RS_PARTY_HASTE, rs_text("stat", "speed")), rs_text("text", statuses[status].text));
+    RS_EMIT(party->battle, RS_EVENT_STATUS, rs_text(RS_KEY(target), target->id),
+            rs_text(RS_KEY(name), statuses[status].name), rs_text(RS_KEY(change), change),
+            rs_int_or_null(RS_KEY(turns), turns[status]), rs_int(RS_KEY(stacks), turns[status] != 0),
+            rs_text(RS_KEY(kind), statuses[status].name), rs_bool(RS_KEY(helps), statuses[status].helps),
+            rs_int(RS_KEY(instance), target->own.instances[status]),
+            rs_when(replaces, rs_int(RS_KEY(replaces), replaces)),
+            rs_when(status == RS_PARTY_HASTE, rs_text(RS_KEY(stat), "speed")),
+            rs_text(RS_KEY(text), statuses[status].text));
 }
 
 void rs_party_tell_down(const rs_party *party, const rs_party_fighter *by, const rs_party_fighter *target)
 {
-    RS_EMIT(party->battle, "down", rs_text("target", target->id), rs_text("actor", by->id));
+    RS_EMIT(party->battle, RS_EVENT_DOWN, rs_text(RS_KEY(target), target->id), rs_text(RS_KEY(actor), by->id));
 }
 
 void rs_party_tell_drop(const rs_party *party, const rs_party_fighter *foe)
 {
     const rs_party_item *item = rs_party_find_item(party, foe->drop_item_id);
-    RS_EMIT(party->battle, "drop", rs_text("target", foe->id), rs_text("item", foe->drop_item_id),
-            rs_text("name", item ? item->name : foe->drop_item_id));
+    RS_EMIT(party->battle, RS_EVENT_DROP, rs_text(RS_KEY(target), foe->id), rs_text(RS_KEY(item), foe->drop_item_id),
+            rs_text(RS_KEY(name), item ? item->name : foe->drop_item_id));
 }

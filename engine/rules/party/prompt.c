@@ -29,14 +29,14 @@ _Static_assert((int)RS_PARTY_MAX_SKILLS <= MAX_OPTIONS && (int)RS_PARTY_MAX_ITEM
 static void add(menu *list, option entry)
 {
     const rs_party_choice *choice = &entry.choice;
-    const rs_value fields = RS_OBJECT("choice", rs_text("kind", rs_party_kind_words[choice->kind]),
-                                      rs_when(choice->skill, rs_text("skill", choice->skill)),
-                                      rs_when(choice->item, rs_text("item", choice->item)),
-                                      rs_when(choice->target, rs_text("target", choice->target)));
-    const rs_value object =
-        RS_OBJECT(NULL, rs_text("label", entry.label), rs_text("detail", entry.detail), fields,
-                  rs_bool("final", entry.final), rs_when(entry.disabled, rs_text("disabled", entry.disabled)),
-                  rs_text("icon", entry.icon), rs_when(choice->target, rs_text("unit", choice->target)));
+    const rs_value fields = RS_OBJECT(RS_KEY(choice), rs_text(RS_KEY(kind), rs_party_kind_words[choice->kind]),
+                                      rs_when(choice->skill, rs_text(RS_KEY(skill), choice->skill)),
+                                      rs_when(choice->item, rs_text(RS_KEY(item), choice->item)),
+                                      rs_when(choice->target, rs_text(RS_KEY(target), choice->target)));
+    const rs_value object = RS_OBJECT(
+        NULL, rs_text(RS_KEY(label), entry.label), rs_text(RS_KEY(detail), entry.detail), fields,
+        rs_bool(RS_KEY(final), entry.final), rs_when(entry.disabled, rs_text(RS_KEY(disabled), entry.disabled)),
+        rs_text(RS_KEY(icon), entry.icon), rs_when(choice->target, rs_text(RS_KEY(unit), choice->target)));
     list->options[list->count++] = *rs_copy(list->arena, &object);
 }
 
@@ -144,7 +144,7 @@ static const char *dead_end(const menu *list, void (*fill)(menu *), const char *
     menu next = {list->party, list->actor, list->arena, options};
     fill(&next);
     for (size_t i = 0; i < next.count; i++) {
-        if (!rs_get(&options[i], "disabled")) { return NULL; }
+        if (!rs_get(&options[i], RS_KEY(disabled))) { return NULL; }
     }
     return next.count == 0 ? empty : all_disabled;
 }
@@ -232,10 +232,10 @@ static rs_party_aim draft_picks(const menu *list, const rs_party_choice *choice,
 /* Lists the stage that follows the draft, and returns its question. */
 static const char *list_stage(menu *list, const rs_value *draft)
 {
-    const int32_t kind = rs_find_word(rs_get_text(draft, "kind", NULL), rs_party_kind_words);
+    const int32_t kind = rs_find_word(rs_get_text(draft, RS_KEY(kind), NULL), rs_party_kind_words);
     const rs_party_choice choice = {.kind = kind < 0 ? RS_PARTY_WAIT : (rs_party_kind)kind,
-                                    .skill = kind == RS_PARTY_SKILL ? rs_get_text(draft, "skill", NULL) : NULL,
-                                    .item = kind == RS_PARTY_ITEM ? rs_get_text(draft, "item", NULL) : NULL};
+                                    .skill = kind == RS_PARTY_SKILL ? rs_get_text(draft, RS_KEY(skill), NULL) : NULL,
+                                    .item = kind == RS_PARTY_ITEM ? rs_get_text(draft, RS_KEY(item), NULL) : NULL};
     const char *name;
     const rs_party_aim aim = draft_picks(list, &choice, &name);
     if (aim != RS_PARTY_AIM_NOBODY) {
@@ -260,7 +260,8 @@ const rs_value *rs_party_prompt(const rs_battle *battle, const rs_value *draft, 
     rs_value options[MAX_OPTIONS];
     menu list = {&party, rs_party_current(&party), arena, options};
     const char *title = list_stage(&list, draft);
-    const rs_value prompt = RS_OBJECT(NULL, rs_int("side", list.actor->side), rs_text("actor", list.actor->id),
-                                      rs_text("title", title), rs_list("options", options, list.count));
+    const rs_value prompt =
+        RS_OBJECT(NULL, rs_int(RS_KEY(side), list.actor->side), rs_text(RS_KEY(actor), list.actor->id),
+                  rs_text(RS_KEY(title), title), rs_list(RS_KEY(options), options, list.count));
     return rs_copy(arena, &prompt);
 }

@@ -36,7 +36,7 @@ static bool walk(rs_party *party)
     }
     const int64_t group = met ? pick_group(party) : -1;
     if (met) { enter(party->state, &setup->encounter.groups[group]); }
-    RS_EMIT(party->battle, "encounter", rs_int("step", step), rs_int_or_null("group", group));
+    RS_EMIT(party->battle, RS_EVENT_ENCOUNTER, rs_int(RS_KEY(step), step), rs_int_or_null(RS_KEY(group), group));
     return met;
 }
 

@@ -23,7 +23,7 @@ static rs_value keep(rs_value *storage, rs_value object)
 static rs_value stats_member(const rs_stage_unit *unit, rs_value members[RS_STAGE_STATS])
 {
     for (size_t i = 0; i < RS_STAGE_STATS; i++) { members[i] = rs_int(rs_stage_stat_words[i], unit->stats[i]); }
-    return rs_object("stats", members, RS_STAGE_STATS);
+    return rs_object(RS_KEY(stats), members, RS_STAGE_STATS);
 }
 
 void rs_stage_tell_wave(rs_battle *battle)
@@ -33,11 +33,11 @@ void rs_stage_tell_wave(rs_battle *battle)
     const bool staged = !setup->arena;
     rs_value bosses[RS_STAGE_MAX_WAVES];
     for (int32_t i = 0; i < setup->wave_count; i++) { bosses[i] = rs_bool(NULL, setup->waves[i].boss); }
-    RS_EMIT(battle, "phase", rs_text("name", setup->waves[index].name),
-            rs_when(staged, rs_bool("boss", setup->waves[index].boss)), rs_when(staged, rs_int("wave", index + 1)),
-            rs_when(staged, rs_int("waves", setup->wave_count)),
-            rs_when(staged, rs_list("bosses", bosses, (size_t)setup->wave_count)),
-            rs_int("turn_limit", setup->turn_limit), rs_int("last_turn", rs_stage_last_turn(setup)));
+    RS_EMIT(battle, RS_EVENT_PHASE, rs_text(RS_KEY(name), setup->waves[index].name),
+            rs_when(staged, rs_bool(RS_KEY(boss), setup->waves[index].boss)),
+            rs_when(staged, rs_int(RS_KEY(wave), index + 1)), rs_when(staged, rs_int(RS_KEY(waves), setup->wave_count)),
+            rs_when(staged, rs_list(RS_KEY(bosses), bosses, (size_t)setup->wave_count)),
+            rs_int(RS_KEY(turn_limit), setup->turn_limit), rs_int(RS_KEY(last_turn), rs_stage_last_turn(setup)));
 }
 
 /* One of a hero's items or a monster's skills. */
@@ -48,18 +48,18 @@ static rs_value describe_place(const rs_stage_fighter *fighter, int32_t place, r
     size_t count = 0;
     if (fighter->items) {
         const rs_stage_item *item = &fighter->items[place];
-        members[count++] = rs_text("slot", rs_stage_slot_words[item->slot]);
-        members[count++] = rs_text("name", item->name);
-        members[count++] = rs_text("element", rs_stage_element_words[item->element]);
+        members[count++] = rs_text(RS_KEY(slot), rs_stage_slot_words[item->slot]);
+        members[count++] = rs_text(RS_KEY(name), item->name);
+        members[count++] = rs_text(RS_KEY(element), rs_stage_element_words[item->element]);
     }
-    members[count++] = rs_text("skill", skill ? skill->label : NULL);
+    members[count++] = rs_text(RS_KEY(skill), skill ? skill->label : NULL);
     if (skill) {
-        members[count++] = rs_text("skill_name", skill->name);
-        members[count++] = rs_text("skill_kind", rs_stage_kind_words[skill->kind]);
-        members[count++] = rs_text("skill_element", rs_stage_element_words[skill->element]);
-        members[count++] = rs_int("chance", entry->chance);
-        members[count++] = rs_int("power", entry->power);
-        members[count++] = rs_int("cooldown", skill->cooldown);
+        members[count++] = rs_text(RS_KEY(skill_name), skill->name);
+        members[count++] = rs_text(RS_KEY(skill_kind), rs_stage_kind_words[skill->kind]);
+        members[count++] = rs_text(RS_KEY(skill_element), rs_stage_element_words[skill->element]);
+        members[count++] = rs_int(RS_KEY(chance), entry->chance);
+        members[count++] = rs_int(RS_KEY(power), entry->power);
+        members[count++] = rs_int(RS_KEY(cooldown), skill->cooldown);
     }
     return rs_object(NULL, members, count);
 }
@@ -72,12 +72,13 @@ void rs_stage_tell_spawn(rs_battle *battle, const rs_stage_unit *unit)
     const bool monster = opponent && !setup->arena;
     rs_value places[RS_STAGE_MAX_SKILLS], members[RS_STAGE_MAX_SKILLS][PLACE_MEMBERS], stats[RS_STAGE_STATS];
     for (int32_t i = 0; i < fighter->place_count; i++) { places[i] = describe_place(fighter, i, members[i]); }
-    RS_EMIT(battle, "spawn", rs_text("id", fighter->id), rs_int("side", opponent), rs_text("name", fighter->name),
-            rs_int("hp", unit->hp), rs_int("max_hp", unit->stats[RS_STAGE_HP]), rs_text("look", fighter->look),
-            rs_int("level", fighter->level), rs_text("element", rs_stage_element_words[fighter->element]),
-            rs_when(fighter->character >= 0, rs_int("character", fighter->character)),
-            rs_when(monster, rs_int("wave", rs_stage_state_of(battle)->waves_cleared + 1)), stats_member(unit, stats),
-            rs_int("longest_combo", fighter->combo->longest),
+    RS_EMIT(battle, RS_EVENT_SPAWN, rs_text(RS_KEY(id), fighter->id), rs_int(RS_KEY(side), opponent),
+            rs_text(RS_KEY(name), fighter->name), rs_int(RS_KEY(hp), unit->hp),
+            rs_int(RS_KEY(max_hp), unit->stats[RS_STAGE_HP]), rs_text(RS_KEY(look), fighter->look),
+            rs_int(RS_KEY(level), fighter->level), rs_text(RS_KEY(element), rs_stage_element_words[fighter->element]),
+            rs_when(fighter->character >= 0, rs_int(RS_KEY(character), fighter->character)),
+            rs_when(monster, rs_int(RS_KEY(wave), rs_stage_state_of(battle)->waves_cleared + 1)),
+            stats_member(unit, stats), rs_int(RS_KEY(longest_combo), fighter->combo->longest),
             rs_list(monster ? "skills" : "equipment", places, (size_t)fighter->place_count));
 }
 
@@ -92,7 +93,7 @@ static rs_value cooldowns_member(rs_stage_unit *unit, int32_t from, const rs_sta
             used && used->timer == timer ? used->skill->cooldown : rs_stage_timers_of(unit)[timer] - from;
         items[i] = rs_int(NULL, left > 0 ? left : 0);
     }
-    return rs_list("cooldowns", items, (size_t)fighter->place_count);
+    return rs_list(RS_KEY(cooldowns), items, (size_t)fighter->place_count);
 }
 
 /* The queue in order of priority, so with the actor first. */
@@ -101,11 +102,11 @@ static rs_value queue_member(const rs_stage_state *state, rs_value *items, rs_va
     rs_stage_queue left = state->queue;
     for (int32_t i = 0; i < left.count; i++) {
         rs_stage_ticket *next = &left.tickets[rs_stage_queue_next(&left)];
-        items[i] = keep(members[i], RS_OBJECT(NULL, rs_text("id", state->units[next->unit].fighter->id),
-                                              rs_int("priority", (int64_t)(next->priority / PRIORITY_SCALE))));
+        items[i] = keep(members[i], RS_OBJECT(NULL, rs_text(RS_KEY(id), state->units[next->unit].fighter->id),
+                                              rs_int(RS_KEY(priority), (int64_t)(next->priority / PRIORITY_SCALE))));
         next->priority = UINT64_MAX;
     }
-    return rs_list("queue", items, (size_t)left.count);
+    return rs_list(RS_KEY(queue), items, (size_t)left.count);
 }
 
 /* What tells one `status` event from another about the same buff. */
@@ -121,16 +122,17 @@ static void tell_status(rs_battle *battle, const rs_stage_unit *unit, rs_stage_h
     const rs_stage_buff *buff = held.buff;
     const bool helps = buff->percent + buff->add >= 0;
     const int32_t left = held.last_turn - unit->turns;
-    RS_EMIT(battle, "status", rs_text("target", unit->fighter->id), rs_text("name", buff->name),
-            rs_text("change", news.change), rs_text("buff", buff->label),
-            rs_int("turns", news.gone || left < 0 ? 0 : left), rs_int("stacks", !news.gone), rs_int("hp", unit->hp),
-            rs_int("max_hp", unit->stats[RS_STAGE_HP]), rs_text("kind", helps ? "buff" : "debuff"),
-            rs_bool("helps", helps), rs_int("instance", held.instance),
-            rs_when(news.old != NULL, rs_int("replaces", news.old ? news.old->instance : 0)),
-            rs_text("stat", rs_stage_stat_words[buff->stat]), rs_int("stat_value", unit->stats[buff->stat]),
-            rs_text("text", buff->text),
-            rs_when(news.user != NULL, rs_text("actor", news.user ? news.user->fighter->id : NULL)),
-            rs_when(news.cause != NULL, rs_text("cause", news.cause)));
+    RS_EMIT(battle, RS_EVENT_STATUS, rs_text(RS_KEY(target), unit->fighter->id), rs_text(RS_KEY(name), buff->name),
+            rs_text(RS_KEY(change), news.change), rs_text(RS_KEY(buff), buff->label),
+            rs_int(RS_KEY(turns), news.gone || left < 0 ? 0 : left), rs_int(RS_KEY(stacks), !news.gone),
+            rs_int(RS_KEY(hp), unit->hp), rs_int(RS_KEY(max_hp), unit->stats[RS_STAGE_HP]),
+            rs_text(RS_KEY(kind), helps ? "buff" : "debuff"), rs_bool(RS_KEY(helps), helps),
+            rs_int(RS_KEY(instance), held.instance),
+            rs_when(news.old != NULL, rs_int(RS_KEY(replaces), news.old ? news.old->instance : 0)),
+            rs_text(RS_KEY(stat), rs_stage_stat_words[buff->stat]), rs_int(RS_KEY(stat_value), unit->stats[buff->stat]),
+            rs_text(RS_KEY(text), buff->text),
+            rs_when(news.user != NULL, rs_text(RS_KEY(actor), news.user ? news.user->fighter->id : NULL)),
+            rs_when(news.cause != NULL, rs_text(RS_KEY(cause), news.cause)));
 }
 
 void rs_stage_tell_applied(rs_battle *battle, const rs_stage_unit *user, const rs_stage_unit *unit, rs_stage_held held,
@@ -155,10 +157,11 @@ void rs_stage_tell_turn(rs_battle *battle, rs_stage_unit *actor)
     const rs_stage_state *state = rs_stage_state_of(battle);
     const int32_t proc = rs_stage_proc(battle->setup, actor);
     rs_value tickets[RS_STAGE_MAX_UNITS], members[RS_STAGE_MAX_UNITS][2], cooldowns[RS_STAGE_MAX_SKILLS];
-    RS_EMIT(battle, "turn", rs_int("turn", battle->progress.turns), rs_text("actor", actor->fighter->id),
-            rs_int("actor_turn", actor->turns), rs_int("hero_turn", state->units[0].turns),
-            queue_member(state, tickets, members), cooldowns_member(actor, actor->turns, NULL, cooldowns),
-            rs_int("proc_chance", proc < 100 ? proc : 100), rs_int("combo", actor->combo));
+    RS_EMIT(battle, RS_EVENT_TURN, rs_int(RS_KEY(turn), battle->progress.turns),
+            rs_text(RS_KEY(actor), actor->fighter->id), rs_int(RS_KEY(actor_turn), actor->turns),
+            rs_int(RS_KEY(hero_turn), state->units[0].turns), queue_member(state, tickets, members),
+            cooldowns_member(actor, actor->turns, NULL, cooldowns),
+            rs_int(RS_KEY(proc_chance), proc < 100 ? proc : 100), rs_int(RS_KEY(combo), actor->combo));
     for (int32_t i = 0; i < actor->held_count; i++) {
         tell_status(battle, actor, rs_stage_held_by(actor)[i], (status_news){.change = "ticked"});
     }
@@ -170,7 +173,7 @@ static rs_value targets_member(rs_stage_targets targets, rs_value *items)
     for (const rs_stage_unit *unit = targets.first; unit < targets.end; unit++) {
         if (!unit->down) { items[count++] = rs_text(NULL, unit->fighter->id); }
     }
-    return rs_list("targets", items, count);
+    return rs_list(RS_KEY(targets), items, count);
 }
 
 void rs_stage_tell_action(rs_battle *battle, rs_stage_unit *actor, const rs_stage_entry *entry)
@@ -183,42 +186,46 @@ void rs_stage_tell_action(rs_battle *battle, rs_stage_unit *actor, const rs_stag
     char note[sizeof "necklace, 100% chance"] = "";
     if (slot) { snprintf(note, sizeof note, "%s, %d%% chance", slot, entry->chance); }
     rs_value targets[RS_STAGE_MAX_MONSTERS], cooldowns[RS_STAGE_MAX_SKILLS];
-    RS_EMIT(
-        battle, "action", rs_text("actor", fighter->id), rs_text("skill", skill->label), rs_text("name", skill->name),
-        targets_member(rs_stage_aim(rs_stage_state_of(battle), actor, skill->target), targets),
-        rs_int("power", entry ? entry->power : 0), rs_int("cooldown", skill->cooldown),
-        rs_when(!setup->arena, rs_int("proc", rs_stage_proc(setup, actor))),
-        rs_text("kind", entry ? rs_stage_kind_words[skill->kind] : "normal"),
-        rs_text("element", rs_stage_element_words[skill->element]),
-        rs_when(skill->kind == RS_STAGE_ATTACK, rs_int("hits", skill->hits)),
-        rs_int_or_null("entry", entry ? entry->place : -1), rs_text("slot", slot),
-        rs_when(slot != NULL, rs_text("caption", note)), cooldowns_member(actor, actor->turns + 1, entry, cooldowns));
+    RS_EMIT(battle, RS_EVENT_ACTION, rs_text(RS_KEY(actor), fighter->id), rs_text(RS_KEY(skill), skill->label),
+            rs_text(RS_KEY(name), skill->name),
+            targets_member(rs_stage_aim(rs_stage_state_of(battle), actor, skill->target), targets),
+            rs_int(RS_KEY(power), entry ? entry->power : 0), rs_int(RS_KEY(cooldown), skill->cooldown),
+            rs_when(!setup->arena, rs_int(RS_KEY(proc), rs_stage_proc(setup, actor))),
+            rs_text(RS_KEY(kind), entry ? rs_stage_kind_words[skill->kind] : "normal"),
+            rs_text(RS_KEY(element), rs_stage_element_words[skill->element]),
+            rs_when(skill->kind == RS_STAGE_ATTACK, rs_int(RS_KEY(hits), skill->hits)),
+            rs_int_or_null(RS_KEY(entry), entry ? entry->place : -1), rs_text(RS_KEY(slot), slot),
+            rs_when(slot != NULL, rs_text(RS_KEY(caption), note)),
+            cooldowns_member(actor, actor->turns + 1, entry, cooldowns));
 }
 
 void rs_stage_tell_miss(rs_battle *battle, rs_stage_hit hit, int32_t chance)
 {
-    RS_EMIT(battle, "miss", rs_text("actor", hit.user->fighter->id), rs_text("target", hit.target->fighter->id),
-            rs_int("hit", hit.number), rs_int("hits", hit.count), rs_int("hit_chance", chance),
-            rs_int("combo_lost", hit.user->combo));
+    RS_EMIT(battle, RS_EVENT_MISS, rs_text(RS_KEY(actor), hit.user->fighter->id),
+            rs_text(RS_KEY(target), hit.target->fighter->id), rs_int(RS_KEY(hit), hit.number),
+            rs_int(RS_KEY(hits), hit.count), rs_int(RS_KEY(hit_chance), chance),
+            rs_int(RS_KEY(combo_lost), hit.user->combo));
 }
 
 void rs_stage_tell_damage(rs_battle *battle, const rs_stage_hit *hit, const rs_steps *steps)
 {
-    RS_EMIT(battle, "damage", rs_text("actor", hit->user->fighter->id), rs_text("target", hit->target->fighter->id),
-            rs_text("kind", hit->normal ? "normal" : "skill"), rs_int("amount", hit->amount), rs_int("absorbed", 0),
-            rs_int("applied", hit->applied), rs_int("hp", hit->target->hp), rs_bool("crit", hit->crit),
-            rs_text("element", rs_stage_element_words[hit->element]), rs_bool("strong", hit->strong),
-            rs_int("combo", hit->combo), rs_int("hit", hit->number), rs_int("hits", hit->count),
+    RS_EMIT(battle, RS_EVENT_DAMAGE, rs_text(RS_KEY(actor), hit->user->fighter->id),
+            rs_text(RS_KEY(target), hit->target->fighter->id), rs_text(RS_KEY(kind), hit->normal ? "normal" : "skill"),
+            rs_int(RS_KEY(amount), hit->amount), rs_int(RS_KEY(absorbed), 0), rs_int(RS_KEY(applied), hit->applied),
+            rs_int(RS_KEY(hp), hit->target->hp), rs_bool(RS_KEY(crit), hit->crit),
+            rs_text(RS_KEY(element), rs_stage_element_words[hit->element]), rs_bool(RS_KEY(strong), hit->strong),
+            rs_int(RS_KEY(combo), hit->combo), rs_int(RS_KEY(hit), hit->number), rs_int(RS_KEY(hits), hit->count),
             rs_steps_member(steps));
 }
 
 void rs_stage_tell_heal(rs_battle *battle, const rs_stage_unit *user, int64_t amount, int64_t applied, bool crit)
 {
-    RS_EMIT(battle, "heal", rs_text("actor", user->fighter->id), rs_text("target", user->fighter->id),
-            rs_int("amount", amount), rs_int("applied", applied), rs_int("hp", user->hp), rs_bool("crit", crit));
+    RS_EMIT(battle, RS_EVENT_HEAL, rs_text(RS_KEY(actor), user->fighter->id),
+            rs_text(RS_KEY(target), user->fighter->id), rs_int(RS_KEY(amount), amount),
+            rs_int(RS_KEY(applied), applied), rs_int(RS_KEY(hp), user->hp), rs_bool(RS_KEY(crit), crit));
 }
 
 void rs_stage_tell_down(rs_battle *battle, const rs_stage_unit *unit)
 {
-    RS_EMIT(battle, "down", rs_text("target", unit->fighter->id));
+    RS_EMIT(battle, RS_EVENT_DOWN, rs_text(RS_KEY(target), unit->fighter->id));
 }

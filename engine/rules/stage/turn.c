@@ -106,7 +106,7 @@ static void take_turn(rs_battle *battle, rs_stage_unit *actor)
 static void finish(rs_battle *battle, int winner, const char *reason)
 {
     const rs_stage_setup *setup = battle->setup;
-    const rs_value cleared = rs_int("waves_cleared", rs_stage_state_of(battle)->waves_cleared);
+    const rs_value cleared = rs_int(RS_KEY(waves_cleared), rs_stage_state_of(battle)->waves_cleared);
     const rs_value extra = {.kind = RS_KIND_OBJECT, .count = 1, .items = &cleared};
     rs_finish(battle, winner, reason, setup->arena ? NULL : &extra);
 }

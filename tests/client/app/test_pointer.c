@@ -92,9 +92,9 @@ static rs_viewer *play(rs_app *app, const char *path)
 
 static const rs_value *first_own_choice(const rs_viewer *viewer)
 {
-    const rs_show *show = viewer->hud.shows[0];
-    for (size_t i = 0; i < show->reel.count; i++) {
-        if (rs_has_text(show->events[i], "by", "player")) { return show->events[i]; }
+    const rs_session *session = viewer->hud.sessions[0];
+    for (size_t i = 0; i < session->track.count; i++) {
+        if (rs_has_text(session->events[i], "by", "player")) { return session->events[i]; }
     }
     return NULL;
 }
@@ -114,12 +114,12 @@ static void a_drop_opens_and_a_bad_one_is_told(void **state)
 
     drop(app, BATTLES "meter.json");
     drop(app, BATTLES "party.json");
-    assert_string_equal(((rs_viewer *)app->top)->hud.shows[0]->path, BATTLES "party.json");
+    assert_string_equal(((rs_viewer *)app->top)->hud.sessions[0]->path, BATTLES "party.json");
     press(app, SDLK_ESCAPE);
     assert_ptr_equal(app->top, gallery);
 
     click(app, RS_SPOT_KEY, '2');
-    assert_int_equal(((rs_viewer *)app->top)->hud.shows[0]->viewer, 1);
+    assert_int_equal(((rs_viewer *)app->top)->hud.sessions[0]->viewer, 1);
 }
 
 static void a_drop_does_not_end_a_game(void **state)
@@ -136,7 +136,7 @@ static void a_click_picks_a_row_and_then_a_foe(void **state)
 {
     rs_app *app = *state;
     const rs_viewer *viewer = play(app, BATTLES "party.json");
-    const rs_board *board = &viewer->hud.shows[0]->reel.last;
+    const rs_board *board = &viewer->hud.sessions[0]->track.last;
     const size_t foe = board->unit_count - 1;
     press(app, SDLK_ESCAPE);
     click(app, RS_SPOT_OPTION, 0);
@@ -175,7 +175,7 @@ static void a_long_menu_keeps_its_focus_in_sight(void **state)
     const size_t count = rs_size(rs_get(viewer->chooser.menu.prompt, "options"));
     for (size_t i = 1; i < count; i++) { press(app, SDLK_RIGHT); }
     click(app, RS_SPOT_OPTION, (int64_t)count - 1);
-    assert_string_equal(rs_get_text(viewer->hud.shows[0]->reel.last.end, "reason", ""), "forfeit");
+    assert_string_equal(rs_get_text(viewer->hud.sessions[0]->track.last.end, "reason", ""), "forfeit");
 }
 
 static void a_menu_rests_while_its_timer_runs_on(void **state)
@@ -196,10 +196,10 @@ static void a_menu_rests_while_its_timer_runs_on(void **state)
 static void a_click_or_tab_picks_a_battle_of_two(void **state)
 {
     rs_app *app = *state;
-    const rs_show_options options = {.pace = rs_scene_pace, .no_forecast = true};
+    const rs_session_options options = {.pace = rs_scene_pace, .no_forecast = true};
     rs_hud pair = {.playhead = {.tick = 600, .speed = 1, .paused = true}};
-    assert_int_equal(rs_show_open(BATTLES "meter.json", &options, &pair.shows[0], NULL), RS_OK);
-    assert_int_equal(rs_show_open(BATTLES "party.json", &options, &pair.shows[1], NULL), RS_OK);
+    assert_int_equal(rs_session_open(BATTLES "meter.json", &options, &pair.sessions[0], NULL), RS_OK);
+    assert_int_equal(rs_session_open(BATTLES "party.json", &options, &pair.sessions[1], NULL), RS_OK);
     rs_app_push(app, &rs_viewer_new(&pair)->screen);
     const rs_hud *hud = &((rs_viewer *)app->top)->hud;
     show_frame(app);

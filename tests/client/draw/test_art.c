@@ -1,7 +1,7 @@
 /* Every bundled drawing loads, and what is cached never shows in the pixels. */
 #include "client/draw/fixture.h"
 
-#include "draw/inner/rig.h"
+#include "render/rig.h"
 
 #include <dirent.h>
 #include <stdio.h>

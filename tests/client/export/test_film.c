@@ -1,4 +1,4 @@
-/* A film's clock: where its frames fall on the reel, and where its sounds fall among them. */
+/* A film's clock: where its frames fall on the track, and where its sounds fall among them. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -9,22 +9,23 @@
 
 #include "export/film.h"
 
-static int open_show(void **state)
+static int open_session(void **state)
 {
-    const rs_show_options options = {.pace = rs_scene_pace, .no_forecast = true};
-    return rs_show_open(RS_SOURCE_DIR "/assets/battles/meter.json", &options, (rs_show **)state, NULL) == RS_OK ? 0
-                                                                                                                : -1;
+    const rs_session_options options = {.pace = rs_scene_pace, .no_forecast = true};
+    return rs_session_open(RS_SOURCE_DIR "/assets/battles/meter.json", &options, (rs_session **)state, NULL) == RS_OK
+               ? 0
+               : -1;
 }
 
-static int close_show(void **state)
+static int close_session(void **state)
 {
-    rs_show_free(*state);
+    rs_session_free(*state);
     return 0;
 }
 
-static rs_film film_of(rs_show *show, double first, double last, double speed)
+static rs_film film_of(rs_session *session, double first, double last, double speed)
 {
-    return (rs_film){{.shows = {show}, .playhead = {.speed = speed}}, first, last, 30};
+    return (rs_film){{.sessions = {session}, .playhead = {.speed = speed}}, first, last, 30};
 }
 
 static void it_lingers_on_a_stop_and_goes_on(void **state)
@@ -53,10 +54,10 @@ static void even_the_slowest_rate_shows_the_last_moment(void **state)
 
 static void a_sound_starts_with_its_cue(void **state)
 {
-    const rs_reel *reel = &((rs_show *)*state)->reel;
-    const rs_cue *cue = reel->cues;
+    const rs_cue_track *track = &((rs_session *)*state)->track;
+    const rs_cue *cue = track->cues;
     rs_sound sound;
-    while (cue->type != RS_CUE_DAMAGE || !rs_cue_sound(cue, &sound)) { cue++; }
+    while (cue->type != RS_EVENT_DAMAGE || !rs_cue_sound(cue, &sound)) { cue++; }
     enum { LEAD = RS_SOUND_RATE / RS_TICKS_PER_SECOND / 2, COUNT = 4 * LEAD };
     const rs_film film = film_of(*state, cue->start - 0.5, cue->start + 0.5, 1);
     int16_t heard[COUNT];
@@ -88,5 +89,5 @@ int main(void)
         cmocka_unit_test(a_sound_starts_with_its_cue),
         cmocka_unit_test(blocks_of_sound_join_without_a_seam),
     };
-    return cmocka_run_group_tests(tests, open_show, close_show);
+    return cmocka_run_group_tests(tests, open_session, close_session);
 }

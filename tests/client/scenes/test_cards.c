@@ -1,4 +1,4 @@
-/* The card table: what it reads off the reel, where it puts things, and what it keeps secret. */
+/* The card table: what it reads off the track, where it puts things, and what it keeps secret. */
 #include "client/scenes/theatre.h"
 
 #include "scenes/cards/table.h"
@@ -32,23 +32,23 @@ static void a_cost_is_locked_until_its_card_is_spent(void **state)
     test_say(&events, "{'type': 'gauge', 'target': 'p0', 'gauge': 'energy', 'applied': -2, 'cause': 'cost'}");
     test_say(&events, "{'type': 'clash', 'slot': 1, 'outcome': 'unopposed'}");
     test_say(&events, "{'type': 'card', 'side': 0, 'from': 'table', 'to': 'spent', 'slot': 1}");
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_round round;
 
-    rs_round_read(&reel, 6, &round);
+    rs_round_read(&track, 6, &round);
     assert_int_equal(round.hands[0].count, 3); /* two of them still to come */
     assert_null(round.hands[0].cards[1].drawn);
 
-    rs_round_read(&reel, reel.count - 1, &round);
+    rs_round_read(&track, track.count - 1, &round);
     assert_int_equal(round.hands[0].cards[0].pick, 2);
     assert_int_equal(round.hands[0].cards[1].pick, 1);
     assert_int_equal(round.hands[0].cards[2].pick, 0);
     assert_int_equal(rs_round_locked(&round, 0, 0), 5);
     assert_int_equal(rs_round_locked(&round, 1, 0), 0);
 
-    rs_round_read(&reel, reel.count, &round);
+    rs_round_read(&track, track.count, &round);
     assert_int_equal(rs_round_locked(&round, 0, 0), 2);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -67,18 +67,18 @@ static void places_off_the_table_are_passed_over(void **state)
                                    place, place, place)
                               .text);
     }
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
-    for (size_t i = 0; i < reel.count; i++) {
-        const rs_frame frame = test_frame(*state, &cursor, &reel, reel.cues[i].start + 3);
+    for (size_t i = 0; i < track.count; i++) {
+        const rs_frame frame = test_frame(*state, &cursor, &track, track.cues[i].start + 3);
         test_digest(&frame);
     }
     rs_round round;
-    rs_round_read(&reel, reel.count, &round);
+    rs_round_read(&track, track.count, &round);
     assert_int_equal(round.hands[0].count, RS_ROUND_CARDS);
     assert_int_equal(round.slot_count, RS_ROUND_CARDS);
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -108,15 +108,15 @@ static void every_card_of_a_hand_can_be_read_and_clicked(void **state)
         say_draw(&events, "jab");
         options[count - 1] = *test_json(&events.arena, rs_words("{'hand': %zu}", count - 1).text);
         const rs_value prompt = RS_OBJECT(NULL, rs_int("side", 0), rs_list("options", options, count));
-        rs_reel reel = test_reel(&events);
+        rs_cue_track track = test_track(&events);
         rs_cursor cursor = {0};
-        rs_frame frame = test_frame(*state, &cursor, &reel, reel.length);
+        rs_frame frame = test_frame(*state, &cursor, &track, track.length);
         frame.prompt = &prompt;
         check_hand_spots(frame, count);
         frame.width = RS_SCENE_NARROWEST;
         check_hand_spots(frame, count);
         rs_board_free(&cursor.board);
-        rs_reel_free(&reel);
+        rs_cue_track_free(&track);
     }
     test_events_free(&events);
 }

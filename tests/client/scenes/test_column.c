@@ -1,4 +1,4 @@
-/* The column scene: the carry that it reads off the reel, what it keeps secret, and where it can be clicked. */
+/* The column scene: the carry that it reads off the track, what it keeps secret, and where it can be clicked. */
 #include "client/scenes/theatre.h"
 
 #include <stdio.h>
@@ -17,10 +17,10 @@ static test_events played(const char *json, uint64_t seed)
 }
 
 /* Each stage comes a beat after the last, on a cue of the right type, and the turn waits for the clearing up. */
-static void check_attack(const rs_reel *reel, const rs_cue *action)
+static void check_attack(const rs_cue_track *track, const rs_cue *action)
 {
     rs_cursor cursor = {0};
-    const rs_frame frame = test_frame(NULL, &cursor, reel, rs_reel_turn_end(reel, action->turn));
+    const rs_frame frame = test_frame(NULL, &cursor, track, rs_cue_track_turn_end(track, action->turn));
     const rs_carry carry = rs_carry_of(&frame);
     assert_ptr_equal(carry.action, action);
     assert_int_equal(carry.reached,
@@ -29,7 +29,7 @@ static void check_attack(const rs_reel *reel, const rs_cue *action)
     for (const rs_carry_stop *stop = carry.stops + 1; stop < carry.stops + carry.count; stop++) {
         assert_int_equal(stop[-1].age - stop->age, RS_CARRY_BEAT_TICKS);
         if (stop->doubles) { continue; }
-        assert_int_equal(stop->cue->type, stop->suit ? RS_CUE_SHIELD : RS_CUE_DAMAGE);
+        assert_int_equal(stop->cue->type, stop->suit ? RS_EVENT_SHIELD : RS_EVENT_DAMAGE);
         if (!stop->suit) { assert_int_equal(rs_get_int(stop->cue->event, "amount", 0), stop[-1].value); }
     }
     rs_board_free(&cursor.board);
@@ -38,14 +38,14 @@ static void check_attack(const rs_reel *reel, const rs_cue *action)
 static size_t check_attacks(const char *json, uint64_t seed)
 {
     test_events events = played(json, seed);
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     size_t attacks = 0;
-    for (const rs_cue *cue = reel.cues; cue < reel.cues + reel.count; cue++) {
+    for (const rs_cue *cue = track.cues; cue < track.cues + track.count; cue++) {
         if (!rs_get(cue->event, "carry")) { continue; }
-        check_attack(&reel, cue);
+        check_attack(&track, cue);
         attacks++;
     }
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
     return attacks;
 }
@@ -80,13 +80,13 @@ static void the_totals_are_the_engines(void **state)
     (void)state;
     test_events events =
         played("{'rules': 'column', 'attacker': '10C', 'front': '1D', 'back': '5S', 'mode': 'historical'}", 1);
-    rs_reel reel = test_reel(&events);
-    const rs_totals totals = rs_totals_of(&reel);
+    rs_cue_track track = test_track(&events);
+    const rs_totals totals = rs_totals_of(&track);
     assert_memory_equal(totals.values, wanted, sizeof wanted);
     assert_int_equal(totals.front, RS_FATE_SAVED);
     assert_int_equal(totals.back, RS_FATE_FALLS);
     assert_int_equal(totals.lp_left, 8);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -107,11 +107,11 @@ static void every_card_of_the_deal_and_every_column_can_be_clicked(void **state)
     enum { DEAL = 12, COLUMNS = 4 };
     test_events events = played("{'rules': 'column', 'after_script': 'stop'}", 1);
     events.count--; /* its `end` */
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
     for (int i = 0; i < 2 * RS_SIDES; i++) {
         rs_hotspots hotspots = {0};
-        rs_frame frame = test_frame(*state, &cursor, &reel, reel.length);
+        rs_frame frame = test_frame(*state, &cursor, &track, track.length);
         frame.width = i / 2 ? RS_SCENE_NARROWEST : RS_LAYOUT_WIDTH;
         frame.viewer = i % 2;
         frame.hotspots = &hotspots;
@@ -125,7 +125,7 @@ static void every_card_of_the_deal_and_every_column_can_be_clicked(void **state)
         for (int column = 0; column < COLUMNS; column++) { check_reachable(&hotspots, menu, RS_SPOT_COLUMN, column); }
     }
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -173,14 +173,14 @@ static void odd_cards_and_carries_draw_without_harm(void **state)
         test_say(&events, starts[kind]);
         for (int i = 0; i < 40; i++) { test_say(&events, "{'type': 'card', 'side': 0, 'to': 'hand', 'card': '9H'}"); }
         for (size_t i = 0; i < RS_COUNT(lines); i++) { test_say(&events, lines[i]); }
-        rs_reel reel = test_reel(&events);
+        rs_cue_track track = test_track(&events);
         rs_cursor cursor = {0};
-        for (int32_t tick = 0; tick <= reel.length; tick += 11) {
-            const rs_frame frame = test_frame(*state, &cursor, &reel, tick);
+        for (int32_t tick = 0; tick <= track.length; tick += 11) {
+            const rs_frame frame = test_frame(*state, &cursor, &track, tick);
             assert_int_equal(test_digest(&frame), test_digest(&frame));
         }
         rs_board_free(&cursor.board);
-        rs_reel_free(&reel);
+        rs_cue_track_free(&track);
         test_events_free(&events);
     }
 }

@@ -17,23 +17,23 @@ static test_events started(const char *rules)
 /* Draws a frame within every `stride`th cue. Each must come out the same twice running. */
 static void draw_through(rs_canvas *canvas, test_events *events, size_t stride)
 {
-    rs_reel reel = test_reel(events);
+    rs_cue_track track = test_track(events);
     rs_cursor cursor = {0};
     rs_hotspots hotspots;
-    for (size_t i = (reel.count - 1) % stride; i < reel.count; i += stride) {
-        rs_frame frame = test_frame(canvas, &cursor, &reel, reel.cues[i].start + 0.5 + (double)(i % 3 * 7));
+    for (size_t i = (track.count - 1) % stride; i < track.count; i += stride) {
+        rs_frame frame = test_frame(canvas, &cursor, &track, track.cues[i].start + 0.5 + (double)(i % 3 * 7));
         hotspots = (rs_hotspots){0};
         frame.hotspots = &hotspots;
         frame.width = i % 2 ? RS_SCENE_NARROWEST : RS_LAYOUT_WIDTH;
         const uint64_t digest = test_digest(&frame);
         for (const rs_hotspot *spot = hotspots.spots; spot < hotspots.spots + hotspots.count; spot++) {
             if (spot->kind == RS_SPOT_UNIT) { assert_in_range(spot->index, 0, cursor.board.unit_count - 1); }
-            if (spot->kind == RS_SPOT_CUE) { assert_in_range(spot->index, 0, reel.count - 1); }
+            if (spot->kind == RS_SPOT_CUE) { assert_in_range(spot->index, 0, track.count - 1); }
         }
-        if (i + stride >= reel.count) { assert_int_equal(test_digest(&frame), digest); }
+        if (i + stride >= track.count) { assert_int_equal(test_digest(&frame), digest); }
     }
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(events);
 }
 
@@ -52,8 +52,8 @@ static void fields_may_be_missing_or_wrong(void **state)
                  "{'type': 'spawn', 'id': 'a', 'look': '/etc', 'hp': 9e15, 'max_hp': 0, 'meter': 1, 'max_meter': -1}");
         test_say(&events, "{'type': 'spawn', 'id': 'b', 'side': 1, 'name': '', 'element': 4}");
         for (size_t shape = 0; shape < RS_COUNT(shapes); shape++) {
-            for (int type = RS_CUE_SPAWN; type < RS_CUE_TYPES; type++) {
-                const char *name = rs_cue_type_name((rs_cue_type)type);
+            for (int type = RS_EVENT_SPAWN; type < RS_EVENT_TYPES; type++) {
+                const char *name = rs_event_type_name((rs_event_type)type);
                 test_say(&events, rs_arena_format(&events.arena, "{'type': '%s'%s}", name, shapes[shape]));
             }
         }

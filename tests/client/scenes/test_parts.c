@@ -71,14 +71,14 @@ static void twins_are_told_apart(void **state)
     test_say(&events, "{'type': 'spawn', 'id': 'a', 'side': 1, 'name': 'Green Ooze'}");
     test_say(&events, "{'type': 'spawn', 'id': 'b', 'side': 1, 'name': 'Green Ooze'}");
     test_say(&events, "{'type': 'spawn', 'id': 'c', 'side': 1, 'name': 'Ooze', 'look': 'witch'}");
-    rs_reel reel = test_reel(&events);
-    assert_string_equal(rs_cast_role(*state, &reel.last, 0).figure, "slime");
-    assert_string_equal(rs_cast_role(*state, &reel.last, 2).figure, "witch");
-    assert_int_not_equal(rs_cast_role(*state, &reel.last, 0).tint, rs_cast_role(*state, &reel.last, 1).tint);
-    assert_string_equal(rs_cast_name(*state, &reel.last, 0).text, "Green Ooze A");
-    assert_string_equal(rs_cast_name(*state, &reel.last, 1).text, "Green Ooze B");
-    assert_string_equal(rs_cast_name(*state, &reel.last, 2).text, "Ooze");
-    rs_reel_free(&reel);
+    rs_cue_track track = test_track(&events);
+    assert_string_equal(rs_appearance_of(*state, &track.last, 0).figure, "slime");
+    assert_string_equal(rs_appearance_of(*state, &track.last, 2).figure, "witch");
+    assert_int_not_equal(rs_appearance_of(*state, &track.last, 0).tint, rs_appearance_of(*state, &track.last, 1).tint);
+    assert_string_equal(rs_display_name(*state, &track.last, 0).text, "Green Ooze A");
+    assert_string_equal(rs_display_name(*state, &track.last, 1).text, "Green Ooze B");
+    assert_string_equal(rs_display_name(*state, &track.last, 2).text, "Ooze");
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -106,16 +106,16 @@ static void an_act_counts_only_its_own_blows(void **state)
     test_say(&events, "{'type': 'damage', 'actor': 'a', 'target': 'b', 'kind': 'dot'}");
     test_say(&events, "{'type': 'action', 'actor': 'a'}");
     test_say(&events, "{'type': 'heal', 'actor': 'a', 'target': 'a'}");
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
-    const rs_frame frame = test_frame(*state, &cursor, &reel, reel.cues[5].start + 1);
-    const rs_act attack = rs_act_of(&frame, &reel.cues[4]);
-    assert_ptr_equal(attack.landed, &reel.cues[5]);
-    assert_ptr_equal(attack.coming, &reel.cues[6]);
-    assert_ptr_equal(attack.last, &reel.cues[6]);
-    assert_null(rs_act_of(&frame, &reel.cues[8]).first);
+    const rs_frame frame = test_frame(*state, &cursor, &track, track.cues[5].start + 1);
+    const rs_act attack = rs_act_of(&frame, &track.cues[4]);
+    assert_ptr_equal(attack.landed, &track.cues[5]);
+    assert_ptr_equal(attack.coming, &track.cues[6]);
+    assert_ptr_equal(attack.last, &track.cues[6]);
+    assert_null(rs_act_of(&frame, &track.cues[8]).first);
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -129,12 +129,12 @@ static void labels_never_cover_each_other_or_leave_the_scene(void **state)
                           "more or less'}");
         test_say(&events, "{'type': 'heal', 'target': 'a', 'applied': 7}");
     }
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
     size_t most = 0;
-    for (int32_t tick = reel.cues[5].start; tick < reel.length; tick += 7) {
+    for (int32_t tick = track.cues[5].start; tick < track.length; tick += 7) {
         rs_hotspots spots = {0};
-        rs_frame frame = test_frame(*state, &cursor, &reel, tick);
+        rs_frame frame = test_frame(*state, &cursor, &track, tick);
         frame.width = RS_SCENE_NARROWEST;
         frame.hotspots = &spots;
         test_digest(&frame);
@@ -150,7 +150,7 @@ static void labels_never_cover_each_other_or_leave_the_scene(void **state)
     }
     assert_true(most >= 3);
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -171,16 +171,16 @@ static void a_pinned_label_outlasts_its_cue(void **state)
 {
     test_events events = duel();
     test_say(&events, "{'type': 'damage', 'actor': 'a', 'target': 'b', 'amount': 7}");
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
-    rs_frame frame = test_frame(*state, &cursor, &reel, reel.length);
+    rs_frame frame = test_frame(*state, &cursor, &track, track.length);
     const uint64_t faded = test_digest(&frame);
     assert_true(label_box(frame, 5).w == 0);
-    frame.pinned = &reel.cues[5];
+    frame.pinned = &track.cues[5];
     assert_true(label_box(frame, 5).w > 0);
     assert_int_not_equal(test_digest(&frame), faded);
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -190,12 +190,12 @@ static void a_number_in_a_crowd_is_no_wider_than_its_place(void **state)
     test_say(&events, "{'type': 'start', 'rules': 'unknown'}");
     for (int i = 0; i < 12; i++) { test_say(&events, rs_words("{'type': 'spawn', 'id': 'u%d', 'side': 1}", i).text); }
     test_say(&events, "{'type': 'damage', 'target': 'u5', 'amount': 999999999, 'crit': true}");
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
-    const rs_frame frame = test_frame(*state, &cursor, &reel, reel.cues[reel.count - 1].start + 20);
-    assert_in_range(label_box(frame, reel.count - 1).w, 60, 130);
+    const rs_frame frame = test_frame(*state, &cursor, &track, track.cues[track.count - 1].start + 20);
+    assert_in_range(label_box(frame, track.count - 1).w, 60, 130);
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 
@@ -203,21 +203,21 @@ static void reduced_motion_neither_shakes_nor_sways(void **state)
 {
     test_events events = duel();
     test_say(&events, "{'type': 'damage', 'actor': 'a', 'target': 'b', 'crit': true}");
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
     for (int reduced = 0; reduced < 2; reduced++) {
-        rs_frame frame = test_frame(*state, &cursor, &reel, reel.cues[5].start + 3);
+        rs_frame frame = test_frame(*state, &cursor, &track, track.cues[5].start + 3);
         frame.reduced_motion = reduced;
         const rs_point shake = rs_frame_shake(&frame);
         assert_int_equal(shake.x == 0 && shake.y == 0, reduced);
 
-        frame.moment = rs_cursor_seek(&cursor, &reel, reel.length);
+        frame.moment = rs_cursor_seek(&cursor, &track, track.length);
         const uint64_t at_rest = test_digest(&frame);
         frame.waited = 45;
         assert_int_equal(test_digest(&frame) == at_rest, reduced);
     }
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 

@@ -21,7 +21,7 @@ static void spawn(test_events *events, int count, int side, int bosses)
 static size_t list_boxes(const rs_field_plan *field, rs_rect *boxes)
 {
     size_t count = 0;
-    for (size_t i = 0; i < field->troupe.count; i++) { boxes[count++] = field->troupe.players[i].spot.plate; }
+    for (size_t i = 0; i < field->actors.count; i++) { boxes[count++] = field->actors.players[i].spot.plate; }
     for (size_t i = 0; i < field->token_count; i++) { boxes[count++] = field->tokens[i].box; }
     return count;
 }
@@ -30,7 +30,7 @@ static size_t list_boxes(const rs_field_plan *field, rs_rect *boxes)
 static const char *fault_in(const rs_frame *frame)
 {
     rs_field_plan field;
-    rs_rect boxes[RS_TROUPE_MAX + RS_FIELD_MAX];
+    rs_rect boxes[RS_ACTORS_MAX + RS_FIELD_MAX];
     rs_field_lay_out(&field, frame);
     const size_t count = list_boxes(&field, boxes);
     const size_t champions = (size_t)(field.rosters[0].w > 0) + (size_t)(field.rosters[1].w > 0);
@@ -56,9 +56,9 @@ static void check_layout(rs_canvas *canvas, int heroes, int foes, int bosses)
     test_say(&events, start);
     spawn(&events, heroes, 0, bosses / 3);
     spawn(&events, foes, 1, bosses);
-    rs_reel reel = test_reel(&events);
+    rs_cue_track track = test_track(&events);
     rs_cursor cursor = {0};
-    rs_frame frame = test_frame(canvas, &cursor, &reel, reel.length);
+    rs_frame frame = test_frame(canvas, &cursor, &track, track.length);
     for (int variant = 0; variant < 4; variant++) {
         frame.width = variant % 2 ? RS_SCENE_NARROWEST : RS_LAYOUT_WIDTH;
         frame.viewer = variant / 2 ? 0 : RS_NOBODY;
@@ -66,7 +66,7 @@ static void check_layout(rs_canvas *canvas, int heroes, int foes, int bosses)
         if (fault) { fail_msg("%d against %d, %d bosses, variant %d: %s", heroes, foes, bosses, variant, fault); }
     }
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     test_events_free(&events);
 }
 

@@ -1,4 +1,4 @@
-/* What the tests of scenes share: a small canvas, reels of bundled or literal events, and a digest of a frame. */
+/* What the tests of scenes share: a small canvas, tracks of bundled or literal events, and a digest of a frame. */
 #ifndef RS_TESTS_THEATRE_H
 #define RS_TESTS_THEATRE_H
 
@@ -24,13 +24,13 @@ static inline int test_close_canvas(void **state)
     return 0;
 }
 
-/* A reel of all of `events`. */
-static inline rs_reel test_reel(const test_events *events)
+/* A track of all of `events`. */
+static inline rs_cue_track test_track(const test_events *events)
 {
-    rs_reel reel = {.pace = rs_scene_pace};
-    for (size_t i = 0; i < events->count; i++) { rs_reel_add(&reel, events->events[i], i + 1, 0); }
-    if (!reel.cues) { abort(); } /* a test with no events is a mistake */
-    return reel;
+    rs_cue_track track = {.pace = rs_scene_pace};
+    for (size_t i = 0; i < events->count; i++) { rs_cue_track_add(&track, events->events[i], i + 1, 0); }
+    if (!track.cues) { abort(); } /* a test with no events is a mistake */
+    return track;
 }
 
 /* Appends an event written as for test_json. */
@@ -40,10 +40,10 @@ static inline void test_say(test_events *events, const char *json)
 }
 
 /* A full-width frame at a tick. */
-static inline rs_frame test_frame(rs_canvas *canvas, rs_cursor *cursor, const rs_reel *reel, double tick)
+static inline rs_frame test_frame(rs_canvas *canvas, rs_cursor *cursor, const rs_cue_track *track, double tick)
 {
     return (rs_frame){.canvas = canvas,
-                      .moment = rs_cursor_seek(cursor, reel, tick),
+                      .moment = rs_cursor_seek(cursor, track, tick),
                       .width = RS_LAYOUT_WIDTH,
                       .height = RS_SCENE_HEIGHT,
                       .viewer = RS_NOBODY};
@@ -66,13 +66,13 @@ static inline uint64_t test_digest(const rs_frame *frame)
 static inline uint64_t test_picture(rs_canvas *canvas, const test_events *events, size_t from_end, int32_t ticks,
                                     bool reduced_motion)
 {
-    rs_reel reel = test_reel(events);
+    rs_cue_track track = test_track(events);
     rs_cursor cursor = {0};
-    rs_frame frame = test_frame(canvas, &cursor, &reel, reel.cues[reel.count - from_end].start + ticks);
+    rs_frame frame = test_frame(canvas, &cursor, &track, track.cues[track.count - from_end].start + ticks);
     frame.reduced_motion = reduced_motion;
     const uint64_t digest = test_digest(&frame);
     rs_board_free(&cursor.board);
-    rs_reel_free(&reel);
+    rs_cue_track_free(&track);
     return digest;
 }
 

@@ -1,0 +1,169 @@
+/* Making, cropping and shrinking images: the work that is done once and cached. */
+#include "render/image.h"
+
+#include "render/pixel.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { MAX_SIDE = 20000, MAX_PIXELS = 1 << 27 };
+
+static int to_pixel(float whole)
+{
+    return (int)rs_clamp(whole, -1e6f, 1e6f);
+}
+
+rs_box rs_box_covering(rs_rect rect)
+{
+    return (rs_box){to_pixel(floorf(rect.x)), to_pixel(floorf(rect.y)), to_pixel(ceilf(rect.x + rect.w)),
+                    to_pixel(ceilf(rect.y + rect.h))};
+}
+
+rs_box rs_box_meet(rs_box a, rs_box b)
+{
+    return (rs_box){SDL_max(a.left, b.left), SDL_max(a.top, b.top), SDL_min(a.right, b.right),
+                    SDL_min(a.bottom, b.bottom)};
+}
+
+rs_rect rs_box_rect(rs_box box)
+{
+    return RS_RECT(box.left, box.top, box.right - box.left, box.bottom - box.top);
+}
+
+rs_image *rs_image_new(rs_box box)
+{
+    int width = box.right - box.left, height = box.bottom - box.top;
+    if (rs_box_empty(box) || width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) { return NULL; }
+    rs_image *image = calloc(1, sizeof *image + (size_t)width * (size_t)height * sizeof(uint32_t));
+    if (!image) { return NULL; }
+    image->box = box;
+    image->slant = (rs_box){box.left + box.top, box.left - box.bottom, box.right + box.bottom, box.right - box.top};
+    image->width = width;
+    image->height = height;
+    return image;
+}
+
+size_t rs_image_bytes(const rs_image *image)
+{
+    return image ? sizeof *image + (size_t)image->width * (size_t)image->height * sizeof(uint32_t) : 0;
+}
+
+rs_image *rs_image_from_surface(SDL_Surface *surface, int left, int top)
+{
+    rs_image *image = surface ? rs_image_new((rs_box){left, top, left + surface->w, top + surface->h}) : NULL;
+    if (image && SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
+                                   SDL_PIXELFORMAT_ARGB8888, image->pixels, image->width * 4) == 0) {
+        uint32_t common = UINT32_MAX;
+        for (int i = 0, count = image->width * image->height; i < count; i++) {
+            uint32_t pixel = image->pixels[i];
+            common &= pixel;
+            image->pixels[i] = rs_pixel_scale(pixel | 0xff000000, (pixel >> 24) + 1);
+        }
+        image->opaque = common >> 24 == 0xff;
+    }
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+static rs_box enclose(rs_box a, rs_box b)
+{
+    if (rs_box_empty(a)) { return b; }
+    return (rs_box){SDL_min(a.left, b.left), SDL_min(a.top, b.top), SDL_max(a.right, b.right),
+                    SDL_max(a.bottom, b.bottom)};
+}
+
+rs_image *rs_image_trim(rs_image *image, int margin)
+{
+    if (!image) { return NULL; }
+    rs_box seen = {0}, slant = {0};
+    for (int y = image->box.top; y < image->box.bottom; y++) {
+        int left = image->box.left, right = image->box.right;
+        while (left < right && !image->pixels[rs_image_index(image, left, y)]) { left++; }
+        while (left < right && !image->pixels[rs_image_index(image, right - 1, y)]) { right--; }
+        if (left == right) { continue; }
+        seen = enclose(seen, (rs_box){left - margin, y - margin, right + margin, y + 1 + margin});
+        slant = enclose(slant, (rs_box){left + y - 2 * margin, left - y - 2 * margin, right + y + 2 * margin,
+                                        right - y + 2 * margin});
+    }
+    rs_image *trimmed = rs_image_new(seen);
+    if (trimmed) { trimmed->slant = slant; }
+    rs_image_overlay(trimmed, image);
+    free(image);
+    return trimmed;
+}
+
+void rs_image_overlay(rs_image *under, const rs_image *top)
+{
+    if (!under || !top) { return; }
+    rs_box box = rs_box_meet(under->box, top->box);
+    for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
+        rs_row_over(under->pixels + rs_image_index(under, box.left, y), top->pixels + rs_image_index(top, box.left, y),
+                    box.right - box.left);
+    }
+}
+
+/* The source pixels, along one axis, that lie under one pixel of a shrunken image. */
+typedef struct {
+    float from, to, scale;
+    int first, end;
+} footprint;
+
+static footprint footprint_of(float place, float scale, int origin, int limit)
+{
+    footprint f = {.from = place / scale - (float)origin, .to = (place + 1) / scale - (float)origin, .scale = scale};
+    f.first = (int)rs_clamp(f.from, 0, (float)limit);
+    f.end = (int)rs_clamp(f.to + 1, 0, (float)limit);
+    return f;
+}
+
+static float share_of(footprint f, int i)
+{
+    return (rs_clamp(f.to, (float)i, (float)i + 1) - rs_clamp(f.from, (float)i, (float)i + 1)) * f.scale;
+}
+
+/* Sets `sums`, a number for each byte of a row, to the average of the rows in `rows`. */
+static void average_rows(const rs_image *image, footprint rows, float *restrict sums)
+{
+    size_t count = (size_t)image->width * 4;
+    memset(sums, 0, count * sizeof *sums);
+    for (int y = rows.first; y < rows.end; y++) {
+        const uint8_t *bytes = (const uint8_t *)image->pixels + (size_t)y * count;
+        float share = share_of(rows, y);
+        for (size_t i = 0; i < count; i++) { sums[i] += share * (float)bytes[i]; }
+    }
+}
+
+static uint32_t average_columns(const float *sums, footprint columns)
+{
+    rs_floats total = {0.5f, 0.5f, 0.5f, 0.5f}, column;
+    for (int x = columns.first; x < columns.end; x++) {
+        memcpy(&column, sums + (size_t)x * 4, sizeof column);
+        total += column * share_of(columns, x);
+    }
+    uint8_t bytes[4];
+    uint32_t pixel;
+    for (int i = 0; i < 4; i++) { bytes[i] = (uint8_t)rs_clamp(total[i], 0, 255); }
+    memcpy(&pixel, bytes, sizeof pixel);
+    return pixel;
+}
+
+rs_image *rs_image_shrink(rs_image *image, float scale, rs_point offset)
+{
+    if (!image) { return NULL; }
+    rs_rect from = rs_box_rect(image->box);
+    rs_box box = rs_box_covering(
+        (rs_rect){from.x * scale + offset.x, from.y * scale + offset.y, from.w * scale, from.h * scale});
+    rs_image *small = rs_image_new(box);
+    float *sums = malloc((size_t)image->width * 4 * sizeof *sums);
+    for (int y = box.top; small && sums && y < box.bottom; y++) {
+        average_rows(image, footprint_of((float)y - offset.y, scale, image->box.top, image->height), sums);
+        for (int x = box.left; x < box.right; x++) {
+            footprint columns = footprint_of((float)x - offset.x, scale, image->box.left, image->width);
+            small->pixels[rs_image_index(small, x, y)] = average_columns(sums, columns);
+        }
+    }
+    free(sums);
+    free(image);
+    return small;
+}

@@ -1,0 +1,41 @@
+/* Filling outlines with exact coverage. Trace any number of closed contours, then fill them at once. Contours that
+ * run the same way merge, and one that runs the other way cuts a hole. */
+#ifndef RS_RENDER_PATH_H
+#define RS_RENDER_PATH_H
+
+#include "draw/shapes.h"
+
+/* The rasteriser's scratch space, which is all zero between fills. */
+typedef struct {
+    float *changes;    /* for each pixel of the clip, its coverage less that of the pixel on its left */
+    uint64_t *touched; /* a bit for each change that may not be zero */
+    size_t capacity;
+} rs_cells;
+
+/* An outline being traced. */
+typedef struct {
+    rs_canvas *canvas;
+    int width, height, stride; /* of the clip; the height is 0 when nothing can show */
+    int top, bottom;           /* the rows touched */
+    rs_point first, last;      /* of the open contour, in pixels from the clip's corner */
+    bool open;
+} rs_path;
+
+/* Starts an outline. It must be filled before anything else is drawn. */
+rs_path rs_path_begin(rs_canvas *canvas);
+/* Adds a corner to the contour, or starts one. */
+void rs_path_to(rs_path *path, rs_point point);
+/* Adds the corners of an elliptical arc. */
+void rs_path_arc(rs_path *path, rs_point centre, float rx, float ry, float start, float sweep);
+/* Adds a whole rounded rectangle, clockwise, or anticlockwise for a hole. */
+void rs_path_rect(rs_path *path, rs_rect rect, float radius, bool hole);
+/* Ends the contour. */
+void rs_path_close(rs_path *path);
+/* Fills the outline with a colour. */
+void rs_path_fill(rs_path *path, rs_colour colour);
+/* Fills the outline with a gradient. */
+void rs_path_shade(rs_path *path, rs_gradient gradient);
+/* Releases the scratch space. */
+void rs_cells_free(rs_cells *cells);
+
+#endif

@@ -1,0 +1,139 @@
+/* Casting goes by the spawn event alone, so a unit looks the same in every frame and at every seed. */
+#include "scenes/parts/appearance.h"
+
+#include <string.h>
+
+#include "scenes/parts/icons.h"
+#include "scenes/parts/timing.h"
+
+enum { NEIGHBOURS = 25 }; /* how far either way among the units a twin is looked for: the letters A to Z */
+
+static const struct {
+    const char *figure, *stems;
+} typecast[] = {
+    {"dragon", "dragon drake wyrm wyvern hydra serpent lizard salamander"},
+    {"slime", "slime ooze jelly blob gel pudding frog toad mush spore"},
+    {"wolf", "wolf wolves hound dog fang beast fox boar bear cat tiger lion rat jackal"},
+    {"wisp", "wisp ghost spirit shade wraith spectre specter phantom sprite fairy imp bat soul"},
+    {"golem", "golem giant troll ogre rock stone titan colossus brute treant"},
+    {"witch", "witch mage wizard sorc warlock hag necro shaman magic"},
+    {"cleric", "cleric priest healer monk bishop saint druid acolyte"},
+    {"ranger", "ranger archer hunter scout bow elf sniper"},
+    {"rogue", "rogue thief assassin bandit ninja goblin pirate raider"},
+    {"knight", "knight warrior paladin guard soldier fighter hero sword captain"},
+};
+static const char *const heroes[] = {"knight", "witch", "ranger", "cleric", "rogue"};
+static const char *const monsters[] = {"wolf", "slime", "wisp", "golem"};
+static const char *const bosses[] = {"dragon", "golem"};
+/* Few, because each tint of each figure is rasterised. */
+static const float twin_hues[] = {285, 150, 345, 48, 190, 20, 95};
+
+static const char *figure_for(rs_canvas *canvas, const rs_board *board, int32_t index)
+{
+    const rs_unit *unit = &board->units[index];
+    const char *look = rs_get_text(unit->spawn, RS_KEY(look), NULL);
+    if (look && rs_figure_exists(canvas, look)) { return look; }
+    for (size_t i = 0; i < RS_COUNT(typecast); i++) {
+        if (rs_mentions(look, typecast[i].stems) || rs_mentions(unit->name, typecast[i].stems)) {
+            return typecast[i].figure;
+        }
+    }
+    if (rs_mentions(unit->name, "player")) { return heroes[unit->side != 0]; }
+    if (unit->side == 0) { return heroes[(size_t)index % RS_COUNT(heroes)]; }
+    if (rs_get_flag(unit->spawn, RS_KEY(boss))) { return bosses[rs_hash_of(unit->name) % RS_COUNT(bosses)]; }
+    return monsters[rs_hash_of(unit->name) % RS_COUNT(monsters)];
+}
+
+static bool namesakes(const rs_unit *a, const rs_unit *b)
+{
+    return a->side == b->side && strncmp(a->name, b->name, RS_TEXT_MAX) == 0 &&
+           rs_get_int(a->spawn, RS_KEY(wave), 0) == rs_get_int(b->spawn, RS_KEY(wave), 0);
+}
+
+/* Whether two units would be drawn alike, were it not for a tint. */
+static bool lookalikes(const rs_unit *a, const rs_unit *b)
+{
+    const char *look = rs_get_text(a->spawn, RS_KEY(look), NULL);
+    const bool same = look ? rs_has_text(b->spawn, RS_KEY(look), look) : strncmp(a->name, b->name, RS_TEXT_MAX) == 0;
+    if (!same || a->side != b->side) { return same; }
+    const bool wears_element = !look || a->side == 1;
+    return rs_get_int(a->spawn, RS_KEY(wave), 0) == rs_get_int(b->spawn, RS_KEY(wave), 0) &&
+           (!wears_element ||
+            strcmp(rs_get_text(a->spawn, RS_KEY(element), ""), rs_get_text(b->spawn, RS_KEY(element), "")) == 0);
+}
+
+/* How many of the units from `from` up to `to` are like `unit`. */
+static size_t count_like(const rs_board *board, int32_t unit, int32_t from, int32_t to,
+                         bool (*like)(const rs_unit *, const rs_unit *))
+{
+    size_t count = 0;
+    for (int32_t i = from > 0 ? from : 0; i < to && (size_t)i < board->unit_count; i++) {
+        count += like(&board->units[unit], &board->units[i]);
+    }
+    return count;
+}
+
+/* Earth's own brown makes a dull figure, so it wears moss. */
+static rs_colour element_tint(const char *element)
+{
+    const char *icon = rs_icon_for_element(element);
+    return icon && strcmp(icon, "earth") == 0 ? RS_RGB(0x9cc040) : rs_element_colour(element);
+}
+
+rs_appearance rs_appearance_of(rs_canvas *canvas, const rs_board *board, int32_t unit)
+{
+    if (!rs_unit_at(board, unit)) { return (rs_appearance){.figure = heroes[0]}; }
+    const rs_value *spawn = board->units[unit].spawn;
+    rs_appearance role = {.figure = figure_for(canvas, board, unit)};
+    const bool named = rs_has_text(spawn, RS_KEY(look), role.figure);
+    if (!named || board->units[unit].side == 1) { role.tint = element_tint(rs_get_text(spawn, RS_KEY(element), NULL)); }
+
+    const size_t twin = count_like(board, unit, unit - NEIGHBOURS, unit, lookalikes);
+    if (twin > 0) {
+        const rs_colour other = rs_hue(twin_hues[(twin - 1) % RS_COUNT(twin_hues)]);
+        role.tint = role.tint ? rs_mix(role.tint, other, 0.3f) : other;
+    } else if (!named && !role.tint && (size_t)unit >= RS_COUNT(heroes)) {
+        role.tint = rs_hue(twin_hues[rs_hash_of(board->units[unit].name) % RS_COUNT(twin_hues)]);
+    }
+    return role;
+}
+
+rs_phrase rs_display_name(rs_canvas *canvas, const rs_board *board, int32_t unit)
+{
+    if (!rs_unit_at(board, unit)) { return (rs_phrase){""}; }
+    const rs_unit *named = &board->units[unit];
+    if (!named->name[0] || !rs_text_showable(canvas, named->name)) { return rs_words("%s", named->id); }
+    const size_t earlier = count_like(board, unit, unit - NEIGHBOURS, unit, namesakes);
+    if (earlier + count_like(board, unit, unit + 1, unit + NEIGHBOURS, namesakes) == 0) {
+        return rs_words("%s", named->name);
+    }
+    return rs_words("%s %c", named->name, (char)('A' + earlier));
+}
+
+rs_colour rs_side_colour(int32_t side)
+{
+    return side == 0 ? RS_BLUE : RS_ORANGE;
+}
+
+void rs_draw_face(const rs_frame *frame, int32_t unit, rs_rect box, rs_colour ring)
+{
+    const rs_board *board = frame->moment.board;
+    if (!rs_unit_at(board, unit)) { return; }
+    const rs_unit *shown = &board->units[unit];
+    const rs_appearance role = rs_appearance_of(frame->canvas, board, unit);
+    const float fallen =
+        shown->down ? rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_DOWN, unit), 0, 24) : 0;
+    const rs_figure figure = {.name = role.figure, .tint = role.tint, .mirrored = shown->side == 1, .grey = fallen};
+    if (!ring) { ring = shown->down ? RS_RULE : rs_side_colour(shown->side); }
+    rs_draw_portrait(frame->canvas, &figure, box, shown->side == 0 ? RS_CROP_ROUND : RS_CROP_HEXAGON, ring);
+    if (fallen > 0) {
+        rs_draw_cross(frame->canvas, rs_point_move(rs_rect_centre(box), box.w * 0.32f, box.h * 0.3f), fallen);
+    }
+}
+
+void rs_draw_cross(rs_canvas *canvas, rs_point centre, float opacity)
+{
+    rs_fill_circle(canvas, centre, 10.5f, rs_fade(RS_INK, opacity));
+    rs_fill_circle(canvas, centre, 8.5f, rs_fade(RS_BRIGHT, opacity));
+    rs_draw_icon_flat(canvas, "cross", centre, 12, rs_fade(RS_INK, opacity));
+}

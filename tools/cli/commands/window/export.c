@@ -1,0 +1,140 @@
+/* ringside export: writes a picture or a video of a battle, with no display. */
+#include <string.h>
+#include <strings.h>
+
+#include "app/picture.h"
+#include "commands/window/viewing.h"
+#include "export/video.h"
+#include "interrupt.h"
+#include "progress.h"
+
+static const char *output_of(const rs_arguments *arguments)
+{
+    return rs_given_text(arguments, "--output", "");
+}
+
+static rs_status export_picture(const rs_arguments *arguments, const rs_hud *hud, rs_error *err)
+{
+    static const char *const video_options[] = {"--from", "--to", "--fps"};
+    for (size_t i = 0; i < RS_COUNT(video_options); i++) {
+        if (rs_given(arguments, video_options[i])) {
+            return rs_fail(err, RS_BAD_INPUT, "%s is for a video; a .png shows one moment, which --turn names",
+                           video_options[i]);
+        }
+    }
+    int width = 0;
+    int height = 0;
+    if (rs_given_size(arguments, &width, &height, err) != RS_OK) { return RS_BAD_INPUT; }
+    return rs_export_picture(hud, width, height, output_of(arguments), err);
+}
+
+/* Sets the film's ends. A moment starts it, as it starts `watch`; with no --to, it ends where the window would stop. */
+static rs_status cut_film(const rs_arguments *arguments, rs_film *film, rs_error *err)
+{
+    const rs_session *session = rs_hud_lead(&film->hud);
+    const int64_t from = rs_given_whole(arguments, "--from", 0);
+    const int64_t to = rs_given_whole(arguments, "--to", INT64_MAX);
+    double end_of_from = 0;
+    film->last = session->track.length;
+    if (rs_given(arguments, "--from") && rs_moment_given(arguments)) {
+        return rs_fail(err, RS_BAD_INPUT, "give one of --from, --turn, --line and --time to say where a video starts");
+    }
+    if (from > to) {
+        return rs_fail(err, RS_BAD_INPUT, "--from %lld is after --to %lld", (long long)from, (long long)to);
+    }
+    if (rs_given_turn(arguments, "--from", session, &end_of_from, err) != RS_OK ||
+        rs_given_turn(arguments, "--to", session, &film->last, err) != RS_OK) {
+        return RS_BAD_INPUT;
+    }
+    film->first = from > 0 ? rs_cue_track_turn_end(&session->track, from - 1) : 0;
+    if (rs_moment_given(arguments)) { film->first = film->hud.playhead.tick; }
+    if (film->first > film->last) {
+        return rs_fail(err, RS_BAD_INPUT, "--to %lld is before the moment at which the video starts", (long long)to);
+    }
+    const double stop = film->hud.playhead.stop;
+    if (!rs_given(arguments, "--to") && stop > 0 && stop >= film->first) { film->last = stop; }
+    return RS_OK;
+}
+
+static rs_status choose_rate(const rs_arguments *arguments, const rs_video_format *format, int *fps, rs_error *err)
+{
+    *fps = (int)rs_given_whole(arguments, "--fps", format->fps);
+    if (*fps <= format->highest_fps) { return RS_OK; }
+    return rs_fail(err, RS_BAD_INPUT, "--fps: a %s plays at most %d frames a second", format->extension,
+                   format->highest_fps);
+}
+
+static rs_status make_canvas(const rs_arguments *arguments, const rs_video_format *format, rs_canvas **out,
+                             rs_error *err)
+{
+    int width = format->width;
+    int height = format->height;
+    if (rs_given(arguments, "--size") && rs_given_size(arguments, &width, &height, err) != RS_OK) {
+        return RS_BAD_INPUT;
+    }
+    if (format->even && (width % 2 || height % 2)) {
+        width += width % 2;
+        height += height % 2;
+        rs_error note;
+        rs_fail(&note, RS_OK, "warning: a %s needs an even width and height, so --size is rounded up to %dx%d",
+                format->extension, width, height);
+        rs_report(&note);
+    }
+    return rs_offscreen_new(width, height, out, err);
+}
+
+static bool show_progress(void *user, int64_t done, int64_t total)
+{
+    rs_progress_show(user, (double)done / (double)total, "frame %lld of %lld", (long long)done, (long long)total);
+    return !rs_interrupted();
+}
+
+static rs_status export_video(const rs_arguments *arguments, const rs_hud *hud, const rs_video_format *format,
+                              rs_error *err)
+{
+    rs_progress_line progress = rs_progress_start();
+    rs_video video = {output_of(arguments), format, {.hud = *hud}, show_progress, &progress};
+    rs_canvas *canvas = NULL;
+    rs_status status = cut_film(arguments, &video.film, err);
+    if (status == RS_OK) { status = choose_rate(arguments, format, &video.film.fps, err); }
+    if (status == RS_OK) { status = make_canvas(arguments, format, &canvas, err); }
+    if (status == RS_OK) { status = rs_video_write(&video, canvas, err); }
+    rs_progress_hide(&progress);
+    rs_canvas_free(canvas);
+    return status;
+}
+
+rs_status rs_export_view(const rs_arguments *arguments, const rs_hud *hud, rs_error *err)
+{
+    const char *extension = strrchr(output_of(arguments), '.');
+    const rs_video_format *format = extension ? rs_video_format_for(extension) : NULL;
+    if (!format && !(extension && strcasecmp(extension, ".png") == 0)) {
+        return rs_fail(err, RS_BAD_INPUT, "-o: expected a name that ends in .png, .mp4, .webm or .gif, not \"%s\"",
+                       output_of(arguments));
+    }
+    rs_session_complete(hud->sessions[0]);
+    if (hud->sessions[1]) { rs_session_complete(hud->sessions[1]); }
+    rs_interrupts_hold();
+    const rs_status status = format ? export_video(arguments, hud, format, err) : export_picture(arguments, hud, err);
+    rs_interrupts_release();
+    return status;
+}
+
+static rs_status export_file(const rs_arguments *arguments, rs_error *err)
+{
+    if (!rs_given(arguments, "--output")) { return rs_fail(err, RS_BAD_INPUT, "export needs -o OUT"); }
+    rs_session *session = NULL;
+    rs_status status = rs_open_session(arguments, arguments->operands[0], true, &session, err);
+    if (status != RS_OK) { return status; }
+    rs_hud hud = rs_given_hud(arguments, session);
+    rs_playhead_seek(&hud.playhead, hud.playhead.stop > 0 ? hud.playhead.stop : session->track.length);
+    status = rs_given_moment(arguments, session, &hud.playhead.tick, err);
+    if (status == RS_OK) { status = rs_export_view(arguments, &hud, err); }
+    rs_session_free(session);
+    return status;
+}
+
+static const rs_option options[] = {RS_EXPORT_OPTIONS, RS_SEED_OPTION, RS_MOMENT_OPTIONS, RS_VIEW_OPTIONS, {0}};
+
+const rs_command rs_export_command = {"export", "FILE -o OUT", "Write a picture or a video of a battle", 1, 1,
+                                      options,  export_file};

@@ -1,0 +1,159 @@
+#include "commands/window/viewing.h"
+
+#include <stdlib.h>
+
+#include "app/app.h"
+#include "ringside/file.h"
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 7680 };
+
+rs_session_options rs_given_session_options(const rs_arguments *arguments)
+{
+    return (rs_session_options){.pace = rs_scene_pace,
+                                .has_seed = rs_given(arguments, "--seed"),
+                                .seed = (uint64_t)rs_given_whole(arguments, "--seed", 0),
+                                .battle = (size_t)rs_given_whole(arguments, "--battle", 0),
+                                .line = (size_t)rs_given_whole(arguments, "--line", 0)};
+}
+
+static void report_on(const rs_session *session)
+{
+    const rs_verdict *verdict = rs_session_verdict(session);
+    rs_error note = session->note;
+    if (!verdict && session->scenario) { rs_report_warnings(session->scenario); }
+    rs_report(&note);
+    if (verdict && verdict->status == RS_MISMATCH && !verdict->cut_short) {
+        rs_fail(&note, RS_OK, "%s:%zu: wrong: %s", rs_file_name(session->path), verdict->line, verdict->message);
+        rs_report(&note);
+    }
+    if (verdict && session->options.has_seed) {
+        rs_fail(&note, RS_OK, "warning: %s is a replay, so --seed does not apply to it", rs_file_name(session->path));
+        rs_report(&note);
+    }
+}
+
+rs_status rs_open_session(const rs_arguments *arguments, const char *path, bool whole, rs_session **out, rs_error *err)
+{
+    const rs_session_options options = rs_given_session_options(arguments);
+    rs_status status = rs_session_open(path, &options, out, err);
+    if (status != RS_OK) { return status; }
+    rs_session *session = *out;
+    if (whole && session->stream) { rs_session_complete(session); }
+    if (session->trouble != RS_OK) {
+        status = rs_fail(err, session->trouble, "%s", session->note.text);
+    } else if (session->battle && options.battle > 1) {
+        status = rs_fail(err, RS_BAD_INPUT, "%s: a scenario is one battle, so there is no battle %zu",
+                         rs_file_name(path), options.battle);
+    } else {
+        report_on(session);
+        return RS_OK;
+    }
+    rs_session_free(session);
+    *out = NULL;
+    return status;
+}
+
+static int moments_given(const rs_arguments *arguments)
+{
+    return rs_given(arguments, "--turn") + rs_given(arguments, "--line") + rs_given(arguments, "--time");
+}
+
+bool rs_moment_given(const rs_arguments *arguments)
+{
+    return moments_given(arguments) > 0;
+}
+
+rs_status rs_given_turn(const rs_arguments *arguments, const char *option, const rs_session *session, double *tick,
+                        rs_error *err)
+{
+    if (!rs_given(arguments, option)) { return RS_OK; }
+    const int64_t turn = rs_given_whole(arguments, option, 0);
+    if (turn > rs_cue_track_turns(&session->track)) {
+        return rs_fail(err, RS_BAD_INPUT, "%s: %s %lld is past the end: the battle has %lld turns",
+                       rs_file_name(session->path), option, (long long)turn,
+                       (long long)rs_cue_track_turns(&session->track));
+    }
+    *tick = rs_cue_track_turn_end(&session->track, turn);
+    return RS_OK;
+}
+
+static rs_status find_line(const rs_session *session, size_t line, double *tick, rs_error *err)
+{
+    const rs_cue_track *track = &session->track;
+    const rs_verdict *verdict = rs_session_verdict(session);
+    if (rs_session_fault_tick(session) && verdict->line == line) { /* even if the fault is that nothing is there */
+        *tick = rs_session_fault_tick(session);
+        return RS_OK;
+    }
+    for (size_t i = 0; i < track->count; i++) {
+        if (track->cues[i].line == line) {
+            *tick = rs_cue_track_cue_end(track, i);
+            return RS_OK;
+        }
+    }
+    return rs_fail(err, RS_BAD_INPUT, "%s: line %zu holds no event of this battle, which is on lines %zu to %zu",
+                   rs_file_name(session->path), line, track->cues[0].line, track->cues[track->count - 1].line);
+}
+
+rs_status rs_given_moment(const rs_arguments *arguments, const rs_session *session, double *tick, rs_error *err)
+{
+    if (moments_given(arguments) > 1) { return rs_fail(err, RS_BAD_INPUT, "give one of --turn, --line and --time"); }
+    if (rs_given(arguments, "--line")) {
+        return find_line(session, (size_t)rs_given_whole(arguments, "--line", 0), tick, err);
+    }
+    if (rs_given(arguments, "--time")) {
+        *tick = rs_given_number(arguments, "--time", 0) * RS_TICKS_PER_SECOND;
+        if (*tick <= session->track.length) { return RS_OK; }
+        return rs_fail(err, RS_BAD_INPUT, "%s: --time is past the end: the battle takes %.1f seconds",
+                       rs_file_name(session->path), (double)session->track.length / RS_TICKS_PER_SECOND);
+    }
+    return rs_given_turn(arguments, "--turn", session, tick, err);
+}
+
+rs_hud rs_given_hud(const rs_arguments *arguments, rs_session *session)
+{
+    return (rs_hud){.sessions = {session},
+                    .playhead = {.speed = rs_given_number(arguments, "--speed", 1),
+                                 .stop = session ? rs_session_fault_tick(session) : 0,
+                                 .paused = rs_given(arguments, "--paused")},
+                    .reduced_motion = rs_given(arguments, "--reduced-motion"),
+                    .muted = rs_given(arguments, "--mute"),
+                    .log = rs_given(arguments, "--log"),
+                    .inspector = rs_given(arguments, "--inspector")};
+}
+
+rs_status rs_given_size(const rs_arguments *arguments, int *width, int *height, rs_error *err)
+{
+    const char *text = rs_given_text(arguments, "--size", "1280x720");
+    char *end = NULL;
+    const long across = strtol(text, &end, 10);
+    const long down = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || across < SMALLEST_SIDE || across > LARGEST_SIDE || down < SMALLEST_SIDE || down > LARGEST_SIDE) {
+        return rs_fail(err, RS_BAD_INPUT, "--size: expected WIDTHxHEIGHT, each from %d to %d, not \"%s\"",
+                       SMALLEST_SIDE, LARGEST_SIDE, text);
+    }
+    *width = (int)across;
+    *height = (int)down;
+    return RS_OK;
+}
+
+rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_error *err)
+{
+    rs_app_options options = {.full_screen = rs_given(arguments, "--present"),
+                              .reduced_motion = rs_given(arguments, "--reduced-motion"),
+                              .muted = rs_given(arguments, "--mute"),
+                              .speed = rs_given_number(arguments, "--speed", 1),
+                              .on_piped = report_on};
+    rs_app *app = rs_app_new();
+    rs_app_push(app, screen);
+    rs_status status = rs_given_size(arguments, &options.width, &options.height, err);
+    if (status == RS_OK) { status = rs_app_run(app, &options, err); }
+    if (app->stats.frames && rs_given(arguments, "--stats")) {
+        rs_buffer line = {0};
+        rs_stats_write(&app->stats, &line);
+        rs_print(&line);
+        rs_buffer_free(&line);
+    }
+    rs_app_free(app);
+    return status;
+}

@@ -26,6 +26,7 @@ rs_status rs_app_open(rs_app *app, const rs_app_options *options, rs_error *err)
 {
     app->reduced_motion = options->reduced_motion;
     app->muted = options->muted;
+    app->clean = options->clean;
     app->on_piped = options->on_piped;
     app->speed = options->speed > 0 ? options->speed : 1;
     rs_status status = rs_find_assets(&app->assets, err);

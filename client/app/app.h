@@ -11,7 +11,7 @@
 /* How the window opens. */
 typedef struct {
     int width, height; /* of the window */
-    bool full_screen, reduced_motion, muted;
+    bool full_screen, reduced_motion, muted, clean;
     double speed; /* of the battles that are opened from within the window; 0 means 1 */
     void (*on_piped)(
         const rs_session *session); /* hears, as it closes, of a session that was still to arrive when it opened */
@@ -25,6 +25,7 @@ struct rs_app {
     rs_hotspots hotspots; /* of the last frame */
     bool reduced_motion, muted;
     double speed;  /* that a battle opens at */
+    bool clean;    /* how a battle opens */
     bool pointing; /* the mouse is in the window, at `pointer` */
     rs_point pointer;
     bool stale; /* the picture must be drawn again */

@@ -28,8 +28,10 @@ static void play(rs_app *app, const rs_session *session, int32_t side)
         rs_app_notify(app, false, "This battle has no choices to make: Enter watches it");
         return;
     }
-    const rs_game game = {
-        .path = session->path, .side = side, .seed = rs_fresh_seed(), .view.playhead.speed = app->speed};
+    const rs_game game = {.path = session->path,
+                          .side = side,
+                          .seed = rs_fresh_seed(),
+                          .view = {.playhead.speed = app->speed, .clean = app->clean}};
     rs_scenario *scenario = NULL;
     rs_screen *screen = NULL;
     rs_error err;
@@ -43,8 +45,9 @@ static void play(rs_app *app, const rs_session *session, int32_t side)
 
 static void present_all(rs_app *app, const gallery *self)
 {
-    const rs_programme programme = {
-        .first = self->shelves.focus, .options.pace = rs_scene_pace, .view.playhead.speed = app->speed};
+    const rs_programme programme = {.first = self->shelves.focus,
+                                    .options.pace = rs_scene_pace,
+                                    .view = {.playhead.speed = app->speed, .clean = app->clean}};
     rs_app_push(app, rs_presenter_of_library(&self->library, programme));
 }
 

@@ -185,7 +185,8 @@ rs_screen *rs_viewer_open(rs_app *app, const char *path)
         app->top->closing = true;
     }
     const rs_hud hud = {.sessions = {session},
-                        .playhead = {.speed = app->speed, .stop = rs_session_fault_tick(session)}};
+                        .playhead = {.speed = app->speed, .stop = rs_session_fault_tick(session)},
+                        .clean = app->clean};
     rs_app_push(app, rs_screen_to_watch(&hud, false));
     return app->top;
 }

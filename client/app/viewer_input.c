@@ -121,6 +121,7 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
     case SDLK_ESCAPE: return close_panel(hud);
     case SDLK_F1:
     case '?': hud->help = !hud->help; break;
+    case 'c': app->clean = hud->clean = !hud->clean; break;
     case 'l': toggle_panel(hud, RS_PANEL_LOG); break;
     case 'i':
         toggle_panel(hud, RS_PANEL_INSPECTOR);

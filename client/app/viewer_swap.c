@@ -73,7 +73,10 @@ void rs_viewer_take_over(rs_app *app, rs_viewer *viewer, int side)
         return;
     }
     /* The branch goes on top, so that Esc leads back to the battle as it was. */
-    rs_hud next = {.sessions = {branch}, .log = hud->log, .playhead = {hud->playhead.tick, hud->playhead.speed}};
+    rs_hud next = {.sessions = {branch},
+                   .log = hud->log,
+                   .clean = hud->clean,
+                   .playhead = {hud->playhead.tick, hud->playhead.speed}};
     next.playhead.tick = fmin(next.playhead.tick, rs_cue_track_turn_end(&branch->track, turn));
     hud->playhead.paused = true;
     rs_app_push(app, &rs_viewer_new(&next)->screen);

@@ -38,6 +38,7 @@ static const entry looking[] = {
     {"inspector", {"I"}, {'i'}},
     {"log", {"L"}, {'l'}},
     {"the other battle of a diff", {"Tab"}},
+    {"a clean picture, or the controls", {"C"}, {'c'}},
     {"mute", {"M"}, {'m'}},
     {"full screen", {"F"}, {'f'}},
     {"save a screenshot", {"S"}},

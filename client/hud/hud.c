@@ -37,7 +37,8 @@ static staging stage(const rs_overlay *overlay, size_t which, rs_rect box)
                       .viewer = session->viewer,
                       .prompt = hud->prompt,
                       .focus = hud->focus,
-                      .hotspots = overlay->hotspots},
+                      .hotspots = overlay->hotspots,
+                      .clean = hud->clean},
                      box,
                      scale};
 }
@@ -142,8 +143,9 @@ static void mark_inspected(const rs_overlay *overlay, size_t which, rs_rect scen
     const bool chosen =
         which == hud->chosen && rs_hud_panel_open(hud, RS_PANEL_INSPECTOR) && hud->inspected == RS_INSPECT_CUE;
     const rs_rect *number = chosen ? find_number(overlay->hotspots, hud->inspected_index, scene) : NULL;
+    const bool inviting = !hud->prompt && (!hud->clean || rs_hud_panel_open(hud, RS_PANEL_INSPECTOR));
     const rs_hotspot *spot =
-        rs_hovered(overlay, scene) && !hud->prompt ? rs_hotspot_at(overlay->hotspots, hud->pointer, NULL) : NULL;
+        inviting && rs_hovered(overlay, scene) ? rs_hotspot_at(overlay->hotspots, hud->pointer, NULL) : NULL;
     if (spot && (spot->kind == RS_SPOT_CUE || spot->kind == RS_SPOT_UNIT || spot->kind == RS_SPOT_EFFECT)) {
         draw_corners(overlay->canvas, rs_rect_inset(spot->rect, -4), rs_fade(RS_BRIGHT, 0.6f));
     }
@@ -151,13 +153,13 @@ static void mark_inspected(const rs_overlay *overlay, size_t which, rs_rect scen
 }
 
 /* Lets a scene that has made room run out into the dark. */
-static void soften_edges(rs_canvas *canvas, rs_rect scene)
+static void soften_edges(rs_canvas *canvas, rs_rect scene, float room)
 {
     const rs_rect right = RS_RECT(scene.w - 14, 0, 15, scene.h);
     const rs_rect bottom = RS_RECT(0, scene.h - 10, scene.w, 11);
     const rs_colour clear = rs_fade(RS_NIGHT, 0);
     if (scene.w < RS_LAYOUT_WIDTH) { rs_shade_rect(canvas, right, 0, rs_gradient_across(right, clear, RS_NIGHT)); }
-    if (scene.h < RS_SCENE_HEIGHT) { rs_shade_rect(canvas, bottom, 0, rs_gradient_down(bottom, clear, RS_NIGHT)); }
+    if (scene.h < room) { rs_shade_rect(canvas, bottom, 0, rs_gradient_down(bottom, clear, RS_NIGHT)); }
 }
 
 static bool has_panels(const rs_hud *hud)
@@ -172,7 +174,7 @@ static float pair_width(const rs_hud *hud)
 
 size_t rs_hud_show_at(const rs_hud *hud, float x)
 {
-    return hud->sessions[1] && x >= rs_pair_box(1, pair_width(hud)).x;
+    return hud->sessions[1] && x >= rs_pair_box(hud, 1, pair_width(hud)).x;
 }
 
 static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const rs_mismatch *mismatch)
@@ -191,6 +193,14 @@ static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const 
     }
 }
 
+/* A clean picture opens no panel by itself, and must still say why it has stopped. */
+static void name_fault(rs_canvas *canvas, const rs_verdict *verdict)
+{
+    const rs_chip chip = {rs_words("%s at line %zu", verdict->cut_short ? "Cut short" : "Wrong", verdict->line),
+                          .colour = RS_RED, .loud = true, .size = 16};
+    rs_draw_chip(canvas, &chip, RS_POINT(RS_LAYOUT_WIDTH / 2, RS_LAYOUT_HEIGHT - 36), RS_CENTRE);
+}
+
 /* Each of these two returns the box for a menu. */
 
 static rs_rect draw_one(const rs_overlay *overlay, const rs_mismatch *fault)
@@ -198,15 +208,18 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_mismatch *fault)
     const rs_hud *hud = overlay->hud;
     const bool narrow = has_panels(hud);
     const bool explained = fault && narrow;
-    const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, explained ? FAULT_TOP : RS_SCENE_HEIGHT);
+    const float tallest = narrow ? floorf(RS_LAYOUT_HEIGHT * PANELS_X / RS_SCENE_NARROWEST) : RS_LAYOUT_HEIGHT;
+    const float height = hud->clean ? tallest : RS_SCENE_HEIGHT;
+    const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, explained ? FAULT_TOP : height);
     staging scene = stage(overlay, 0, box);
     if (fault && fault->cue < scene.frame.moment.applied) {
         scene.frame.pinned = &hud->sessions[0]->track.cues[fault->cue];
     }
     draw_scene(overlay, &scene);
-    soften_edges(overlay->canvas, box);
+    soften_edges(overlay->canvas, box, hud->clean ? RS_LAYOUT_HEIGHT : RS_SCENE_HEIGHT);
     mark_inspected(overlay, 0, box);
     if (fault) { mark_wrong_number(overlay, fault, box); }
+    if (fault && hud->clean && !explained) { name_fault(overlay->canvas, fault->verdict); }
     if (explained) {
         rs_draw_mismatch(overlay, fault,
                          RS_RECT(RS_MARGIN, FAULT_TOP, PANELS_X - RS_GUTTER - RS_MARGIN, RS_PANELS_BOTTOM - FAULT_TOP));
@@ -219,7 +232,8 @@ static rs_rect draw_two(const rs_overlay *overlay, const rs_mismatch *parting)
 {
     const rs_hud *hud = overlay->hud;
     const float width = pair_width(hud);
-    const staging scenes[] = {stage(overlay, 0, rs_pair_box(0, width)), stage(overlay, 1, rs_pair_box(1, width))};
+    const staging scenes[] = {stage(overlay, 0, rs_pair_box(hud, 0, width)),
+                              stage(overlay, 1, rs_pair_box(hud, 1, width))};
     for (size_t i = 0; i < RS_COUNT(scenes); i++) { draw_scene(overlay, &scenes[i]); }
     for (size_t i = 0; i < RS_COUNT(scenes); i++) { mark_inspected(overlay, i, scenes[i].box); }
     rs_draw_pair(overlay, parting, width);
@@ -242,7 +256,7 @@ rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
         const rs_mismatch mismatch = stopped ? rs_mismatch_of(hud) : (rs_mismatch){0};
         menu = (hud->sessions[1] ? draw_two : draw_one)(&overlay, stopped ? &mismatch : NULL);
     }
-    rs_draw_transport(&overlay);
+    if (!hud->clean) { rs_draw_transport(&overlay); }
     overlay.pointing = hud->pointing;
     if (hud->help) { rs_draw_help(&overlay); }
     return menu;

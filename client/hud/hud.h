@@ -23,6 +23,7 @@ typedef struct {
     size_t chosen;                         /* the session that the panels and the markers are about */
     rs_playhead playhead;
     bool reduced_motion, muted;
+    bool clean;      /* only what a player of the game would see, and the panels that are asked for */
     bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
     bool keys_taken; /* a menu or the calculator has the letters and the arrows, so the keys' row leaves them out */
     bool log, inspector, help;

@@ -6,13 +6,14 @@
 #include "hud/badge.h"
 #include "hud/log.h"
 #include "hud/wording.h"
+#include "scenes/parts/chip.h"
 
 enum { NAMES_HEIGHT = 36, SCENES_BOTTOM = 432, PANELS_TOP = 440, SEAM = 4, SETUP_WIDTH = 400, SETUP_PITCH = 20 };
 
-rs_rect rs_pair_box(size_t which, float width)
+rs_rect rs_pair_box(const rs_hud *hud, size_t which, float width)
 {
     const float across = (width - (width < RS_LAYOUT_WIDTH ? RS_MARGIN : 0) - SEAM) / 2;
-    const float room = SCENES_BOTTOM - NAMES_HEIGHT;
+    const float room = (hud->clean ? RS_LAYOUT_HEIGHT - NAMES_HEIGHT : SCENES_BOTTOM) - NAMES_HEIGHT;
     const float height = fminf(room, floorf(across / RS_SCENE_NARROWEST * RS_LAYOUT_HEIGHT));
     return RS_RECT(which ? across + SEAM : 0, NAMES_HEIGHT + floorf((room - height) / 2), across, height);
 }
@@ -123,8 +124,34 @@ static void draw_logs(const rs_overlay *overlay, float width, float between)
     }
 }
 
+/* Two battles of one title go by their files' names. */
+static void draw_clean_pair(const rs_overlay *overlay, bool parted, float width)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const rs_hud *hud = overlay->hud;
+    const bool namesakes = strcmp(rs_session_title(hud->sessions[0]), rs_session_title(hud->sessions[1])) == 0;
+    rs_rect scene = {0};
+    for (size_t i = 0; i < RS_MAX_SESSIONS; i++) {
+        scene = rs_pair_box(hud, i, width);
+        const rs_rect tag = RS_RECT(scene.x + 16, scene.y - 46, 36, 34);
+        rs_fill_rect(canvas, tag, 8, i ? RS_COLOUR_B : RS_COLOUR_A);
+        rs_draw_text(canvas, rs_rect_centre(tag), RS_HEADING(.align = RS_CENTRE, .colour = RS_INK), i ? "B" : "A");
+        rs_draw_text(canvas, RS_POINT(tag.x + 48, rs_rect_centre(tag).y),
+                     RS_HEADING(.max_width = scene.w - 80, .min_size = 16),
+                     namesakes ? rs_session_file(hud->sessions[i]) : rs_session_title(hud->sessions[i]));
+    }
+    if (parted) {
+        rs_draw_chip(canvas, &(rs_chip){rs_words("Here they part"), .colour = RS_GOLD, .loud = true, .size = 18},
+                     RS_POINT(scene.x, scene.y + scene.h), RS_CENTRE);
+    }
+}
+
 void rs_draw_pair(const rs_overlay *overlay, const rs_mismatch *mismatch, float width)
 {
+    if (overlay->hud->clean) {
+        draw_clean_pair(overlay, mismatch != NULL, width);
+        return;
+    }
     const rs_diff *diff = overlay->hud->diff;
     const bool listed = width == RS_LAYOUT_WIDTH && diff && (diff->setup_count || !diff->parted);
     const float beside = listed ? SETUP_WIDTH + RS_GUTTER : 0;
@@ -140,7 +167,7 @@ void rs_draw_pair(const rs_overlay *overlay, const rs_mismatch *mismatch, float 
     }
     /* From the right, so that A's reason, if it is long, lies over B's name. */
     for (size_t i = 2; i-- > 0;) {
-        const rs_rect badge = draw_name(overlay, i, rs_pair_box(i, width));
+        const rs_rect badge = draw_name(overlay, i, rs_pair_box(overlay->hud, i, width));
         if (badge.w > 0 && rs_hovered(overlay, badge)) {
             rs_draw_badge_reason(overlay->canvas, rs_badge_of(overlay->hud->sessions[i]), badge);
         }

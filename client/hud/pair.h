@@ -5,7 +5,7 @@
 #include "hud/mismatch.h"
 
 /* Where battle `which` (0 for A) is shown, when the two share `width`. */
-rs_rect rs_pair_box(size_t which, float width);
+rs_rect rs_pair_box(const rs_hud *hud, size_t which, float width);
 
 /* The tick at which that battle is shown. Up to the stop, neither runs past its own event that differs. */
 double rs_pair_tick(const rs_hud *hud, size_t which);

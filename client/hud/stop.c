@@ -21,7 +21,7 @@ bool rs_hud_stopped(const rs_hud *hud)
 
 static bool is_at_fault(const rs_hud *hud)
 {
-    return !hud->diff && rs_hud_stopped(hud);
+    return !hud->diff && !hud->clean && rs_hud_stopped(hud);
 }
 
 bool rs_hud_panel_open(const rs_hud *hud, rs_panel panel)

@@ -25,6 +25,7 @@ typedef struct {
     const rs_value *focus;  /* its option in focus, whose unit, card or column the scene points out, or NULL */
     const rs_cue *pinned;   /* one that has started, whose label neither pops nor fades: a fault. May be NULL */
     rs_hotspots *hotspots;  /* may be NULL */
+    bool clean;             /* only what a player of the game would see: no odds, arithmetic or hints */
 } rs_frame;
 
 typedef struct {

@@ -178,7 +178,7 @@ void rs_column_draw_single(const rs_frame *frame)
     rs_column_draw_mat(frame->canvas, layout.mat, true, RS_RGB(0x3d7dff), RS_RGB(0xff5a4a));
     draw_heading(frame, &layout);
     draw_places(frame, &layout);
-    rs_draw_totals(frame->canvas, layout.totals, &totals, NULL);
+    if (!frame->clean || frame->moment.board->end) { rs_draw_totals(frame->canvas, layout.totals, &totals, NULL); }
     draw_legend(frame->canvas, layout.desk, &carry);
     draw_cards(frame, &layout, &carry, &lane);
     draw_rail(frame, &layout, &carry, &lane);

@@ -69,6 +69,7 @@ static const rs_cue *first_explained(const rs_frame *frame, const rs_cue *latest
 
 void rs_draw_damage_breakdown(const rs_frame *frame, rs_rect box)
 {
+    if (frame->clean) { return; }
     const rs_cue *cue = rs_latest_in_turn(frame, can_be_explained);
     if (cue && cue->type == RS_EVENT_MISS) {
         rs_draw_chip(frame->canvas, &(rs_chip){rs_words("Missed"), "dodge", RS_QUIET, .size = 13}, rs_rect_centre(box),

@@ -41,6 +41,7 @@ static float chance_shown(const rs_frame *frame, int32_t unit)
 
 void rs_stage_draw_chance(const rs_frame *frame, int32_t unit, rs_rect box)
 {
+    if (frame->clean) { return; }
     rs_canvas *canvas = frame->canvas;
     const float chance = chance_shown(frame, unit);
     const rs_text_style digits = {18,

@@ -92,21 +92,24 @@ static void draw_member(const rs_frame *frame, const line_up *line, size_t place
                                   .tabular = true};
     rs_push_alpha(frame->canvas, opacity * (1 - 0.5f * passing));
     rs_draw_face(frame, unit, box, acts && line->slid > 0.5f ? RS_GOLD : 0);
-    rs_draw_text(frame->canvas, rs_point_move(at, 0, 31), digits,
-                 priority_words(earlier + (priority - earlier) * (double)line->slid).text);
+    if (!frame->clean) {
+        rs_draw_text(frame->canvas, rs_point_move(at, 0, 31), digits,
+                     priority_words(earlier + (priority - earlier) * (double)line->slid).text);
+    }
     rs_pop(frame->canvas);
     rs_hotspot_add(frame->hotspots, box, RS_SPOT_UNIT, unit);
 }
 
 /* Draws the panel and its heading, and returns what is left of it. In the Arena the queue shares the tracker's. */
-static rs_rect open_panel(rs_canvas *canvas, const rs_stage_layout *layout)
+static rs_rect open_panel(const rs_frame *frame, const rs_stage_layout *layout)
 {
+    rs_canvas *canvas = frame->canvas;
     rs_rect box = layout->queue;
     if (layout->arena) { return box; }
     rs_draw_panel(canvas, box, 0);
     rs_draw_text(canvas, RS_POINT(box.x + 14, box.y + 29), (rs_text_style){14, RS_BOLD}, "Queue");
     rs_draw_text(canvas, RS_POINT(box.x + 14, box.y + 59), (rs_text_style){12, RS_SEMIBOLD, .colour = RS_QUIET},
-                 "priority");
+                 frame->clean ? NULL : "priority");
     box.x += HEADING;
     box.w -= HEADING;
     return box;
@@ -117,7 +120,7 @@ void rs_stage_draw_queue(const rs_frame *frame, const rs_stage_layout *layout)
     line_up line = line_up_at(frame, layout);
     const size_t count = rs_size(line.now);
     if (count == 0) { return; }
-    const rs_rect box = open_panel(frame->canvas, layout);
+    const rs_rect box = open_panel(frame, layout);
     const float room = box.w - 2 * PADDING;
     const size_t fit = (size_t)fmaxf(room / (FACE + 2), 1);
     line.shown = count <= fit ? fit : fit - 1;

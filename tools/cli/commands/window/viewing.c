@@ -118,6 +118,7 @@ rs_hud rs_given_hud(const rs_arguments *arguments, rs_session *session)
                                  .paused = rs_given(arguments, "--paused")},
                     .reduced_motion = rs_given(arguments, "--reduced-motion"),
                     .muted = rs_given(arguments, "--mute"),
+                    .clean = rs_given(arguments, "--clean"),
                     .log = rs_given(arguments, "--log"),
                     .inspector = rs_given(arguments, "--inspector")};
 }
@@ -142,6 +143,7 @@ rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_err
     rs_app_options options = {.full_screen = rs_given(arguments, "--present"),
                               .reduced_motion = rs_given(arguments, "--reduced-motion"),
                               .muted = rs_given(arguments, "--mute"),
+                              .clean = rs_given(arguments, "--clean"),
                               .speed = rs_given_number(arguments, "--speed", 1),
                               .on_piped = report_on};
     rs_app *app = rs_app_new();

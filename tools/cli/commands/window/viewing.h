@@ -18,6 +18,7 @@
     {"--speed", "X", "play at X times normal speed, 0.25 to 16", RS_OPTION_NUMBER, RS_SLOWEST, RS_FASTEST}, \
     {"--log", NULL, "show the log"}, \
     {"--inspector", NULL, "show the inspector"}, \
+    {"--clean", NULL, "only what a player would see: no transport, odds or arithmetic"}, \
     {"--reduced-motion", NULL, "no flashes, shakes or dashes"}, \
     {"--mute", NULL, "no sound"}
 #define RS_WINDOW_OPTIONS \

@@ -32,6 +32,7 @@ struct rs_canvas {
     struct SDL_Renderer *renderer;
     struct SDL_Texture *texture;
     char *assets;
+    const struct rs_theme *theme; /* in use, or NULL: see draw/art.h */
     rs_image *frame;
     rs_view_state views[RS_MAX_VIEWS]; /* the first is the letterboxed layout */
     rs_view_state *state;              /* the one in force */

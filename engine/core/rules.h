@@ -38,7 +38,8 @@ typedef struct {
     const char *keys; /* with spaces between them; in the event, or in the objects of one of its lists */
     enum {
         RS_WRITTEN_SOMETIMES, /* so they are wrong where the rerun does not write them */
-        RS_ADDED_LATER        /* by a release after the first of this `version`, so older replays lack them */
+        RS_ADDED_LATER,       /* by a release after the first of this `version`, so older replays lack them */
+        RS_ONLY_LOOKS         /* they choose art, so it is no fault to have them or to lack them */
     } why;
 } rs_loose_fields;
 

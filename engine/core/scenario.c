@@ -186,6 +186,11 @@ const char *rs_scenario_warning(const rs_scenario *scenario, size_t index)
     return index < scenario->loader.warning_count ? scenario->loader.warnings[index] : NULL;
 }
 
+const char *rs_scenario_file(const rs_scenario *scenario, size_t index)
+{
+    return index < scenario->loader.file_count ? scenario->loader.files[index] : NULL;
+}
+
 /* The answer of an optional hook. */
 static bool holds(const rs_scenario *scenario, bool (*hook)(const void *setup))
 {

@@ -12,6 +12,7 @@ const rs_field rs_common_fields[] = {{"rules", RS_FIELD_KNOWN},
                                      {"title", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, title)},
                                      {"about", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, about)},
                                      {"backdrop", RS_FIELD_TEXT, RS_MEMBER(rs_common_keys, backdrop)},
+                                     {"theme", RS_FIELD_KNOWN}, /* the viewer reads it */
                                      {"seed", RS_FIELD_WHOLE, RS_MEMBER(rs_common_keys, seed), 0, (double)RS_MAX_SEED},
                                      {"rolls", RS_FIELD_LIST, RS_MEMBER(rs_common_keys, rolls)},
                                      {0}};
@@ -27,6 +28,11 @@ const rs_value *rs_member(const rs_value *object, const char *key)
         if (!found || strcmp(member->key, found->key) < 0) { found = member; }
     }
     return found;
+}
+
+const char *rs_fx_of(const rs_value *skill)
+{
+    return rs_as_text(rs_member(skill, "fx"), NULL);
 }
 
 const rs_value *rs_with_member(rs_arena *arena, const rs_value *object, const char *key, const rs_value *value)

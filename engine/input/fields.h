@@ -81,6 +81,9 @@ const rs_value *rs_with_member(rs_arena *arena, const rs_value *object, const ch
 /* Fails because `object` lacks `key`, and points out a key that may be a slip for it. `choices` may be NULL. */
 bool rs_load_missing(rs_loader *loader, const rs_value *object, const char *key, const char *choices);
 
+/* A skill's `fx`, or NULL. It is no fault for it to be anything but text: the viewer warns of what it cannot draw. */
+const char *rs_fx_of(const rs_value *skill);
+
 /* The keys that every scenario may have, and their table. */
 typedef struct {
     const char *title, *about, *backdrop;

@@ -1,4 +1,6 @@
 /* Parses JSON: tidy the text, let cJSON read it, and turn its tree into values. */
+#include "input/json.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +14,7 @@
 
 typedef struct {
     rs_arena *arena;
+    bool repeats_pass;
     const rs_value *flawed; /* the first value that JSON's grammar allows and we do not */
     const char *flaw;
 } converter;
@@ -53,7 +56,9 @@ static void convert(converter *job, const cJSON *node, rs_value *out)
         size_t count = 0;
         for (const cJSON *child = node->child; child; child = child->next) { convert(job, child, &items[count++]); }
         *out = cJSON_IsArray(node) ? rs_list(key, items, count) : rs_object(key, items, count);
-        if (out->kind == RS_KIND_OBJECT) { note_flaw(job, repeated_member(out), "this key is repeated"); }
+        if (out->kind == RS_KIND_OBJECT && !job->repeats_pass) {
+            note_flaw(job, repeated_member(out), "this key is repeated");
+        }
     } else {
         *out = cJSON_IsBool(node) ? rs_bool(key, cJSON_IsTrue(node))
                                   : rs_text(key, rs_arena_copy(job->arena, node->valuestring));
@@ -61,7 +66,7 @@ static void convert(converter *job, const cJSON *node, rs_value *out)
 }
 
 /* Reads `text`, which it may change, into *root. The path of a flawed value goes to `path`. */
-static rs_json_fault read_tree(rs_arena *arena, char *text, size_t length, rs_value *root, rs_buffer *path)
+static rs_json_fault read_tree(converter job, char *text, size_t length, rs_value *root, rs_buffer *path)
 {
     const rs_json_fault fault = rs_json_tidy(text, length);
     if (fault.cause) { return fault; }
@@ -69,7 +74,6 @@ static rs_json_fault read_tree(rs_arena *arena, char *text, size_t length, rs_va
     cJSON *tree = cJSON_ParseWithLengthOpts(text, length, &end, false);
     if (!tree) { return (rs_json_fault){"a broken \\u escape, or a number too long to read", (size_t)(end - text)}; }
 
-    converter job = {.arena = arena};
     convert(&job, tree, root);
     cJSON_Delete(tree);
     size_t ordinal = 0;
@@ -77,14 +81,14 @@ static rs_json_fault read_tree(rs_arena *arena, char *text, size_t length, rs_va
     return (rs_json_fault){job.flaw, rs_json_offset(text, length, ordinal)};
 }
 
-rs_status rs_parse_json(rs_arena *arena, const char *text, size_t length, const char *name, size_t first_line,
-                        const rs_value **out, rs_error *err)
+static rs_status parse(converter job, const char *text, size_t length, const char *name, size_t first_line,
+                       const rs_value **out, rs_error *err)
 {
     rs_buffer scratch = {0};
     rs_buffer path = {0};
     rs_buffer_add(&scratch, text, length);
-    rs_value *root = rs_arena_alloc(arena, 1, sizeof *root);
-    const rs_json_fault fault = read_tree(arena, scratch.data, length, root, &path);
+    rs_value *root = rs_arena_alloc(job.arena, 1, sizeof *root);
+    const rs_json_fault fault = read_tree(job, scratch.data, length, root, &path);
     if (fault.cause) {
         const rs_position at = rs_position_of(text, fault.offset);
         rs_fail(err, RS_BAD_INPUT, "%s:%zu:%zu: %s%s%s", name, first_line + at.line - 1, at.column,
@@ -94,4 +98,16 @@ rs_status rs_parse_json(rs_arena *arena, const char *text, size_t length, const 
     rs_buffer_free(&scratch);
     *out = fault.cause ? NULL : root;
     return fault.cause ? RS_BAD_INPUT : RS_OK;
+}
+
+rs_status rs_parse_json(rs_arena *arena, const char *text, size_t length, const char *name, size_t first_line,
+                        const rs_value **out, rs_error *err)
+{
+    return parse((converter){.arena = arena}, text, length, name, first_line, out, err);
+}
+
+rs_status rs_parse_json_with_repeats(rs_arena *arena, const char *text, size_t length, const char *name,
+                                     size_t first_line, const rs_value **out, rs_error *err)
+{
+    return parse((converter){.arena = arena, .repeats_pass = true}, text, length, name, first_line, out, err);
 }

@@ -5,6 +5,7 @@
 
 #include "input/decode.h"
 #include "input/fields.h"
+#include "input/json.h"
 #include "input/json_place.h"
 #include "input/whole_file.h"
 
@@ -87,6 +88,11 @@ const char *rs_load_path(rs_loader *loader, const rs_value *at)
     return rs_arena_format(&loader->arena, "%s%s", folder, at->text);
 }
 
+void rs_load_note_file(rs_loader *loader, const char *path)
+{
+    if (loader->file_count < RS_MAX_NAMED_FILES) { loader->files[loader->file_count++] = path; }
+}
+
 static void add_document(rs_loader *loader, rs_document document)
 {
     if (loader->document_count < RS_MAX_DOCUMENTS) { loader->documents[loader->document_count++] = document; }
@@ -100,7 +106,8 @@ const rs_value *rs_load_json(rs_loader *loader, const char *name, const char *by
     rs_status status = length ? rs_decode_text(bytes, length, name, &text, &error)
                               : rs_fail(&error, RS_BAD_INPUT, "%s: the file is empty", name);
     if (status == RS_OK) {
-        status = rs_parse_json(&loader->arena, rs_buffer_text(&text), text.length, name, 1, &root, &error);
+        status = (loader->repeats_pass ? rs_parse_json_with_repeats : rs_parse_json)(
+            &loader->arena, rs_buffer_text(&text), text.length, name, 1, &root, &error);
     }
     if (status == RS_OK) {
         add_document(loader, (rs_document){name, rs_arena_text(&loader->arena, text.data, text.length), root});
@@ -115,6 +122,7 @@ const rs_value *rs_load_json_file(rs_loader *loader, const rs_value *at)
 {
     const char *path = rs_load_path(loader, at);
     if (!path) { return NULL; }
+    rs_load_note_file(loader, path);
     rs_buffer bytes = {0};
     rs_error error;
     const rs_value *root = NULL;

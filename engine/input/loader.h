@@ -13,6 +13,9 @@
 /* Past these, a document gives no places and a warning is left out. */
 enum { RS_MAX_DOCUMENTS = 8, RS_MAX_WARNINGS = 50 };
 
+/* More than any rule set reads beside its scenario. */
+enum { RS_MAX_NAMED_FILES = 16 };
+
 /* A tree that messages can point into. */
 typedef struct {
     const char *name;
@@ -31,6 +34,9 @@ typedef struct rs_loader {
     size_t document_count;
     const char *warnings[RS_MAX_WARNINGS + 1];
     size_t warning_count;
+    const char *files[RS_MAX_NAMED_FILES]; /* that the scenario names and that have been read */
+    size_t file_count;
+    bool repeats_pass; /* a key may be repeated, as in JSON that another tool wrote */
 } rs_loader;
 
 /* Whether there has been no fault. */
@@ -50,6 +56,9 @@ void rs_load_warn(rs_loader *loader, const rs_value *at, const char *format, ...
 
 /* The path that the text value `at` names, taken from the scenario's folder. NULL, and a fault, if it may name none. */
 const char *rs_load_path(rs_loader *loader, const rs_value *at);
+
+/* Notes that the scenario is made from this file too. `path` must last as long as the loader. */
+void rs_load_note_file(rs_loader *loader, const char *path);
 
 /* Decodes and parses the bytes of a JSON file, and lets messages point into it. NULL on a fault. */
 const rs_value *rs_load_json(rs_loader *loader, const char *name, const char *bytes, size_t length);

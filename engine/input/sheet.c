@@ -304,6 +304,7 @@ rs_sheet *rs_sheet_load(rs_loader *loader, const char *path, const rs_sheet_colu
     rs_buffer bytes = {0};
     rs_error error;
     rs_sheet *sheet = NULL;
+    rs_load_note_file(loader, path);
     const rs_status status = rs_file_read_ordinary(path, &bytes, &error);
     if (status == RS_OK) {
         sheet = rs_sheet_parse(loader, path, rs_buffer_text(&bytes), bytes.length, columns);

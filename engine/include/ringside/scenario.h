@@ -40,6 +40,10 @@ uint64_t rs_scenario_seed(const rs_scenario *scenario);
 /* Warning number `index`, or NULL past the last. Each names its place, and is safe to print. */
 const char *rs_scenario_warning(const rs_scenario *scenario, size_t index);
 
+/* The path of file number `index` among those that it names and was made from, such as a pool or a sheet, or NULL past
+ * the last. */
+const char *rs_scenario_file(const rs_scenario *scenario, size_t index);
+
 /* Whether a person can play a side of it. */
 bool rs_scenario_has_choices(const rs_scenario *scenario);
 

@@ -204,7 +204,7 @@ void rs_cards_tell_action(rs_battle *battle, const cards_clash *clash, int side)
     RS_EMIT(battle, RS_EVENT_ACTION, unit(RS_KEY(actor), side), rs_text(RS_KEY(skill), skill->id),
             rs_text(RS_KEY(name), skill->name), RS_LIST(RS_KEY(targets), unit(NULL, hostile ? cards_foe(side) : side)),
             rs_text(RS_KEY(kind), rs_cards_kind_words[skill->kind]), rs_int(RS_KEY(slot), clash->slot + 1),
-            rs_text(RS_KEY(caption), price));
+            rs_text(RS_KEY(caption), price), rs_when(skill->fx, rs_text(RS_KEY(fx), skill->fx)));
 }
 
 /* The name of the skill or status behind an effect. */

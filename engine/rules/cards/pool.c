@@ -93,11 +93,12 @@ static cards_skill read_skill(const cards_pool *pool, const rs_value *object)
         {"cost", RS_FIELD_OBJECT, RS_MEMBER(written_entry, cost)},
         {"speed", RS_FIELD_WHOLE, RS_MEMBER(written_entry, skill.speed), -CARDS_MAX_NUMBER, CARDS_MAX_NUMBER},
         {"requires", RS_FIELD_LIST, RS_MEMBER(written_entry, skill.needed_tags), 0, CARDS_MAX_TAGS},
+        {"fx", RS_FIELD_KNOWN},
         {"guard", RS_FIELD_ANY, RS_MEMBER(written_entry, guard)},
         {"effects", RS_FIELD_LIST, RS_MEMBER(written_entry, effects), 0, CARDS_MAX_EFFECTS},
         {0}};
     rs_loader *loader = pool->loader;
-    written_entry written = {.skill = {.id = object->key, .name = object->key, .text = ""}};
+    written_entry written = {.skill = {.id = object->key, .name = object->key, .text = "", .fx = rs_fx_of(object)}};
     cards_skill *skill = &written.skill;
     if (!rs_expect(loader, object, RS_KIND_OBJECT) || !rs_read_object(loader, object, fields, &written)) {
         return *skill;

@@ -91,7 +91,7 @@ typedef struct {
 
 /* D5. */
 typedef struct {
-    const char *id, *name, *text;
+    const char *id, *name, *text, *fx;
     cards_kind kind;
     int32_t cost[CARDS_GAUGES];
     int32_t speed;

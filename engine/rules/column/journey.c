@@ -31,10 +31,13 @@ void rs_column_tell_action(rs_battle *battle, const rs_column_cast *cast, const 
         const rs_column_stage *stage = &journey->stages[i];
         if (stage->kind != RS_COLUMN_HIT_PLAYER) { rs_whole_step(&carry, stage_labels[stage->kind], stage->carry); }
     }
+    const rs_column_setup *setup = battle->setup;
+    const char *fx = setup->fx[journey->stages[0].card];
     RS_EMIT(battle, RS_EVENT_ACTION, rs_text(RS_KEY(actor), cast->actor), rs_text(RS_KEY(skill), "attack"),
             rs_text(RS_KEY(name), "Attack"), rs_list(RS_KEY(targets), targets, target_count),
             rs_text(RS_KEY(card), rs_column_spell(journey->stages[0].card)), place, setting,
-            rs_list(RS_KEY(carry), carry.items, carry.count), rs_int(RS_KEY(lp_damage), rs_column_lp_damage(journey)));
+            rs_list(RS_KEY(carry), carry.items, carry.count), rs_int(RS_KEY(lp_damage), rs_column_lp_damage(journey)),
+            rs_when(fx, rs_text(RS_KEY(fx), fx)));
 }
 
 /* A suit shield's whole life is inside one attack: it is raised, takes its share, and is gone. */

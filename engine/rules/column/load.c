@@ -28,6 +28,7 @@ static const rs_field single_fields[] = {
     {"lp", RS_FIELD_WHOLE, RS_MEMBER(form, setup.lp), 1, RS_COLUMN_MAX_LP},
     {"lone_diamond", RS_FIELD_FLAG, RS_MEMBER(form, setup.attack.lone_diamond)},
     {"look", RS_FIELD_TEXT, RS_MEMBER(form, setup.attack.look)},
+    {"fx", RS_FIELD_KNOWN},
     {0}};
 
 static const rs_field match_fields[] = {
@@ -45,6 +46,7 @@ static const rs_field match_fields[] = {
     {"after_script", RS_FIELD_WORD, RS_MEMBER(form, after_script), .words = after_script_words},
     {"names", RS_FIELD_LIST, RS_MEMBER(form, names), RS_SIDES, RS_SIDES},
     {"looks", RS_FIELD_LIST, RS_MEMBER(form, looks), RS_SIDES, RS_SIDES},
+    {"fx", RS_FIELD_KNOWN},
     {0}};
 
 static const rs_column_setup defaults = {.lp = RS_COLUMN_DEFAULT_LP,
@@ -149,6 +151,25 @@ static void read_match(rs_loader *loader, const rs_value *document, form *read)
     read_pair(loader, read->looks, setup->looks);
 }
 
+/* `fx` is one effect for every card, or an object whose keys are suits and cards. A card wins over its suit. */
+static void read_effects(rs_loader *loader, const rs_value *fx, rs_column_setup *setup)
+{
+    static const char *const suits[] = {"spades", "hearts", "diamonds", "clubs", NULL};
+    for (size_t card = 1; card < RS_COLUMN_CARD_CODES; card++) {
+        setup->fx[card] = rs_as_text(fx, rs_as_text(rs_member(fx, suits[card % RS_COLUMN_SUITS]), NULL));
+    }
+    for (size_t i = 0; rs_is(fx, RS_KIND_OBJECT) && i < fx->count; i++) {
+        const rs_value *member = rs_at(fx, i);
+        const rs_column_card card = rs_column_parse_card(member->key, strlen(member->key));
+        if (card) {
+            setup->fx[card] = rs_as_text(member, NULL);
+        } else if (rs_find_word(member->key, suits) < 0) {
+            const rs_guess guess = rs_guess_among(member->key, suits);
+            rs_load_warn(loader, member, "neither a card nor a suit, ignored%s", guess.hint);
+        }
+    }
+}
+
 const void *rs_column_load(rs_loader *loader, const rs_value *document)
 {
     form *read = rs_arena_alloc(&loader->arena, 1, sizeof *read);
@@ -159,5 +180,6 @@ const void *rs_column_load(rs_loader *loader, const rs_value *document)
     } else {
         read_match(loader, document, read);
     }
+    read_effects(loader, rs_member(document, "fx"), &read->setup);
     return &read->setup;
 }

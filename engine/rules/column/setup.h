@@ -42,9 +42,10 @@ typedef struct {
 
 /* All that a battle needs of its scenario. */
 typedef struct {
-    bool single; /* then only `lp` and `attack` matter */
+    bool single; /* then only `lp`, `attack` and `fx` matter */
     int32_t lp;
     rs_column_attack attack;
+    const char *fx[RS_COLUMN_CARD_CODES]; /* the effect of each card's attack, or NULL */
 
     rs_column_damage damage;
     bool quick_start, classic_aces, classic_faces;

@@ -87,7 +87,7 @@ void rs_meter_tell_skill(rs_battle *battle, const meter_fighter *actor, const me
             rs_text(RS_KEY(name), skill->name), targets_of(battle, skill, ids),
             flag(RS_KEY(fallback), skill == &actor->profile->fallback),
             text_if_any(RS_KEY(instead_of), wanted ? wanted->name : NULL), rs_int(RS_KEY(cost), skill->cost),
-            rs_text(RS_KEY(caption), wanted ? "short of energy" : price));
+            rs_text(RS_KEY(caption), wanted ? "short of energy" : price), text_if_any(RS_KEY(fx), skill->fx));
     if (skill->cost > 0) {
         RS_EMIT(battle, RS_EVENT_GAUGE, id_of(RS_KEY(target), actor), rs_text(RS_KEY(gauge), "energy"),
                 rs_int(RS_KEY(amount), -skill->cost), rs_int(RS_KEY(applied), -skill->cost),
@@ -100,7 +100,7 @@ void rs_meter_tell_passive(rs_battle *battle, const meter_skill *passive)
     rs_value ids[RS_SIDES];
     RS_EMIT(battle, RS_EVENT_ACTION, id_of(RS_KEY(actor), fighter_on(battle, passive->owner)),
             rs_text(RS_KEY(skill), passive->id), rs_text(RS_KEY(name), passive->name), targets_of(battle, passive, ids),
-            flag(RS_KEY(passive), true), rs_text(RS_KEY(caption), "passive"));
+            flag(RS_KEY(passive), true), rs_text(RS_KEY(caption), "passive"), text_if_any(RS_KEY(fx), passive->fx));
 }
 
 void rs_meter_tell_miss(rs_battle *battle, const meter_skill *skill, const meter_action *action)

@@ -11,6 +11,7 @@ typedef struct {
 
 static const rs_field name_fields[] = {{"skill_id", RS_FIELD_ID, RS_MEMBER(skill_form, skill.id)},
                                        {"name", RS_FIELD_TEXT, RS_MEMBER(skill_form, skill.name)},
+                                       {"fx", RS_FIELD_KNOWN},
                                        {0}};
 
 static const rs_field skill_fields[] = {
@@ -38,7 +39,7 @@ static const rs_field older_passive_fields[] = {{"passive_status", RS_FIELD_LIST
 /* Reads the names and `fields`. One that has neither id nor name is called `unnamed`. */
 static skill_form read_form(rs_loader *loader, const rs_value *object, const rs_field *fields, const char *unnamed)
 {
-    skill_form form = {.skill = {.chance = 1}};
+    skill_form form = {.skill = {.chance = 1, .fx = rs_fx_of(object)}};
     if (rs_read_fields(loader, object, name_fields, &form) && rs_read_fields(loader, object, fields, &form)) {
         rs_check_keys(loader, object, RS_TABLES(name_fields, fields), RS_UNKNOWN_WARNS);
     }

@@ -114,7 +114,7 @@ typedef struct meter_skill {
     int32_t owner;
     int32_t target_count;
     int32_t targets[RS_SIDES]; /* the sides that its actions aim at, in order of first mention */
-    const char *id, *name;
+    const char *id, *name, *fx;
 } meter_skill;
 
 /* Passives that fire together, in order. */

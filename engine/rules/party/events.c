@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "input/fields.h"
 #include "rules/party/numbers.h"
 
 enum { NOTE_SIZE = 32, ITEM_MEMBERS = 6 };
@@ -116,6 +117,7 @@ void rs_party_tell_action(const rs_party *party, const rs_party_fighter *actor, 
     const char *name = kind_names[move->kind];
     const char *element = move->kind == RS_PARTY_ATTACK ? element_name(actor->element) : NULL;
     const char *effect = NULL;
+    const char *fx = move->skill ? rs_fx_of(move->skill->source) : NULL;
     char note[NOTE_SIZE] = "";
     rs_value items = {0};
     bag room;
@@ -138,7 +140,7 @@ void rs_party_tell_action(const rs_party *party, const rs_party_fighter *actor, 
             rs_text(RS_KEY(name), name), list_ids("targets", targets, count, ids),
             rs_when(move->kind == RS_PARTY_FLEE, rs_bool(RS_KEY(ok), fled)),
             rs_when(effect, rs_text(RS_KEY(effect), effect)), rs_when(element, rs_text(RS_KEY(element), element)),
-            rs_when(note[0], rs_text(RS_KEY(caption), note)), items);
+            rs_when(note[0], rs_text(RS_KEY(caption), note)), items, rs_when(fx, rs_text(RS_KEY(fx), fx)));
 }
 
 /* What hits and items have in common. */

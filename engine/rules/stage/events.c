@@ -196,7 +196,8 @@ void rs_stage_tell_action(rs_battle *battle, rs_stage_unit *actor, const rs_stag
             rs_when(skill->kind == RS_STAGE_ATTACK, rs_int(RS_KEY(hits), skill->hits)),
             rs_int_or_null(RS_KEY(entry), entry ? entry->place : -1), rs_text(RS_KEY(slot), slot),
             rs_when(slot != NULL, rs_text(RS_KEY(caption), note)),
-            cooldowns_member(actor, actor->turns + 1, entry, cooldowns));
+            cooldowns_member(actor, actor->turns + 1, entry, cooldowns),
+            rs_when(skill->fx, rs_text(RS_KEY(fx), skill->fx)));
 }
 
 void rs_stage_tell_miss(rs_battle *battle, rs_stage_hit hit, int32_t chance)

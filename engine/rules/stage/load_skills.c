@@ -33,6 +33,7 @@ static const rs_field skill_fields[] = {
     {"hits", RS_FIELD_WHOLE, RS_MEMBER(skill_input, skill.hits), 1, RS_STAGE_MAX_HITS},
     {"cooldown", RS_FIELD_WHOLE, RS_MEMBER(skill_input, skill.cooldown), 0, RS_STAGE_MAX_WAIT},
     {"buffs", RS_FIELD_LIST, RS_MEMBER(skill_input, buffs), 0, RS_STAGE_MAX_BUFFS},
+    {"fx", RS_FIELD_KNOWN},
     {0}};
 
 static const char *label_of(rs_loader *loader, int64_t id)
@@ -126,7 +127,7 @@ static void settle_target(rs_loader *loader, const rs_value *object, rs_stage_sk
 
 static void load_skill(rs_loader *loader, rs_stage_setup *setup, const rs_value *object)
 {
-    skill_input input = {.skill.hits = 1};
+    skill_input input = {.skill = {.hits = 1, .fx = rs_fx_of(object)}};
     rs_stage_skill *skill = &input.skill;
     if (!rs_read_object(loader, object, skill_fields, &input)) { return; }
     skill->label = label_of(loader, skill->id);

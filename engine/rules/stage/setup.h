@@ -68,7 +68,7 @@ typedef struct {
 typedef struct {
     int64_t id;
     const char *label; /* the id as text */
-    const char *name;
+    const char *name, *fx;
     rs_stage_kind kind;
     rs_stage_element element;
     rs_stage_target target;

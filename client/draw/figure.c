@@ -48,11 +48,11 @@ static float part_angle(const rs_rig *rig, const rs_part *part, const rs_pose *p
 static rs_matrix whole_body(const rs_rig *rig, const rs_pose *pose)
 {
     rs_point feet = rs_point_move(rig->feet, pose->offset.x, pose->offset.y);
-    float fall = pose->fall;
+    float fall = pose->fall, wide = 1 + pose->squash / 2, tall = 1 - pose->squash;
     if (rig->monster) {
-        return rs_matrix_place(rig->feet, feet, 1 + 0.06f * fall, 1 - 0.4f * fall, pose->lean + 3 * fall);
+        return rs_matrix_place(rig->feet, feet, wide + 0.06f * fall, tall * (1 - 0.4f * fall), pose->lean + 3 * fall);
     }
-    return rs_matrix_place(rig->feet, rs_point_move(feet, 170 * fall, -52 * fall), 1, 1, pose->lean - 82 * fall);
+    return rs_matrix_place(rig->feet, rs_point_move(feet, 170 * fall, -52 * fall), wide, tall, pose->lean - 82 * fall);
 }
 
 /* From the drawing to the layout, for one part in its pose. */
@@ -115,7 +115,8 @@ void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
         if (rig->parts[i].overlay && !(figure->pose.wince > 0.5f)) { continue; }
         rs_matrix matrix = rs_matrix_join(matrices[i], rs_matrix_zoom(RS_POINT(0, 0), 1 / density));
         rs_blit(canvas, part_image(canvas, rig, i, figure->tint, density),
-                rs_matrix_join(canvas->state->matrix, matrix), (rs_filter){figure->grey, figure->flash, RS_WHITE});
+                rs_matrix_join(canvas->state->matrix, matrix),
+                (rs_filter){figure->grey, figure->flash, rs_mix(RS_WHITE, RS_NIGHT, figure->dark)});
     }
     rs_pop(canvas);
 }

@@ -17,6 +17,7 @@ typedef struct {
     float flash; /* 0..1 towards white */
     float grey;  /* 0..1 towards a dim grey */
     float fade;  /* 0 is solid and 1 is gone */
+    float dark;  /* 0..1 towards a silhouette */
 } rs_figure;
 
 /* What a scene needs to know about a figure where it stands. */

@@ -25,6 +25,7 @@ static rs_pose combine(rs_pose a, float of_a, rs_pose b, float of_b)
         .sway = a.sway * of_a + b.sway * of_b,
         .punch = a.punch * of_a + b.punch * of_b,
         .wince = a.wince * of_a + b.wince * of_b,
+        .squash = a.squash * of_a + b.squash * of_b,
     };
     for (int i = 0; i < RS_JOINT_COUNT; i++) { sum.angles[i] = a.angles[i] * of_a + b.angles[i] * of_b; }
     return sum;

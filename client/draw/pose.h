@@ -27,6 +27,7 @@ typedef struct {
     float sway;   /* turns the extras: capes, hair, plumes */
     float punch;  /* 0..1: swings an arm that hangs down, as a golem's does, out in front */
     float wince;  /* shows the pained face when above a half */
+    float squash; /* takes away this share of the height, about the feet, and adds half as much width */
 } rs_pose;
 
 /* Breathing and swaying, on a loop of 120 ticks. Give each figure its own head start. */

@@ -18,12 +18,25 @@ bool rs_is_blow(const rs_cue *action, const rs_cue *cue)
     return cue->type == RS_EVENT_MISS && !rs_cue_is_side_effect(cue);
 }
 
+const rs_cue *rs_opener_of(const rs_frame *frame, const rs_cue *cue)
+{
+    if (cue->type == RS_EVENT_ACTION) { return cue; }
+    if (cue->actor == RS_NO_UNIT || !rs_is_blow(cue, cue)) { return NULL; }
+    RS_EACH_BEFORE (earlier, frame, cue) {
+        if (earlier->type == RS_EVENT_ACTION) { return earlier->actor == cue->actor ? earlier : NULL; }
+        if (earlier->type == RS_EVENT_CLASH) { return NULL; }
+        if (closes_an_act(earlier)) { break; }
+    }
+    return cue;
+}
+
 rs_act rs_act_of(const rs_frame *frame, const rs_cue *action)
 {
     rs_act act = {.action = action};
-    for (int ahead = 1; action && ahead <= RS_REACH; ahead++) {
+    for (int ahead = 0; action && ahead <= RS_REACH; ahead++) {
         const rs_cue *cue = rs_cue_beside(frame, action, ahead);
-        if (!cue || closes_an_act(cue)) { break; }
+        if (!cue || (ahead > 0 && (closes_an_act(cue) || action->type != RS_EVENT_ACTION))) { break; }
+        act.end = cue + 1;
         if (!rs_is_blow(action, cue)) { continue; }
         if (!act.first) { act.first = cue; }
         act.last = cue;

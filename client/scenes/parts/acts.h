@@ -7,14 +7,19 @@
 
 /* One act, seen from the playhead. A blow is a `damage` or a `miss` that the actor deals to another. */
 typedef struct {
-    const rs_cue *action;       /* NULL if there is no act */
+    const rs_cue *action;       /* or a blow that no action announced; NULL if there is no act */
+    const rs_cue *end;          /* one past its last cue */
     const rs_cue *first, *last; /* its blows; NULL if it has none */
     const rs_cue *landed;       /* its latest blow to have started, or NULL */
     const rs_cue *coming;       /* its next blow, or NULL */
     bool spread;                /* it strikes more than one unit */
 } rs_act;
 
-/* The act that an `action` cue opens. Accepts NULL. */
+/* The cue that opens the act of an `action` or a blow, which is the blow itself in a turn that has had no action. NULL
+ * for any other cue, and for a blow that is no part of its turn's action. */
+const rs_cue *rs_opener_of(const rs_frame *frame, const rs_cue *cue);
+
+/* The act that a cue opens. Accepts NULL. */
 rs_act rs_act_of(const rs_frame *frame, const rs_cue *action);
 
 /* Whether a cue is a blow of that `action`, given that it lies between the act's first and last. */

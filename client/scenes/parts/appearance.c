@@ -28,20 +28,31 @@ static const char *const bosses[] = {"dragon", "golem"};
 /* Few, because each tint of each figure is rasterised. */
 static const float twin_hues[] = {285, 150, 345, 48, 190, 20, 95};
 
-static const char *figure_for(rs_canvas *canvas, const rs_board *board, int32_t index)
+static const char *typecast_as(const char *words)
 {
-    const rs_unit *unit = &board->units[index];
-    const char *look = rs_get_text(unit->spawn, RS_KEY(look), NULL);
-    if (look && rs_figure_exists(canvas, look)) { return look; }
     for (size_t i = 0; i < RS_COUNT(typecast); i++) {
-        if (rs_mentions(look, typecast[i].stems) || rs_mentions(unit->name, typecast[i].stems)) {
-            return typecast[i].figure;
-        }
+        if (rs_mentions(words, typecast[i].stems)) { return typecast[i].figure; }
     }
+    return NULL;
+}
+
+const char *rs_stock_figure_of(const rs_board *board, int32_t index)
+{
+    const rs_unit *unit = rs_unit_at(board, index);
+    if (!unit) { return heroes[0]; }
+    const char *suited = typecast_as(rs_get_text(unit->spawn, RS_KEY(look), NULL));
+    if (!suited) { suited = typecast_as(unit->name); }
+    if (suited) { return suited; }
     if (rs_mentions(unit->name, "player")) { return heroes[unit->side != 0]; }
     if (unit->side == 0) { return heroes[(size_t)index % RS_COUNT(heroes)]; }
     if (rs_get_flag(unit->spawn, RS_KEY(boss))) { return bosses[rs_hash_of(unit->name) % RS_COUNT(bosses)]; }
     return monsters[rs_hash_of(unit->name) % RS_COUNT(monsters)];
+}
+
+static const char *figure_for(rs_canvas *canvas, const rs_board *board, int32_t index)
+{
+    const char *look = rs_get_text(board->units[index].spawn, RS_KEY(look), NULL);
+    return look && rs_figure_exists(canvas, look) ? look : rs_stock_figure_of(board, index);
 }
 
 static bool namesakes(const rs_unit *a, const rs_unit *b)

@@ -1,0 +1,19 @@
+/* Which effect draws a skill. Its `fx` decides. Without one, its name does, and failing that its element, its targets,
+ * what it does and its user's weapon. */
+#ifndef RS_SCENES_SKILL_CHOICE_H
+#define RS_SCENES_SKILL_CHOICE_H
+
+#include "draw/skills/skill_fx.h"
+#include "playback/cue_track.h"
+
+/* How a skill looks. */
+typedef struct {
+    rs_skill_fx fx;
+    rs_stuff stuff;
+} rs_skill_look;
+
+/* The look of an `action`, or of the action that a blow belongs to. Any other cue, and an action that touches nobody,
+ * has RS_FX_NONE. */
+rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue);
+
+#endif

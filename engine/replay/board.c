@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "replay/board_parts.h"
+#include "replay/effect_store.h"
 #include "ringside/limits.h"
 
 /* The types of which the board keeps the latest event. */
@@ -123,7 +124,11 @@ static void apply_spawn(rs_board *board, const rs_value *event)
                       .side = rs_get_int(event, RS_KEY(side), 0) == 1,
                       .hp = hp,
                       .max_hp = rs_get_int(event, RS_KEY(max_hp), hp),
-                      .down = hp <= 0};
+                      .down = hp <= 0,
+                      .look = rs_get_text(event, RS_KEY(look), NULL),
+                      .reserve = true,
+                      .percent = rs_get_flag(event, RS_KEY(percent))};
+    if (!rs_get_flag(event, RS_KEY(reserve))) { rs_board_place(board, unit, event, false); }
     declare_gauges(unit);
 }
 
@@ -133,6 +138,15 @@ static void apply_turn(rs_board *board, const rs_value *event)
     if (actor) { actor->turn = event; }
     board->turn_number = rs_get_int(event, RS_KEY(turn), board->turn_number + 1);
     board->action = NULL;
+}
+
+static void apply_update(rs_unit *unit, const rs_value *event)
+{
+    unit->name = rs_get_text(event, RS_KEY(name), unit->name);
+    unit->look = rs_get_text(event, RS_KEY(look), unit->look);
+    unit->hp = rs_get_int(event, RS_KEY(hp), unit->hp);
+    unit->max_hp = rs_get_int(event, RS_KEY(max_hp), unit->max_hp);
+    unit->down = unit->down && rs_get_int(event, RS_KEY(hp), 0) <= 0;
 }
 
 /* The events that change their `target`. */
@@ -155,6 +169,13 @@ static void apply_to_target(rs_board *board, rs_unit *target, rs_event_type type
     } else if (type == RS_EVENT_DOWN) {
         target->down = true;
         rs_board_strip(board, index_of(board, target), false);
+    } else if (type == RS_EVENT_ENTER) {
+        target->hp = rs_get_int(event, RS_KEY(hp), target->hp);
+        rs_board_place(board, target, event, true);
+    } else if (type == RS_EVENT_LEAVE) {
+        target->reserve = true;
+    } else if (type == RS_EVENT_UPDATE) {
+        apply_update(target, event);
     }
 }
 
@@ -167,6 +188,8 @@ static void apply_to_table(rs_board *board, rs_event_type type, const rs_value *
         if (actor) { actor->action = event; }
     } else if (type == RS_EVENT_CARD) {
         rs_board_apply_card(board, event);
+    } else if (type == RS_EVENT_FIELD) {
+        rs_board_apply_field(board, event);
     } else if (type == RS_EVENT_ROUND) {
         board->clash = NULL;
     } else if (type == RS_EVENT_SPAWN) {
@@ -201,11 +224,11 @@ void rs_board_copy(rs_board *to, const rs_board *from)
     *to = *from;
     to->unit_capacity = old.unit_capacity;
     to->by_id_capacity = old.by_id_capacity;
-    to->effect_capacity = old.effect_capacity;
+    to->effect_store = old.effect_store;
     to->card_capacity = old.card_capacity;
     to->units = refill(old.units, &to->unit_capacity, from->units, from->unit_count, sizeof *to->units);
     to->by_id = refill(old.by_id, &to->by_id_capacity, from->by_id, from->unit_count, sizeof *to->by_id);
-    to->effects = refill(old.effects, &to->effect_capacity, from->effects, from->effect_count, sizeof *to->effects);
+    rs_effects_set(to, from->effects, from->effect_count);
     to->cards = refill(old.cards, &to->card_capacity, from->cards, from->card_count, sizeof *to->cards);
 }
 
@@ -226,6 +249,7 @@ static void rehome_unit(rs_unit *unit, rs_arena *arena)
     rehome_event(&unit->action, arena);
     rehome_text(&unit->id, arena);
     rehome_text(&unit->name, arena);
+    rehome_text(&unit->look, arena);
     for (size_t i = 0; i < unit->gauge_count; i++) { rehome_text(&unit->gauges[i].name, arena); }
 }
 
@@ -237,6 +261,10 @@ void rs_board_rehome(rs_board *board, rs_arena *arena)
         rehome_event(&board->effects[i].event, arena);
         rehome_text(&board->effects[i].name, arena);
     }
+    for (size_t i = 0; i < board->field_count; i++) {
+        rehome_event(&board->fields[i].event, arena);
+        rehome_text(&board->fields[i].name, arena);
+    }
     for (size_t i = 0; i < board->card_count; i++) {
         rehome_event(&board->cards[i].event, arena);
         rehome_text(&board->cards[i].card, arena);
@@ -244,11 +272,17 @@ void rs_board_rehome(rs_board *board, rs_arena *arena)
     }
 }
 
+static bool same_text(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
 static bool same_unit(const rs_unit *a, const rs_unit *b)
 {
     bool same = rs_equal(a->spawn, b->spawn) && rs_equal(a->turn, b->turn) && rs_equal(a->action, b->action) &&
                 a->hp == b->hp && a->max_hp == b->max_hp && a->shield == b->shield && a->down == b->down &&
-                a->gauge_count == b->gauge_count;
+                a->gauge_count == b->gauge_count && same_text(a->name, b->name) && same_text(a->look, b->look) &&
+                a->slot == b->slot && a->reserve == b->reserve;
     for (size_t i = 0; same && i < a->gauge_count; i++) {
         same = by_name(&a->gauges[i], &b->gauges[i]) == 0 && a->gauges[i].value == b->gauges[i].value;
     }
@@ -257,7 +291,13 @@ static bool same_unit(const rs_unit *a, const rs_unit *b)
 
 static bool same_effect(const rs_effect *a, const rs_effect *b)
 {
-    return rs_equal(a->event, b->event) && a->turns == b->turns && a->stacks == b->stacks && a->amount == b->amount;
+    return rs_equal(a->event, b->event) && a->turns == b->turns && a->stacks == b->stacks && a->amount == b->amount &&
+           a->level == b->level;
+}
+
+static bool same_field(const rs_field_effect *a, const rs_field_effect *b)
+{
+    return rs_equal(a->event, b->event) && a->turns == b->turns && a->stacks == b->stacks;
 }
 
 static const rs_value *latest(const rs_board *board, size_t row)
@@ -269,10 +309,11 @@ bool rs_board_equal(const rs_board *a, const rs_board *b)
 {
     bool same = a->turn_number == b->turn_number && a->unit_count == b->unit_count &&
                 a->effect_count == b->effect_count && a->card_count == b->card_count &&
-                memcmp(a->discarded, b->discarded, sizeof a->discarded) == 0;
+                a->field_count == b->field_count && memcmp(a->discarded, b->discarded, sizeof a->discarded) == 0;
     for (size_t i = 0; same && i < RS_COUNT(latest_events); i++) { same = rs_equal(latest(a, i), latest(b, i)); }
     for (size_t i = 0; same && i < a->unit_count; i++) { same = same_unit(&a->units[i], &b->units[i]); }
     for (size_t i = 0; same && i < a->effect_count; i++) { same = same_effect(&a->effects[i], &b->effects[i]); }
+    for (size_t i = 0; same && i < a->field_count; i++) { same = same_field(&a->fields[i], &b->fields[i]); }
     for (size_t i = 0; same && i < a->card_count; i++) { same = rs_equal(a->cards[i].event, b->cards[i].event); }
     return same;
 }
@@ -281,7 +322,7 @@ void rs_board_free(rs_board *board)
 {
     free(board->units);
     free(board->by_id);
-    free(board->effects);
+    rs_effects_free(board);
     free(board->cards);
     *board = (rs_board){0};
 }
@@ -297,4 +338,18 @@ const rs_gauge *rs_unit_gauge(const rs_unit *unit, const char *name)
         if (strcmp(unit->gauges[i].name, name) == 0) { return &unit->gauges[i]; }
     }
     return NULL;
+}
+
+const char *rs_board_side_name(const rs_board *board, int64_t side)
+{
+    const rs_value *named = side < 0 ? NULL : rs_at(rs_get(board->start, RS_KEY(sides)), (size_t)side);
+    const char *name = rs_get_text(named, RS_KEY(name), "");
+    return *name ? name : NULL;
+}
+
+int64_t rs_unit_percent(const rs_unit *unit, int64_t health)
+{
+    if (health <= 0 || unit->max_hp <= 0) { return 0; }
+    const int64_t share = (health * 100 + unit->max_hp - 1) / unit->max_hp;
+    return share == 100 && health < unit->max_hp ? 99 : share;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "replay/board_parts.h"
+#include "replay/effect_store.h"
 
 enum { UNNUMBERED = -1, ENDLESS = -1 };
 
@@ -28,7 +29,8 @@ static rs_effect described_by(const rs_value *event, size_t unit, bool shield)
                        .turns = rs_get_int(event, RS_KEY(turns), ENDLESS),
                        .stacks = rs_get_int(event, RS_KEY(stacks), 1),
                        .amount = shield ? rs_get_int(event, RS_KEY(amount), 0) : 0,
-                       .shield = shield};
+                       .shield = shield,
+                       .level = shield ? 0 : rs_get_int(event, RS_KEY(level), 0)};
 }
 
 static bool namesakes(const rs_effect *a, const rs_effect *b)
@@ -37,26 +39,28 @@ static bool namesakes(const rs_effect *a, const rs_effect *b)
            strcmp(a->name, b->name) == 0;
 }
 
-static rs_effect *find_numbered(const rs_board *board, int64_t instance, size_t unit)
+static rs_effect *find_numbered(const rs_board *board, const rs_effect *wanted)
 {
-    for (size_t i = 0; i < board->effect_count; i++) {
-        if (board->effects[i].instance == instance && board->effects[i].unit == unit) { return &board->effects[i]; }
+    rs_effect *effect = rs_effects_newest(board, RS_BY_INSTANCE, wanted);
+    while (effect && (effect->instance != wanted->instance || effect->unit != wanted->unit)) {
+        effect = rs_effects_older(board, RS_BY_INSTANCE, effect);
     }
-    return NULL;
+    return effect;
 }
 
 /* With no number to go by: the oldest namesake that has one turn more than is reported, or else the oldest. */
 static rs_effect *find(const rs_board *board, const rs_effect *wanted)
 {
-    if (wanted->instance != UNNUMBERED) { return find_numbered(board, wanted->instance, wanted->unit); }
+    if (wanted->instance != UNNUMBERED) { return find_numbered(board, wanted); }
     rs_effect *oldest = NULL;
-    for (size_t i = 0; i < board->effect_count; i++) {
-        rs_effect *effect = &board->effects[i];
+    rs_effect *due = NULL;
+    for (rs_effect *effect = rs_effects_newest(board, RS_BY_NAME, wanted); effect;
+         effect = rs_effects_older(board, RS_BY_NAME, effect)) {
         if (!namesakes(effect, wanted)) { continue; }
-        if (wanted->shield || effect->turns == wanted->turns + 1) { return effect; }
-        if (!oldest) { oldest = effect; }
+        oldest = effect;
+        if (!wanted->shield && effect->turns == wanted->turns + 1) { due = effect; }
     }
-    return oldest;
+    return due ? due : oldest;
 }
 
 static rs_effect *find_replaced(const rs_board *board, rs_effect newcomer)
@@ -70,20 +74,11 @@ static rs_effect *find_replaced(const rs_board *board, rs_effect newcomer)
     return old;
 }
 
-/* Accepts NULL. */
-static void drop(rs_board *board, rs_effect *effect)
-{
-    if (!effect) { return; }
-    const rs_effect *end = board->effects + --board->effect_count;
-    memmove(effect, effect + 1, (size_t)(end - effect) * sizeof *effect);
-}
-
 static void add(rs_board *board, const rs_effect *effect)
 {
-    if (effect->instance != UNNUMBERED) { drop(board, find(board, effect)); }
-    if (board->effect_count == RS_MAX_EFFECTS) { drop(board, board->effects); }
-    board->effects = rs_grow(board->effects, &board->effect_capacity, board->effect_count + 1, sizeof *effect);
-    board->effects[board->effect_count++] = *effect;
+    if (effect->instance != UNNUMBERED) { rs_effects_drop(board, find(board, effect)); }
+    if (board->effect_count == RS_MAX_EFFECTS) { rs_effects_drop(board, board->effects); }
+    rs_effects_add(board, effect);
 }
 
 /* Tells a group its size. Where instances have no numbers, `stacks` is also all that says how many there are: a status
@@ -94,11 +89,12 @@ static void restack(rs_board *board, const rs_effect *reported)
     if (stacks < 0) { return; }
     const char *kind = rs_get_text(reported->event, RS_KEY(kind), NULL);
     int64_t seen = 0;
-    for (size_t i = board->effect_count; i-- > 0;) {
-        rs_effect *effect = &board->effects[i];
+    rs_effect *older = NULL;
+    for (rs_effect *effect = rs_effects_newest(board, RS_BY_NAME, reported); effect; effect = older) {
+        older = rs_effects_older(board, RS_BY_NAME, effect);
         if (!namesakes(effect, reported) || (kind && !rs_has_text(effect->event, RS_KEY(kind), kind))) { continue; }
         if (effect->instance == UNNUMBERED && ++seen > stacks) {
-            drop(board, effect);
+            rs_effects_drop(board, effect);
         } else if (stacks > 0) {
             effect->stacks = stacks;
         }
@@ -109,18 +105,24 @@ void rs_board_apply_status(rs_board *board, size_t unit, const rs_value *event)
 {
     const char *change = rs_get_text(event, RS_KEY(change), "");
     rs_effect status = described_by(event, unit, false);
-    if (strcmp(change, "ticked") == 0) {
+    const bool gained = strcmp(change, "applied") == 0 || strcmp(change, "replaced") == 0;
+    if (gained && rs_is(rs_get(event, RS_KEY(level)), RS_KIND_NUMBER)) {
+        /* A stage is where its stat now stands, so there is only ever one. */
+        rs_effects_drop(board, find_replaced(board, status));
+        if (status.level != 0) { add(board, &status); }
+    } else if (strcmp(change, "ticked") == 0) {
         rs_effect *held = find(board, &status);
         if (held) {
             held->turns = rs_get_int(event, RS_KEY(turns), held->turns);
             held->stacks = status.stacks > 0 ? rs_get_int(event, RS_KEY(stacks), held->stacks) : held->stacks;
+            held->level = rs_get_int(event, RS_KEY(level), held->level);
         }
-    } else if (strcmp(change, "applied") == 0 || strcmp(change, "replaced") == 0) {
-        if (strcmp(change, "replaced") == 0) { drop(board, find_replaced(board, status)); }
+    } else if (gained) {
+        if (strcmp(change, "replaced") == 0) { rs_effects_drop(board, find_replaced(board, status)); }
         add(board, &status);
         if (status.stacks > 0) { restack(board, &status); }
     } else if (strcmp(change, "expired") == 0 || strcmp(change, "removed") == 0) {
-        drop(board, find(board, &status));
+        rs_effects_drop(board, find(board, &status));
         restack(board, &status);
     }
 }
@@ -135,10 +137,10 @@ void rs_board_apply_shield(rs_board *board, size_t unit, const rs_value *event)
             held->amount = held->amount > shield.amount ? held->amount - shield.amount : 0;
         }
     } else if (strcmp(change, "added") == 0 || strcmp(change, "replaced") == 0) {
-        if (strcmp(change, "replaced") == 0) { drop(board, find_replaced(board, shield)); }
+        if (strcmp(change, "replaced") == 0) { rs_effects_drop(board, find_replaced(board, shield)); }
         add(board, &shield);
     } else if (strcmp(change, "broken") == 0 || strcmp(change, "expired") == 0 || strcmp(change, "removed") == 0) {
-        drop(board, find(board, &shield));
+        rs_effects_drop(board, find(board, &shield));
     }
     board->units[unit].shield = rs_get_int(event, RS_KEY(total), board->units[unit].shield);
     if (shield.instance == UNNUMBERED && rs_get_int(event, RS_KEY(total), -1) == 0) {
@@ -172,7 +174,7 @@ void rs_board_strip(rs_board *board, size_t unit, bool shields)
         const rs_effect effect = board->effects[i];
         if (effect.unit != unit || effect.shield != shields) { board->effects[kept++] = effect; }
     }
-    board->effect_count = kept;
+    if (kept < board->effect_count) { rs_effects_set(board, board->effects, kept); }
 }
 
 const rs_effect *rs_board_replaced_shield(const rs_board *board, size_t unit, const rs_value *event)

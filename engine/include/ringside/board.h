@@ -11,7 +11,7 @@
 
 /* What a board holds, so that no stream can make it slow. It passes over further gauges, and units past RS_MAX_UNITS;
  * a further effect or card pushes the oldest out. */
-enum { RS_MAX_GAUGES = 6, RS_MAX_EFFECTS = 8192, RS_MAX_CARDS = 512 };
+enum { RS_MAX_GAUGES = 6, RS_MAX_EFFECTS = 8192, RS_MAX_CARDS = 512, RS_MAX_FIELD_EFFECTS = 32 };
 
 /* A pool besides health. `spawn` declares one as NAME and max_NAME. */
 typedef struct {
@@ -30,7 +30,17 @@ typedef struct {
     int64_t amount;     /* what is left of a shield */
     uint32_t name_hash; /* spares most comparisons of names */
     bool shield;
+    int64_t level; /* a stat stage, such as +2; 0 for any other effect */
 } rs_effect;
+
+/* Weather, terrain, a trap or a screen. A side has one of each name. */
+typedef struct {
+    const rs_value *event; /* that brought it: `kind`, `helps`, `title` */
+    const char *name;
+    int32_t side;  /* RS_NOBODY when it covers both */
+    int64_t turns; /* left; -1 is endless */
+    int64_t stacks;
+} rs_field_effect;
 
 /* A unit that has spawned. */
 typedef struct {
@@ -40,9 +50,13 @@ typedef struct {
     const char *id, *name;
     int32_t side;
     int64_t hp, max_hp, shield;
-    bool down; /* from its `down` event, or a spawn at 0 health, until a heal */
+    bool down; /* from its `down` event, or a spawn at 0 health, until a `heal` or an `update` gives it health */
     size_t gauge_count;
     rs_gauge gauges[RS_MAX_GAUGES];
+    const char *look; /* from its `spawn` or its latest `update`; may be NULL */
+    int32_t slot;     /* its place on its side of the field, from 0; on the bench, the last that it had */
+    bool reserve;     /* it is on the bench */
+    bool percent;     /* its health is shown as a percentage */
 } rs_unit;
 
 /* A card in a zone. The board forgets those that go to `deck`, `discard` or `spent`, and only counts them. */
@@ -65,6 +79,9 @@ typedef struct {
     int64_t discarded[RS_SIDES]; /* cards that went to `discard` or `spent` */
     size_t *by_id;               /* the indices of the units, in the order of their ids */
     size_t unit_capacity, effect_capacity, card_capacity, by_id_capacity;
+    rs_field_effect fields[RS_MAX_FIELD_EFFECTS]; /* oldest first */
+    size_t field_count;
+    struct rs_effect_store *effect_store; /* owns `effects`, and finds them */
 } rs_board;
 
 /* Folds one more event in. `start` empties the board first, and `down` takes a unit's statuses away. */
@@ -87,6 +104,12 @@ const rs_unit *rs_board_unit(const rs_board *board, const char *id);
 
 /* The unit's gauge of that name, or NULL. Accepts a NULL unit. */
 const rs_gauge *rs_unit_gauge(const rs_unit *unit, const char *name);
+
+/* What `start` calls a side, or NULL. */
+const char *rs_board_side_name(const rs_board *board, int64_t side);
+
+/* Health as a percentage of the unit's most. It is 0 only for none, and 100 only for all. */
+int64_t rs_unit_percent(const rs_unit *unit, int64_t health);
 
 /* Appends one line, with no newline, that tells `event` in its game's own words and is safe to print. `board` stands
  * just after the event. Returns false for bookkeeping that a short log would leave out; there is a line either way. */

@@ -66,9 +66,11 @@ enum {
     RS_KNOWN_KEY_energy,
     RS_KNOWN_KEY_entry,
     RS_KNOWN_KEY_equipment,
+    RS_KNOWN_KEY_events,
     RS_KNOWN_KEY_faces,
     RS_KNOWN_KEY_factor,
     RS_KNOWN_KEY_fallback,
+    RS_KNOWN_KEY_fighters,
     RS_KNOWN_KEY_final,
     RS_KNOWN_KEY_first,
     RS_KNOWN_KEY_format,
@@ -145,6 +147,7 @@ enum {
     RS_KNOWN_KEY_proc,
     RS_KNOWN_KEY_proc_chance,
     RS_KNOWN_KEY_queue,
+    RS_KNOWN_KEY_quiet,
     RS_KNOWN_KEY_reason,
     RS_KNOWN_KEY_refused,
     RS_KNOWN_KEY_regen,
@@ -209,6 +212,7 @@ enum {
     RS_KNOWN_KEY_wheel,
     RS_KNOWN_KEY_why,
     RS_KNOWN_KEY_winner,
+    RS_KNOWN_KEY_worked_out,
 };
 
 #endif

@@ -84,6 +84,72 @@ static void unnumbered_effects_go_by_name(void **state)
     clear(&t);
 }
 
+static void units_change_places_with_the_bench(void **state)
+{
+    (void)state;
+    table t = {0};
+    const rs_board *board = fold(&t, OPENING "{'type':'spawn','id':'c','side':0,'hp':9,'max_hp':9,'reserve':true},"
+                                             "{'type':'spawn','id':'d','side':0,'hp':9,'max_hp':9}");
+    const rs_unit *a = rs_board_unit(board, "a");
+    const rs_unit *c = rs_board_unit(board, "c");
+    const rs_unit *d = rs_board_unit(board, "d");
+    assert_true(!a->reserve && a->slot == 0 && c->reserve && d->slot == 1);
+    fold(&t, "{'type':'leave','target':'a'},{'type':'enter','target':'c','hp':4}");
+    assert_true(a->reserve && !c->reserve && c->slot == 0 && c->hp == 4);
+    fold(&t, "{'type':'enter','target':'c','slot':1}");
+    assert_true(c->slot == 1 && d->slot == 0 && !d->reserve);
+    fold(&t, "{'type':'down','target':'d'},{'type':'enter','target':'a'}");
+    assert_true(a->slot == 0 && !a->reserve && d->reserve);
+    fold(&t, "{'type':'update','target':'d','name':'Dee','look':'wolf','hp':3,'max_hp':400}");
+    assert_true(!d->down && d->max_hp == 400 && rs_unit_percent(d, 3) == 1 && rs_unit_percent(d, 399) == 99);
+    assert_string_equal(d->name, "Dee");
+    assert_string_equal(d->look, "wolf");
+    clear(&t);
+}
+
+static void a_side_has_one_field_effect_and_a_stat_one_stage(void **state)
+{
+    (void)state;
+    table t = {0};
+    const rs_board *board = fold(&t, OPENING "{'type':'field','name':'Rain','change':'applied','turns':5},"
+                                             "{'type':'field','name':'Nails','change':'applied','side':1},"
+                                             "{'type':'field','name':'Nails','change':'applied','side':0},"
+                                             "{'type':'field','name':'Nails','change':'applied','side':1,'stacks':2},"
+                                             "{'type':'field','name':'Rain','change':'ticked','turns':4},"
+                                             "{'type':'field','name':'Nails','change':'removed','side':0}");
+    assert_int_equal(board->field_count, 2);
+    assert_true(board->fields[0].side == RS_NOBODY && board->fields[0].turns == 4);
+    assert_true(board->fields[1].side == 1 && board->fields[1].stacks == 2);
+    fold(&t, "{'type':'status','target':'a','name':'Attack','change':'applied','level':2},"
+             "{'type':'status','target':'a','name':'Attack','change':'applied','level':-1}");
+    assert_true(board->effect_count == 1 && board->effects[0].level == -1);
+    fold(&t, "{'type':'status','target':'a','name':'Attack','change':'applied','level':0}");
+    assert_int_equal(board->effect_count, 0);
+    clear(&t);
+}
+
+static void effects_are_found_in_a_crowd(void **state)
+{
+    enum { CROWD = 3 * RS_MAX_EFFECTS };
+    (void)state;
+    table t = {0};
+    fold(&t, OPENING "{}");
+    for (int i = 0; i < CROWD; i++) {
+        fold(&t, rs_arena_format(&t.events.arena,
+                                 "{'type':'status','target':'a','name':'s%d','change':'applied','instance':%d}", i, i));
+    }
+    fold(&t, rs_arena_format(&t.events.arena,
+                             "{'type':'status','target':'a','name':'s0','change':'removed'},"
+                             "{'type':'status','target':'a','name':'s%d','change':'removed'},"
+                             "{'type':'status','target':'a','instance':%d,'change':'ticked','turns':7}",
+                             CROWD - 3, CROWD - 2));
+    assert_int_equal(t.board.effect_count, RS_MAX_EFFECTS - 1);
+    assert_int_equal(t.board.effects[0].instance, CROWD - RS_MAX_EFFECTS);
+    assert_int_equal(t.board.effects[RS_MAX_EFFECTS - 4].instance, CROWD - 4);
+    assert_int_equal(t.board.effects[RS_MAX_EFFECTS - 3].turns, 7);
+    clear(&t);
+}
+
 static void cards_move_even_when_concealed(void **state)
 {
     (void)state;
@@ -130,12 +196,12 @@ static void no_stream_makes_it_grow_without_bound(void **state)
 
 static void fields_of_any_kind_do_no_harm(void **state)
 {
-    static const char *const types[] = {"spawn",  "phase", "round",  "turn", "choice", "branch",
-                                        "action", "miss",  "damage", "heal", "gauge",  "shield",
-                                        "status", "card",  "down",   "end",  "clash",  ""};
-    static const char *const keys[] = {"id",    "actor",  "side",   "name",  "hp",      "amount",
-                                       "total", "turns",  "stacks", "turn",  "gauge",   "to",
-                                       "order", "winner", "change", "value", "targets", "instance"};
+    static const char *const types[] = {"spawn",  "phase", "round", "turn",   "choice", "branch", "action", "miss",
+                                        "damage", "heal",  "gauge", "shield", "status", "card",   "down",   "end",
+                                        "clash",  "enter", "leave", "update", "field",  "say",    ""};
+    static const char *const keys[] = {"id",      "actor",    "side",  "name",  "hp",     "amount", "total",  "turns",
+                                       "stacks",  "turn",     "gauge", "to",    "order",  "winner", "change", "value",
+                                       "targets", "instance", "slot",  "level", "max_hp", "text"};
     static const char *const values[] = {"null", "-1e300", "1e300", "'a'", "[[],1]", "{'x':1}", "'added'", "'applied'"};
     (void)state;
     table t = {0};
@@ -169,6 +235,20 @@ static void the_log_tells_each_event(void **state)
         {"{'type':'gauge','target':'a','gauge':'mana','applied':-2,'value':1}", "Ann's mana -2, now 1", false},
         {"{'type':'status','target':'b','name':'Burn','change':'applied','turns':1}", "Bo gains Burn for 1 turn", true},
         {"{'type':'card','side':1,'card':null,'from':'deck','to':'hand'}", "Bo draws a card", false},
+        {"{'type':'turn','turn':4}", "Turn 4", true},
+        {"{'type':'leave','target':'a'}", "Ann goes to the bench", true},
+        {"{'type':'enter','target':'a'}", "Ann takes the field", true},
+        {"{'type':'miss','actor':'a','target':'b','reason':'immune'}", "No effect on Bo: immune", true},
+        {"{'type':'status','target':'b','name':'Speed','change':'applied','level':-2}", "Bo's Speed is now at -2",
+         true},
+        {"{'type':'field','name':'Nails','change':'applied','side':1,'stacks':2}", "Nails on Bo's side takes hold x2",
+         true},
+        {"{'type':'say','actor':'b','text':'Again!'}", "Bo: Again!", true},
+        {"{'type':'spawn','id':'c','side':1,'hp':48,'max_hp':48,'percent':true,'reserve':true}",
+         "c waits on the bench with 100% health", false},
+        {"{'type':'damage','target':'c','amount':12,'hp':36,'cause':'Hail'}", "c takes 25% damage from Hail, 75% left",
+         true},
+        {"{'type':'update','target':'c','name':'Cy'}", "c becomes Cy", true},
         {"{'type':'sand_storm','target':'b','power':2}", "Sand storm: target Bo, power 2", true},
         {"{'type':'end','winner':0,'reason':'turn_limit','turns':2}", "Ann wins after 2 turns (turn limit)", true},
     };
@@ -192,10 +272,17 @@ static void the_log_tells_each_event(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(units_follow_their_events),         cmocka_unit_test(numbered_effects_are_told_apart),
-        cmocka_unit_test(unnumbered_effects_go_by_name),     cmocka_unit_test(cards_move_even_when_concealed),
-        cmocka_unit_test(a_copy_is_equal_until_it_moves_on), cmocka_unit_test(no_stream_makes_it_grow_without_bound),
-        cmocka_unit_test(fields_of_any_kind_do_no_harm),     cmocka_unit_test(the_log_tells_each_event),
+        cmocka_unit_test(units_follow_their_events),
+        cmocka_unit_test(numbered_effects_are_told_apart),
+        cmocka_unit_test(unnumbered_effects_go_by_name),
+        cmocka_unit_test(cards_move_even_when_concealed),
+        cmocka_unit_test(a_copy_is_equal_until_it_moves_on),
+        cmocka_unit_test(no_stream_makes_it_grow_without_bound),
+        cmocka_unit_test(fields_of_any_kind_do_no_harm),
+        cmocka_unit_test(the_log_tells_each_event),
+        cmocka_unit_test(units_change_places_with_the_bench),
+        cmocka_unit_test(a_side_has_one_field_effect_and_a_stat_one_stage),
+        cmocka_unit_test(effects_are_found_in_a_crowd),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

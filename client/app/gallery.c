@@ -3,8 +3,8 @@
 
 #include <SDL_keycode.h>
 
-#include "app/game.h"
 #include "app/library.h"
+#include "app/open.h"
 #include "app/presenter.h"
 #include "app/viewer.h"
 #include "menus/gallery_view.h"
@@ -80,7 +80,7 @@ static bool press_key(rs_app *app, gallery *self, const rs_input *input)
     case SDLK_HOME: shelves->focus = 0; break;
     case SDLK_END: shelves->focus = shelves->count - 1; break;
     case SDLK_SPACE:
-    case SDLK_RETURN: rs_viewer_open(app, focused(self)->path); break;
+    case SDLK_RETURN: rs_open_file(app, focused(self)->path); break;
     case '1':
     case '2': play(app, focused(self), input->key - '1'); break;
     case 'p': play(app, focused(self), input->shift); break;
@@ -99,7 +99,7 @@ static bool input_gallery(rs_app *app, rs_screen *screen, const rs_input *input)
         if (input->wheel) { move_along_shelf(&self->shelves, input->wheel > 0 ? SDLK_UP : SDLK_DOWN); }
     } else if (input->spot && input->spot->kind == RS_SPOT_OPTION) {
         self->shelves.focus = (size_t)input->spot->index;
-        if (input->kind == RS_INPUT_PRESS) { rs_viewer_open(app, focused(self)->path); }
+        if (input->kind == RS_INPUT_PRESS) { rs_open_file(app, focused(self)->path); }
     }
     return true;
 }

@@ -17,9 +17,3 @@ rs_status rs_game_begin(const rs_game *game, rs_scenario *scenario, rs_screen **
     *out = &viewer->screen;
     return RS_OK;
 }
-
-rs_status rs_game_open(const rs_game *game, rs_scenario *scenario, rs_screen **out, rs_error *err)
-{
-    *out = rs_deck_picker_new(game, scenario);
-    return *out ? RS_OK : rs_game_begin(game, scenario, out, err);
-}

@@ -15,14 +15,7 @@ typedef struct {
     rs_hud view; /* how the viewer starts; it has no show */
 } rs_game;
 
-/* Makes the game's first screen: the deck picker where there is a deck to pick, or else the battle. It takes the
- * scenario over, even on failure. The caller owns *out. */
-rs_status rs_game_open(const rs_game *game, rs_scenario *scenario, rs_screen **out, rs_error *err);
-
-/* The same, but always the battle. */
+/* Makes the screen on which the battle is played. It takes the scenario over, even on failure. The caller owns *out. */
 rs_status rs_game_begin(const rs_game *game, rs_scenario *scenario, rs_screen **out, rs_error *err);
-
-/* Makes the deck picker, which takes the scenario over; NULL, taking nothing, if there is nothing to pick. */
-rs_screen *rs_deck_picker_new(const rs_game *game, rs_scenario *scenario);
 
 #endif

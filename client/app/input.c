@@ -5,7 +5,7 @@
 #include <SDL.h>
 
 #include "app/app.h"
-#include "app/viewer.h"
+#include "app/open.h"
 
 static void press_common_key(rs_app *app, const rs_input *input)
 {
@@ -89,7 +89,7 @@ static void take_event(rs_app *app, const SDL_Event *event)
         break;
     case SDL_MOUSEWHEEL: deliver(app, (rs_input){.kind = RS_INPUT_WHEEL, .wheel = event->wheel.y}); break;
     case SDL_DROPFILE:
-        rs_viewer_open(app, event->drop.file);
+        rs_open_file(app, event->drop.file);
         SDL_free(event->drop.file);
         break;
     default: break;

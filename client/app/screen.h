@@ -58,7 +58,8 @@ typedef struct {
 struct rs_screen {
     const rs_screen_type *type;
     rs_screen *under;
-    bool closing; /* set it, and the app takes the screen off the stack */
+    bool replaceable; /* it holds nothing that would be lost, so a file that is opened takes its place */
+    bool closing;     /* set it, and the app takes the screen off the stack */
 };
 
 #endif

@@ -4,8 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/calculator.h"
-
 /* How far ahead art is made: before a battle's first frame, and then in spare time. */
 enum { FRAMES_READY_AT_ONCE = 12, FRAMES_READY = 10 * RS_TICKS_PER_SECOND };
 
@@ -64,6 +62,7 @@ static rs_activity poll_viewer(rs_app *app, rs_screen *screen)
     const rs_activity choosing = rs_viewer_poll_choice(app, viewer);
     if (poll_pipe(viewer) || viewer->forecasting) { app->stale = true; }
     viewer->forecasting = is_forecasting(&viewer->hud);
+    screen->replaceable = !rs_session_growing(viewer->hud.sessions[0]);
     tell_note(app, viewer);
     if (viewer->quit_at_end && is_over(viewer) && app->stats.frames) { screen->closing = true; }
     if (is_moving(viewer) || choosing == RS_SCREEN_MOVING) { return RS_SCREEN_MOVING; }
@@ -144,6 +143,7 @@ static void close_viewer(rs_app *app, rs_screen *screen)
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_hud *hud = &viewer->hud;
     rs_chooser_close(&viewer->chooser);
+    if (viewer->borrowed) { return; }
     if (viewer->piped && app->on_piped && hud->sessions[0]->trouble == RS_OK) { app->on_piped(hud->sessions[0]); }
     for (size_t i = 0; i < RS_MAX_SESSIONS && hud->sessions[i]; i++) {
         rs_session_abandon(hud->sessions[i]);
@@ -159,36 +159,18 @@ rs_viewer *rs_viewer_new(const rs_hud *hud)
 {
     rs_viewer *viewer = rs_alloc(1, sizeof *viewer);
     viewer->screen.type = &viewer_type;
+    viewer->screen.replaceable = !rs_session_growing(hud->sessions[0]);
     viewer->hud = *hud;
     viewer->piped = hud->sessions[0]->stream != NULL;
     rs_viewer_watch_file(viewer);
     return viewer;
 }
 
-rs_screen *rs_screen_to_watch(const rs_hud *hud, bool quit_at_end)
+rs_viewer *rs_viewer_borrowing(const rs_hud *hud)
 {
-    rs_viewer *viewer = rs_viewer_new(hud);
-    viewer->quit_at_end = quit_at_end;
-    return rs_calculator_suits(viewer) ? rs_calculator_new(viewer) : &viewer->screen;
-}
-
-rs_screen *rs_viewer_open(rs_app *app, const char *path)
-{
-    rs_session *session = NULL;
-    rs_error err;
-    if (rs_session_open(path, &(rs_session_options){.pace = rs_scene_pace}, &session, &err) != RS_OK) {
-        rs_app_notify(app, true, "%s", err.text);
-        return NULL;
-    }
-    const rs_viewer *old = app->top && app->top->type == &viewer_type ? (const rs_viewer *)app->top : NULL;
-    if (app->top && (rs_is_calculator(app->top) || (old && !rs_session_growing(old->hud.sessions[0])))) {
-        app->top->closing = true;
-    }
-    const rs_hud hud = {.sessions = {session},
-                        .playhead = {.speed = app->speed, .stop = rs_session_fault_tick(session)},
-                        .clean = app->clean};
-    rs_app_push(app, rs_screen_to_watch(&hud, false));
-    return app->top;
+    rs_viewer *viewer = rs_alloc(1, sizeof *viewer);
+    *viewer = (rs_viewer){{&viewer_type, .replaceable = true}, *hud, .told = hud->sessions[0]->note, .borrowed = true};
+    return viewer;
 }
 
 void rs_viewer_replace(rs_viewer *viewer, rs_session *session)

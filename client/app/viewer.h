@@ -20,6 +20,7 @@ typedef struct {
     rs_prefetch prefetch;
     bool quit_at_end;    /* or at a fault, or a difference */
     bool piped;          /* the session was still to arrive when it opened */
+    bool borrowed;       /* the sessions are a presenter's, to which Esc leads straight back */
     bool dragging;       /* along the timeline */
     bool forecasting;    /* the graph was still growing at the last poll */
     rs_error told;       /* the session's note, as last told to the user */
@@ -34,12 +35,8 @@ typedef struct {
 /* Makes a viewer that starts as `hud` says, and takes its shows over. Give it to rs_app_push. */
 rs_viewer *rs_viewer_new(const rs_hud *hud);
 
-/* The screen for a file that has been opened to be watched, by the command line, the gallery or a drop. It starts as
- * `hud` says, and takes the session over. */
-rs_screen *rs_screen_to_watch(const rs_hud *hud, bool quit_at_end);
-
-/* Opens a file in a new viewer, in place of any that only watches. A bad file is told in a notice, and gives NULL. */
-rs_screen *rs_viewer_open(rs_app *app, const char *path);
+/* Makes one that borrows the sessions, which must outlive it. */
+rs_viewer *rs_viewer_borrowing(const rs_hud *hud);
 
 /* Puts another show in place of the viewer's only one. */
 void rs_viewer_replace(rs_viewer *viewer, rs_session *session);

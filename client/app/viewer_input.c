@@ -118,7 +118,7 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
         return input->key != 'q';
     }
     switch (input->key) {
-    case SDLK_ESCAPE: return close_panel(hud);
+    case SDLK_ESCAPE: return (hud->help || !viewer->borrowed) && close_panel(hud);
     case SDLK_F1:
     case '?': hud->help = !hud->help; break;
     case 'c': app->clean = hud->clean = !hud->clean; break;

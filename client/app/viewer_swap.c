@@ -44,7 +44,8 @@ static bool is_swappable(rs_app *app, const rs_viewer *viewer)
 
 void rs_viewer_next_seed(rs_app *app, rs_viewer *viewer)
 {
-    if (!is_swappable(app, viewer)) { return; }
+    if (viewer->borrowed) { rs_app_notify(app, false, "Not during a presentation"); }
+    if (viewer->borrowed || !is_swappable(app, viewer)) { return; }
     const rs_session *old = viewer->hud.sessions[0];
     const rs_session_options options = options_again(old, 1);
     rs_scenario *scenario = NULL;
@@ -79,6 +80,7 @@ void rs_viewer_take_over(rs_app *app, rs_viewer *viewer, int side)
                    .playhead = {hud->playhead.tick, hud->playhead.speed}};
     next.playhead.tick = fmin(next.playhead.tick, rs_cue_track_turn_end(&branch->track, turn));
     hud->playhead.paused = true;
+    viewer->screen.closing |= viewer->borrowed;
     rs_app_push(app, &rs_viewer_new(&next)->screen);
     if (branch->viewer == RS_NOBODY) {
         rs_app_notify(app, false, "New rolls from turn %lld. Ctrl-S saves the branch", (long long)turn + 1);

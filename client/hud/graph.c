@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "hud/timeline.h"
 #include "playback/highlights.h"
 #include "scenes/parts/appearance.h"
 
@@ -12,21 +11,22 @@ static const rs_chance *chances_of(const rs_session *session, size_t *count)
     return session->forecast ? rs_forecast_chances(session->forecast, count) : NULL;
 }
 
-static float height_of(double share)
+static float height_of(const rs_graph *graph, double share)
 {
-    const rs_rect box = rs_rect_inset(RS_TIMELINE, 3);
+    const rs_rect box = rs_rect_inset(graph->box, 3);
     return rs_lerp(box.y + box.h, box.y, (float)share);
 }
 
-void rs_graph_plot(rs_graph *graph, const rs_hud *hud, const rs_session *session)
+void rs_graph_plot(rs_graph *graph, const rs_session *session, rs_rect box, int32_t length)
 {
     size_t known;
     const rs_chance *chances = chances_of(session, &known);
+    graph->box = box;
     graph->count = 0;
     for (size_t i = 0; i < known; i++) {
-        const rs_point point = {rs_timeline_x(hud, rs_cue_track_turn_end(&session->track, chances[i].turn)),
-                                height_of(rs_chance_share(&chances[i]))};
-        if (i == 0) { graph->points[graph->count++] = RS_POINT(RS_TIMELINE.x, point.y); }
+        const float along = rs_ramp((float)rs_cue_track_turn_end(&session->track, chances[i].turn), 0, (float)length);
+        const rs_point point = {box.x + box.w * along, height_of(graph, rs_chance_share(&chances[i]))};
+        if (i == 0) { graph->points[graph->count++] = RS_POINT(box.x, point.y); }
         const bool apart = point.x - graph->points[graph->count - 1].x >= RS_GRAPH_STEP;
         if ((apart || i + 1 == known) && graph->count < RS_GRAPH_POINTS) { graph->points[graph->count++] = point; }
     }
@@ -39,14 +39,14 @@ float rs_graph_y(const rs_graph *graph, float x)
         const rs_point to = graph->points[i];
         if (x <= to.x) { return rs_lerp(from.y, to.y, rs_ramp(x, from.x, to.x)); }
     }
-    return height_of(0.5);
+    return height_of(graph, 0.5);
 }
 
 void rs_draw_graph(rs_canvas *canvas, const rs_graph *graph)
 {
     if (graph->count < 2) { return; }
-    const rs_rect box = RS_TIMELINE;
-    const float even = height_of(0.5);
+    const rs_rect box = graph->box;
+    const float even = height_of(graph, 0.5);
     rs_point area[RS_GRAPH_POINTS + 2];
     memcpy(area, graph->points, graph->count * sizeof *area);
     area[graph->count] = RS_POINT(area[graph->count - 1].x, even);

@@ -11,10 +11,11 @@ enum { RS_GRAPH_STEP = 3, RS_GRAPH_POINTS = 1008 / RS_GRAPH_STEP + 2 };
 typedef struct {
     rs_point points[RS_GRAPH_POINTS];
     size_t count;
+    rs_rect box;
 } rs_graph;
 
-/* Plots as much of a session's forecast as is known. */
-void rs_graph_plot(rs_graph *graph, const rs_hud *hud, const rs_session *session);
+/* Plots as much of a session's forecast as is known, in a box that spans `length` ticks. */
+void rs_graph_plot(rs_graph *graph, const rs_session *session, rs_rect box, int32_t length);
 
 /* The height of the line at `x`; that of even chances where there is no line. */
 float rs_graph_y(const rs_graph *graph, float x);

@@ -52,17 +52,18 @@ static const entry looking[] = {
     {"a file on the window to open it", {"Drop"}},
 };
 
-static void draw_heading(rs_canvas *canvas, rs_point at, const char *words)
+rs_point rs_draw_help_heading(rs_canvas *canvas, rs_point at, const char *words)
 {
     rs_draw_text(canvas, rs_point_move(at, 0, 8), RS_LABEL(.colour = RS_GOLD), words);
     rs_draw_divider(canvas, at.x, at.y + 21, COLUMN_WIDTH - 32);
+    return rs_point_move(at, 0, PITCH + 14);
 }
 
 static void draw_entries(const rs_overlay *overlay, rs_point at, const entry *entries, size_t count)
 {
     for (const entry *line = entries; line < entries + count; line++, at.y += PITCH) {
         if (!line->caps[0]) {
-            draw_heading(overlay->canvas, at, line->words);
+            rs_draw_help_heading(overlay->canvas, at, line->words);
             at.y += 14;
             continue;
         }
@@ -92,8 +93,7 @@ static rs_point draw_numbers(rs_canvas *canvas, rs_point at)
                    {"poison", "24", "from a status, over time", RS_PINK},
                    {NULL, "+80", "healing", RS_GREEN},
                    {NULL, "MISS", "no hit", RS_QUIET}};
-    draw_heading(canvas, at, "NUMBERS");
-    at.y += PITCH + 14;
+    at = rs_draw_help_heading(canvas, at, "NUMBERS");
     for (size_t i = 0; i < RS_COUNT(numbers); i++, at.y += PITCH) {
         const rs_text_style style = {.size = 20, .weight = RS_BLACK_ITALIC, .colour = numbers[i].colour, .outline = 2};
         rs_draw_icon(canvas, numbers[i].icon, rs_point_move(at, 10, 0), 20, RS_WHITE);
@@ -106,8 +106,7 @@ static rs_point draw_numbers(rs_canvas *canvas, rs_point at)
 static rs_point draw_tile_signs(rs_canvas *canvas, rs_point at)
 {
     const rs_text_style count = {.size = 12, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .colour = RS_INK};
-    draw_heading(canvas, at, "ON A STATUS TILE");
-    at.y += PITCH + 14;
+    at = rs_draw_help_heading(canvas, at, "ON A STATUS TILE");
     rs_fill_regular(canvas, rs_point_move(at, 9, 2), 8, 3, -90, RS_GREEN);
     rs_fill_regular(canvas, rs_point_move(at, 30, -2), 8, 3, 90, RS_RED);
     draw_meaning(canvas, at, "it helps, it harms");
@@ -125,8 +124,7 @@ static void draw_markers(rs_canvas *canvas, rs_point at)
     static const char *const meanings[RS_MARK_KINDS] = {
         [RS_MARK_CRIT] = "a critical hit", [RS_MARK_BREAK] = "a shield breaks", [RS_MARK_DOWN] = "a unit falls",
         [RS_MARK_WAVE] = "a new wave",     [RS_MARK_BRANCH] = "a take-over",    [RS_MARK_SWING] = "the odds swing"};
-    draw_heading(canvas, at, "ON THE TIMELINE");
-    at.y += PITCH + 14;
+    at = rs_draw_help_heading(canvas, at, "ON THE TIMELINE");
     for (int kind = 0; kind < RS_MARK_KINDS; kind++) {
         const int row = kind / 2;
         const rs_point left = rs_point_move(at, kind % 2 ? 170 : 0, (float)row * PITCH);
@@ -138,7 +136,7 @@ static void draw_markers(rs_canvas *canvas, rs_point at)
                       "The graph is the chance of winning, from many battles played on from each turn.");
 }
 
-void rs_draw_help(const rs_overlay *overlay)
+rs_point rs_draw_help_sheet(const rs_overlay *overlay, const char *title)
 {
     rs_canvas *canvas = overlay->canvas;
     const rs_rect sheet = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, 320), 3 * COLUMN_WIDTH + 32, 580);
@@ -147,10 +145,17 @@ void rs_draw_help(const rs_overlay *overlay)
     rs_hotspot_add(overlay->hotspots, sheet, RS_SPOT_PANEL, 0);
     rs_fill_rect(canvas, RS_SCREEN, 0, rs_fade(RS_NIGHT, 0.7f));
     rs_draw_panel(canvas, sheet, 0);
-    rs_draw_text(canvas, RS_POINT(at.x, sheet.y + 36), RS_HEADING(.colour = RS_BRIGHT), "Help");
+    rs_draw_text(canvas, RS_POINT(at.x, sheet.y + 36), RS_HEADING(.colour = RS_BRIGHT), title);
     rs_draw_key(overlay, RS_POINT(sheet.x + sheet.w - 90, sheet.y + 36), "?", '?');
     rs_draw_text(canvas, RS_POINT(sheet.x + sheet.w - 32, sheet.y + 36),
                  RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), "close");
+    return at;
+}
+
+void rs_draw_help(const rs_overlay *overlay)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const rs_point at = rs_draw_help_sheet(overlay, "Help");
     draw_entries(overlay, at, playing, RS_COUNT(playing));
     draw_entries(overlay, rs_point_move(at, COLUMN_WIDTH, 0), looking, RS_COUNT(looking));
     draw_markers(canvas, draw_tile_signs(canvas, draw_numbers(canvas, rs_point_move(at, 2 * COLUMN_WIDTH, 0))));

@@ -209,14 +209,15 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_mismatch *fault)
     const bool narrow = has_panels(hud);
     const bool explained = fault && narrow;
     const float tallest = narrow ? floorf(RS_LAYOUT_HEIGHT * PANELS_X / RS_SCENE_NARROWEST) : RS_LAYOUT_HEIGHT;
-    const float height = hud->clean ? tallest : RS_SCENE_HEIGHT;
+    const bool whole = hud->clean && !hud->captioned;
+    const float height = whole ? tallest : RS_SCENE_HEIGHT;
     const rs_rect box = RS_RECT(0, 0, narrow ? PANELS_X : RS_LAYOUT_WIDTH, explained ? FAULT_TOP : height);
     staging scene = stage(overlay, 0, box);
     if (fault && fault->cue < scene.frame.moment.applied) {
         scene.frame.pinned = &hud->sessions[0]->track.cues[fault->cue];
     }
     draw_scene(overlay, &scene);
-    soften_edges(overlay->canvas, box, hud->clean ? RS_LAYOUT_HEIGHT : RS_SCENE_HEIGHT);
+    soften_edges(overlay->canvas, box, whole ? RS_LAYOUT_HEIGHT : RS_SCENE_HEIGHT);
     mark_inspected(overlay, 0, box);
     if (fault) { mark_wrong_number(overlay, fault, box); }
     if (fault && hud->clean && !explained) { name_fault(overlay->canvas, fault->verdict); }
@@ -258,6 +259,6 @@ rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
     }
     if (!hud->clean) { rs_draw_transport(&overlay); }
     overlay.pointing = hud->pointing;
-    if (hud->help) { rs_draw_help(&overlay); }
+    if (hud->help) { (hud->own_help ? hud->own_help : rs_draw_help)(&overlay); }
     return menu;
 }

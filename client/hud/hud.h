@@ -16,6 +16,8 @@ typedef enum {
 
 enum { RS_MAX_SESSIONS = 2 };
 
+typedef struct rs_overlay rs_overlay;
+
 /* All that a frame depends on besides the canvas. Zero is the default for all but `shows[0]` and `playhead`. */
 typedef struct {
     rs_session *sessions[RS_MAX_SESSIONS]; /* the second only in a diff, whose tracks are aligned */
@@ -39,6 +41,8 @@ typedef struct {
     /* Draws a screen's own controls over the scene, in the scene's view and under the panels. May be NULL. */
     void (*controls)(const rs_frame *frame, const void *user);
     const void *controls_user;
+    void (*own_help)(const rs_overlay *overlay); /* a screen's, in place of the viewer's. May be NULL */
+    bool captioned;                              /* a clean scene leaves the transport's room for a slide's words */
 } rs_hud;
 
 /* Draws the frame, between the caller's rs_canvas_begin and rs_canvas_present. `hotspots` may be NULL. Returns the

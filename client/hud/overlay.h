@@ -32,12 +32,12 @@ enum {
 #define RS_HEADING(...) ((rs_text_style){.size = 24, .weight = RS_EXTRABOLD, __VA_ARGS__})
 
 /* One frame of the HUD. */
-typedef struct {
+struct rs_overlay {
     rs_canvas *canvas;
     const rs_hud *hud;
     rs_hotspots *hotspots; /* never NULL */
     bool pointing;         /* the mouse is in the window, and nothing covers this layer */
-} rs_overlay;
+};
 
 /* Whether the mouse is over `box`. */
 bool rs_hovered(const rs_overlay *overlay, rs_rect box);

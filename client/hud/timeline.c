@@ -287,10 +287,10 @@ unsigned rs_draw_timeline(const rs_overlay *overlay)
     rs_fill_rect(canvas, RS_TIMELINE, 5, TRACK);
     draw_scale(overlay);
     if (!hud->sessions[0]->forecast) { draw_turns(overlay); }
-    rs_graph_plot(&graphs[0], hud, hud->sessions[0]);
+    rs_graph_plot(&graphs[0], hud->sessions[0], RS_TIMELINE, rs_hud_lead(hud)->track.length);
     rs_draw_graph(canvas, &graphs[0]);
     if (hud->sessions[1]) {
-        rs_graph_plot(&graphs[1], hud, hud->sessions[1]);
+        rs_graph_plot(&graphs[1], hud->sessions[1], RS_TIMELINE, rs_hud_lead(hud)->track.length);
         rs_stroke_polyline(canvas, graphs[1].points, graphs[1].count, 1.5f, RS_BRIGHT);
     }
     const rs_rect ahead = track_from(rs_timeline_x(hud, hud->playhead.tick));

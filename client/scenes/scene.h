@@ -42,6 +42,7 @@ typedef struct {
     rs_rect (*menu_box)(const rs_frame *frame);
     /* Whether this battle does without title card, result and odds, since the scene says it all. May be NULL. */
     bool (*is_bare)(const rs_cue_track *track);
+    const struct rs_scene_screens *screens; /* of its own, as app/scene_screens.h has them. May be NULL */
 } rs_scene;
 
 /* The scene for the rules that a `start` event names; the plain one for any others, and for NULL. */

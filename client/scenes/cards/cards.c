@@ -240,10 +240,13 @@ static rs_rect menu_box(const rs_frame *frame)
     return table.menu;
 }
 
+extern const struct rs_scene_screens rs_cards_screens;
+
 const rs_scene rs_cards_scene = {.rules = "cards",
                                  .backdrop = "arena",
                                  .light = RS_RGB(0xe0cce4),
                                  .lift = 40,
                                  .draw = draw,
                                  .pace = pace,
-                                 .menu_box = menu_box};
+                                 .menu_box = menu_box,
+                                 .screens = &rs_cards_screens};

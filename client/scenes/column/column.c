@@ -21,6 +21,8 @@ static const char *team_name(const rs_board *board, int side)
     return side == 0 ? "Attacker" : "Defender";
 }
 
+extern const struct rs_scene_screens rs_column_screens;
+
 const rs_scene rs_column_scene = {.rules = "column",
                                   .backdrop = "ruins",
                                   .light = RS_RGB(0x8ca8f0),
@@ -29,4 +31,5 @@ const rs_scene rs_column_scene = {.rules = "column",
                                   .pace = rs_column_pace,
                                   .team_name = team_name,
                                   .is_bare = is_single,
-                                  .menu_box = rs_column_menu_box};
+                                  .menu_box = rs_column_menu_box,
+                                  .screens = &rs_column_screens};

@@ -118,9 +118,8 @@ static void the_graph_runs_from_end_to_end_and_knows_no_future(void **state)
     (void)state;
     rs_session *session = open_session(ASSETS "/battles/meter.json", &(rs_session_options){.pace = rs_scene_pace});
     rs_session_complete(session);
-    const rs_hud hud = paused_at(session, 0);
     rs_graph graph;
-    rs_graph_plot(&graph, &hud, session);
+    rs_graph_plot(&graph, session, RS_TIMELINE, session->track.length);
     assert_int_equal(graph.count, rs_cue_track_turns(&session->track) + 2);
     assert_true(graph.points[0].x == RS_TIMELINE.x);
     assert_true(graph.points[graph.count - 1].x == RS_TIMELINE.x + RS_TIMELINE.w);

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "app/game.h"
+#include "app/open.h"
 #include "app/viewer.h"
 #include "commands/window/viewing.h"
 #include "ringside/file.h"

@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 
 #include "app/gallery.h"
+#include "app/open.h"
 #include "app/presenter.h"
-#include "app/viewer.h"
 #include "commands/window/viewing.h"
 #include "ringside/file.h"
 

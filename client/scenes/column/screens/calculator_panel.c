@@ -1,5 +1,5 @@
 /* The panel is drawn in the scene's own view, so it shrinks with the scene beside the log. */
-#include "app/calculator_panel.h"
+#include "scenes/column/screens/calculator_panel.h"
 
 #include <math.h>
 
@@ -105,12 +105,13 @@ static void draw_hints(const drawing *d)
 {
     static const struct {
         const char *key, *meaning;
-    } hints[] = {{"10C", "type a card"}, {"← →", "slot"}, {"↑ ↓", "rank"},         {"Shift ↑ ↓", "suit"},
-                 {"Backspace", "empty"}, {"M", "mode"},   {"Esc", "playback keys"}};
+    } hints[] = {{"10C", "type a card"}, {"← →", "slot"}, {"↑ ↓", "rank"},          {"Shift ↑ ↓", "suit"},
+                 {"Backspace", "empty"}, {"M", "mode"},   {"Esc", "playback keys"}, {"?", "suits and modes"}};
     rs_canvas *canvas = d->frame->canvas;
     const rs_rect desk = d->layout.desk;
     const int suit = d->panel->hovered - RS_BUTTON_SUITS;
     rs_point at = {desk.x + 12, desk.y + desk.h - 19};
+    if (d->frame->clean) { return; }
     if (suit >= 0 && suit < RS_PACK_SUITS) {
         rs_draw_textf(canvas, RS_POINT(desk.x + desk.w - 14, at.y), (rs_text_style){.align = RS_RIGHT}, "%s. %s.",
                       rs_words_of_id(rs_pack_suits[suit].name).text, rs_pack_suits[suit].power);

@@ -1,4 +1,4 @@
-#include "menus/deck.h"
+#include "scenes/cards/screens/deck_view.h"
 
 #include <math.h>
 

@@ -3,9 +3,8 @@
 
 #include <SDL_keycode.h>
 
-#include "app/app.h"
-#include "app/game.h"
-#include "menus/deck.h"
+#include "app/scene_screens.h"
+#include "scenes/cards/screens/deck_view.h"
 
 typedef struct {
     rs_screen screen;
@@ -140,7 +139,7 @@ static void close_picker(rs_app *app, rs_screen *screen)
 static const rs_screen_type picker_type = {
     .input = input_picker, .draw = draw_picker, .title = title_picker, .close = close_picker};
 
-rs_screen *rs_deck_picker_new(const rs_game *game, rs_scenario *scenario)
+static rs_screen *picker_new(const rs_game *game, rs_scenario *scenario)
 {
     rs_arena arena = {0};
     const rs_value *loadout = rs_scenario_loadout(scenario, game->side, &arena);
@@ -159,3 +158,5 @@ rs_screen *rs_deck_picker_new(const rs_game *game, rs_scenario *scenario)
     *self = (picker){{&picker_type}, *game, scenario, deck, size, arena};
     return &self->screen;
 }
+
+const struct rs_scene_screens rs_cards_screens = {.before_game = picker_new};

@@ -1,6 +1,6 @@
 /* The deck picker's picture: every skill as a card, and the deck so far beside them. */
-#ifndef RS_MENUS_DECK_H
-#define RS_MENUS_DECK_H
+#ifndef RS_SCENES_CARDS_DECK_VIEW_H
+#define RS_SCENES_CARDS_DECK_VIEW_H
 
 #include "menus/controls.h"
 #include "ringside/value.h"

@@ -1,6 +1,6 @@
 /* What the calculator draws over its scene: the field in focus, the mode switch, the totals and the palette. */
-#ifndef RS_APP_CALCULATOR_PANEL_H
-#define RS_APP_CALCULATOR_PANEL_H
+#ifndef RS_SCENES_COLUMN_CALCULATOR_PANEL_H
+#define RS_SCENES_COLUMN_CALCULATOR_PANEL_H
 
 #include "scenes/column/card.h"
 #include "scenes/column/single.h"

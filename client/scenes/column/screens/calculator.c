@@ -1,17 +1,19 @@
-/* The session is the only state of the attack. An edit plays a varied scenario and puts that show in the viewer, and
+/* The screen for a single attack: a viewer whose cards and mode can be changed on the spot.
+ *
+ * The session is the only state of the attack. An edit plays a varied scenario and puts that show in the viewer, and
  * the panel is read back from whatever show is there. So every number is the engine's, and a reload needs no special
  * care.
  */
-#include "app/calculator.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include <SDL_keycode.h>
 
-#include "app/calculator_panel.h"
+#include "app/scene_screens.h"
 #include "scenes/column/pace.h"
+#include "scenes/column/screens/calculator_help.h"
+#include "scenes/column/screens/calculator_panel.h"
 #include "scenes/parts/words.h"
 
 typedef struct {
@@ -22,7 +24,8 @@ typedef struct {
     rs_card_face held[RS_SINGLE_SLOTS]; /* each slot's last card: half a card typed into an empty slot completes it */
 } calculator;
 
-bool rs_calculator_suits(const rs_viewer *viewer)
+/* Whether a viewer shows what the calculator can edit: one single attack, played from a scenario. */
+static bool is_editable(const rs_viewer *viewer)
 {
     const rs_session *session = viewer->hud.sessions[0];
     return session->battle && !viewer->hud.sessions[1] && strcmp(rs_scenario_rules(session->scenario), "column") == 0 &&
@@ -86,7 +89,7 @@ static void follow_session(calculator *self)
     rs_calculator_panel *panel = &self->panel;
     if (self->read == hud->sessions[0]) { return; }
     self->read = hud->sessions[0];
-    hud->controls = rs_calculator_suits(self->viewer) ? rs_draw_calculator_panel : NULL;
+    hud->controls = is_editable(self->viewer) ? rs_draw_calculator_panel : NULL;
     hud->controls_user = panel;
     if (!is_open(self)) { return; }
     for (int slot = 0; slot < RS_SINGLE_SLOTS; slot++) {
@@ -275,6 +278,7 @@ static void draw_calculator(rs_app *app, rs_screen *screen, double between)
     calculator *self = (calculator *)screen;
     if (!app->pointing) { self->panel.hovered = RS_BUTTON_NONE; }
     self->viewer->hud.keys_taken = is_open(self) && self->panel.focused;
+    self->viewer->hud.own_help = self->viewer->hud.keys_taken ? rs_draw_calculator_help : NULL;
     self->viewer->screen.type->draw(app, &self->viewer->screen, between);
 }
 
@@ -316,10 +320,11 @@ static void close_calculator(rs_app *app, rs_screen *screen)
 static const rs_screen_type calculator_type = {take_input,       poll_calculator,  step_calculator,   draw_calculator,
                                                title_calculator, close_calculator, prepare_calculator};
 
-rs_screen *rs_calculator_new(rs_viewer *viewer)
+static rs_screen *calculator_new(rs_viewer *viewer)
 {
+    if (!is_editable(viewer)) { return NULL; }
     calculator *self = rs_alloc(1, sizeof *self);
-    self->screen.type = &calculator_type;
+    self->screen = (rs_screen){&calculator_type, .replaceable = true};
     self->viewer = viewer;
     self->panel = (rs_calculator_panel){.hovered = RS_BUTTON_NONE, .focused = true};
     for (int slot = 0; slot < RS_SINGLE_SLOTS; slot++) { self->held[slot] = rs_card_face_of("2S"); }
@@ -327,7 +332,4 @@ rs_screen *rs_calculator_new(rs_viewer *viewer)
     return &self->screen;
 }
 
-bool rs_is_calculator(const rs_screen *screen)
-{
-    return screen && screen->type == &calculator_type;
-}
+const struct rs_scene_screens rs_column_screens = {.around_viewer = calculator_new};

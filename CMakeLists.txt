@@ -28,6 +28,7 @@ include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+include(engine/platform/sources.cmake)
 add_subdirectory(engine)
 if(RINGSIDE_CLIENT)
     add_subdirectory(client)

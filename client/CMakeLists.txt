@@ -1,10 +1,10 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf>=2.20 SDL2_image>=2.6)
 pkg_check_modules(CLIENT_DEPS REQUIRED IMPORTED_TARGET GLOBAL expat fontconfig fribidi harfbuzz libutf8proc sndfile)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+ringside_find_sources(sources)
 add_library(ringside_client STATIC ${sources})
 target_include_directories(ringside_client PUBLIC .)
-target_link_libraries(ringside_client PUBLIC ringside::engine PkgConfig::SDL PkgConfig::CLIENT_DEPS m)
+target_link_libraries(ringside_client PUBLIC ringside::engine ringside_platform PkgConfig::SDL PkgConfig::CLIENT_DEPS m)
 
 # An installed program looks for its assets relative to itself, so it works under any prefix.
 file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ringside)

@@ -1,7 +1,7 @@
 # The engine: a library with no SDL in it. Sources are found by folder, so a new rule set needs no line here.
 include(dependencies.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+ringside_find_sources(sources)
 add_library(ringside_engine STATIC ${sources})
 add_library(ringside::engine ALIAS ringside_engine)
 set_target_properties(ringside_engine PROPERTIES OUTPUT_NAME ringside EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)

@@ -2,18 +2,10 @@
 #include "app/app.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "app/assets.h"
 
 enum { GOOD_NOTICE_SECONDS = 3, BAD_NOTICE_SECONDS = 12 };
-
-double rs_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 rs_app *rs_app_new(void)
 {

@@ -7,6 +7,7 @@
 #include "app/window.h"
 #include "audio/sound.h"
 #include "hud/overlay.h"
+#include "platform/clock.h"
 
 /* How the window opens. */
 typedef struct {
@@ -68,9 +69,6 @@ void rs_app_fail(rs_app *app, rs_status status, const rs_error *error);
 
 /* Tells `hud` of the settings and the mouse, and returns what a screen draws its controls with in this frame. */
 rs_overlay rs_app_overlay(rs_app *app, rs_hud *hud);
-
-/* Seconds on a clock that only goes forwards. */
-double rs_clock(void);
 
 /* Waits up to `seconds` for input, and then acts on what has come, as far as the first key. */
 void rs_app_take_input(rs_app *app, double seconds);

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "platform/process.h"
 #include "ringside/error.h"
 #include "ringside/memory.h"
 
@@ -12,26 +13,17 @@
 #define RS_FFMPEG_SIDE "pipe:3"
 #define RS_FFMPEG_REPLY "pipe:1"
 
-/* Some bytes, borrowed. */
-typedef struct {
-    const void *data;
-    size_t length;
-} rs_chunk;
-
-/* Gives an input's next bytes, which must last until it is called again. An empty chunk ends the input. */
-typedef rs_chunk (*rs_feed_fn)(void *user);
-
 typedef struct {
     const char *options;          /* words between single spaces, so never a user's text */
     const char *output;           /* the last argument, as it is */
     const char *name;             /* what messages call the result */
-    rs_feed_fn main, side;        /* `side` may be NULL */
+    rs_chunk_fn main, side;       /* `side` may be NULL */
     bool (*carry_on)(void *user); /* asked many times a second; false abandons the job */
     void *user;
 } rs_ffmpeg_job;
 
 /* Runs the job to its end, and appends ffmpeg's standard output to `reply`, which may be NULL. It succeeds only if
- * ffmpeg took every byte and exited well. ffmpeg is gone when it returns. The caller must be ignoring SIGPIPE. */
+ * ffmpeg took every byte and exited well. ffmpeg is gone when it returns. */
 rs_status rs_ffmpeg_run(const rs_ffmpeg_job *job, rs_buffer *reply, rs_error *err);
 
 #endif

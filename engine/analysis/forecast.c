@@ -2,15 +2,14 @@
  * Effort is counted in turns played, never in time, so the result is the same on any machine. */
 #include "ringside/forecast.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "core/battle.h"
 #include "core/random.h"
 #include "core/scenario.h"
+#include "platform/thread.h"
 
 enum {
     ROLLOUTS = 1000,
@@ -33,8 +32,7 @@ typedef struct {
 struct rs_forecast {
     rs_battle_options options;
     int viewer;
-    pthread_t worker;
-    bool has_worker;
+    rs_thread *worker; /* NULL where there are no threads */
     atomic_bool stopping;
 
     /* The caller's own. */
@@ -44,8 +42,8 @@ struct rs_forecast {
     chance_list seen;
 
     /* Under the lock. Task i gives chance i. */
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    rs_lock *lock;
+    rs_condition *changed;
     task *tasks;
     size_t task_count, task_capacity;
     chance_list rated;
@@ -81,12 +79,12 @@ static rs_chance rate(rs_forecast *forecast, task job)
 static void rate_next(rs_forecast *forecast)
 {
     const task job = forecast->tasks[forecast->rated.count];
-    pthread_mutex_unlock(&forecast->lock);
+    rs_lock_release(forecast->lock);
     const rs_chance chance = rate(forecast, job);
     rs_battle_free(job.snapshot);
-    pthread_mutex_lock(&forecast->lock);
+    rs_lock_take(forecast->lock);
     append(&forecast->rated, chance);
-    pthread_cond_broadcast(&forecast->changed);
+    rs_condition_wake(forecast->changed);
 }
 
 static bool has_work(const rs_forecast *forecast)
@@ -94,29 +92,19 @@ static bool has_work(const rs_forecast *forecast)
     return forecast->rated.count < forecast->task_count;
 }
 
-/* On a busy machine the window's frames come first. Only on Linux does a thread have a priority of its own. */
-static void give_way(void)
-{
-#ifdef __linux__
-    enum { NICENESS = 5 };
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-#endif
-}
-
-static void *work(void *user)
+static void work(void *user)
 {
     rs_forecast *forecast = user;
-    give_way();
-    pthread_mutex_lock(&forecast->lock);
+    rs_thread_give_way(); /* the window's frames come first */
+    rs_lock_take(forecast->lock);
     while (!atomic_load(&forecast->stopping)) {
         if (has_work(forecast)) {
             rate_next(forecast);
         } else {
-            pthread_cond_wait(&forecast->changed, &forecast->lock);
+            rs_condition_wait(forecast->changed, forecast->lock);
         }
     }
-    pthread_mutex_unlock(&forecast->lock);
-    return NULL;
+    rs_lock_release(forecast->lock);
 }
 
 rs_forecast *rs_forecast_new(const rs_scenario *scenario, int viewer)
@@ -126,27 +114,27 @@ rs_forecast *rs_forecast_new(const rs_scenario *scenario, int viewer)
     forecast->viewer = viewer;
     forecast->stride = 1;
     atomic_init(&forecast->stopping, false);
-    pthread_mutex_init(&forecast->lock, NULL);
-    pthread_cond_init(&forecast->changed, NULL);
-    forecast->has_worker = pthread_create(&forecast->worker, NULL, work, forecast) == 0;
+    forecast->lock = rs_lock_new();
+    forecast->changed = rs_condition_new();
+    forecast->worker = rs_thread_start(work, forecast);
     return forecast;
 }
 
 void rs_forecast_free(rs_forecast *forecast)
 {
     if (!forecast) { return; }
-    pthread_mutex_lock(&forecast->lock);
+    rs_lock_take(forecast->lock);
     atomic_store(&forecast->stopping, true);
-    pthread_cond_broadcast(&forecast->changed);
-    pthread_mutex_unlock(&forecast->lock);
-    if (forecast->has_worker) { pthread_join(forecast->worker, NULL); }
+    rs_condition_wake(forecast->changed);
+    rs_lock_release(forecast->lock);
+    rs_thread_join(forecast->worker);
 
     for (size_t i = 0; i < forecast->gathered_count; i++) { rs_battle_free(forecast->gathered[i]); }
     for (size_t i = forecast->rated.count; i < forecast->task_count; i++) {
         rs_battle_free(forecast->tasks[i].snapshot);
     }
-    pthread_cond_destroy(&forecast->changed);
-    pthread_mutex_destroy(&forecast->lock);
+    rs_condition_free(forecast->changed);
+    rs_lock_free(forecast->lock);
     free(forecast->tasks);
     free(forecast->rated.items);
     free(forecast->seen.items);
@@ -187,40 +175,40 @@ static int64_t share_of_turns(const rs_scenario *scenario, size_t count)
 void rs_forecast_start(rs_forecast *forecast)
 {
     const size_t count = forecast->gathered_count;
-    pthread_mutex_lock(&forecast->lock);
+    rs_lock_take(forecast->lock);
     forecast->tasks = rs_grow(forecast->tasks, &forecast->task_capacity, forecast->task_count + count, sizeof(task));
     for (size_t i = 0; i < count; i++) {
         forecast->tasks[forecast->task_count++] =
             (task){forecast->gathered[i], share_of_turns(forecast->options.scenario, count)};
     }
-    while (!forecast->has_worker && has_work(forecast)) { rate_next(forecast); }
-    pthread_cond_broadcast(&forecast->changed);
-    pthread_mutex_unlock(&forecast->lock);
+    while (!forecast->worker && has_work(forecast)) { rate_next(forecast); }
+    rs_condition_wake(forecast->changed);
+    rs_lock_release(forecast->lock);
     forecast->gathered_count = forecast->offered = 0;
     forecast->stride = 1;
 }
 
 bool rs_forecast_busy(rs_forecast *forecast)
 {
-    pthread_mutex_lock(&forecast->lock);
+    rs_lock_take(forecast->lock);
     const bool busy = has_work(forecast);
-    pthread_mutex_unlock(&forecast->lock);
+    rs_lock_release(forecast->lock);
     return busy;
 }
 
 void rs_forecast_wait(rs_forecast *forecast)
 {
-    pthread_mutex_lock(&forecast->lock);
-    while (has_work(forecast)) { pthread_cond_wait(&forecast->changed, &forecast->lock); }
-    pthread_mutex_unlock(&forecast->lock);
+    rs_lock_take(forecast->lock);
+    while (has_work(forecast)) { rs_condition_wait(forecast->changed, forecast->lock); }
+    rs_lock_release(forecast->lock);
 }
 
 const rs_chance *rs_forecast_chances(rs_forecast *forecast, size_t *count)
 {
     chance_list *seen = &forecast->seen;
-    pthread_mutex_lock(&forecast->lock);
+    rs_lock_take(forecast->lock);
     while (seen->count < forecast->rated.count) { append(seen, forecast->rated.items[seen->count]); }
-    pthread_mutex_unlock(&forecast->lock);
+    rs_lock_release(forecast->lock);
     *count = seen->count;
     return seen->items;
 }

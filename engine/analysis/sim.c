@@ -6,27 +6,23 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "analysis/detail.h"
 #include "analysis/tally.h"
 #include "core/battle.h"
+#include "platform/thread.h"
 
 enum {
     CLAIM_TURNS = 30000,
     SET_UP_TURNS = 4, /* what beginning a battle costs, roughly */
-    PROGRESS_NS = 50000000,
-    SECOND_NS = 1000000000
+    PROGRESS_MS = 50
 };
 
 typedef struct {
     const rs_sim_options *options;
-    pthread_mutex_t lock; /* over all that follows */
-    pthread_cond_t finished;
+    rs_lock *lock; /* over all that follows */
+    rs_condition *finished;
     size_t working;
     int64_t next, end; /* the seeds that nobody has claimed; lowering `end` stops the run */
     rs_tally *tally;
@@ -37,23 +33,23 @@ typedef struct {
 /* Claims up to `wanted` seeds. Returns false if none is left. */
 static bool claim(run *shared, int64_t wanted, rs_seed_range *range)
 {
-    pthread_mutex_lock(&shared->lock);
+    rs_lock_take(shared->lock);
     range->first = shared->next;
     shared->next = shared->end - shared->next > wanted ? shared->next + wanted : shared->end;
     range->last = shared->next - 1;
-    pthread_mutex_unlock(&shared->lock);
+    rs_lock_release(shared->lock);
     return range->first <= range->last;
 }
 
 static void note_failure(run *shared, const rs_battle *battle, int64_t seed)
 {
-    pthread_mutex_lock(&shared->lock);
+    rs_lock_take(shared->lock);
     shared->end = shared->next;
     if (shared->failed_seed < 0 || seed < shared->failed_seed) {
         shared->failed_seed = seed;
         rs_battle_fault(battle, &shared->fault);
     }
-    pthread_mutex_unlock(&shared->lock);
+    rs_lock_release(shared->lock);
 }
 
 typedef struct {
@@ -102,7 +98,7 @@ static int64_t play(run *shared, rs_battle *battle, rs_tally *tally, rs_seed_ran
     return enough < 2 * played ? enough : 2 * played; /* a few short battles prove little about the next */
 }
 
-static void *work(void *user)
+static void work(void *user)
 {
     run *shared = user;
     rs_tally *tally = rs_alloc(1, sizeof *tally);
@@ -116,23 +112,13 @@ static void *work(void *user)
     rs_seed_range range;
     for (int64_t wanted = 1; claim(shared, wanted, &range);) { wanted = play(shared, battle, tally, range); }
 
-    pthread_mutex_lock(&shared->lock);
+    rs_lock_take(shared->lock);
     rs_tally_add_counts(shared->tally, tally);
-    if (--shared->working == 0) { pthread_cond_signal(&shared->finished); }
-    pthread_mutex_unlock(&shared->lock);
+    if (--shared->working == 0) { rs_condition_wake(shared->finished); }
+    rs_lock_release(shared->lock);
     rs_battle_free(battle);
     rs_tally_free(tally);
     free(detail.cast);
-    return NULL;
-}
-
-static void wait_a_while(run *shared)
-{
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_sec += (until.tv_nsec + PROGRESS_NS) / SECOND_NS;
-    until.tv_nsec = (until.tv_nsec + PROGRESS_NS) % SECOND_NS;
-    pthread_cond_timedwait(&shared->finished, &shared->lock, &until);
 }
 
 /* Tells the caller how the run goes until it is over. The lock is held on entry and on return. */
@@ -140,43 +126,44 @@ static void oversee(run *shared)
 {
     const rs_sim_options *options = shared->options;
     while (shared->working > 0) {
-        wait_a_while(shared);
+        rs_condition_wait_for(shared->finished, shared->lock, PROGRESS_MS);
         const uint64_t done = (uint64_t)shared->next - options->first_seed;
         if (!options->on_progress || done == 0) { continue; }
-        pthread_mutex_unlock(&shared->lock);
+        rs_lock_release(shared->lock);
         const bool go_on = options->on_progress(options->user, done);
-        pthread_mutex_lock(&shared->lock);
+        rs_lock_take(shared->lock);
         if (!go_on) { shared->end = shared->next; }
     }
 }
 
 static size_t count_jobs(const rs_sim_options *options)
 {
-    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    size_t jobs = options->jobs ? options->jobs : processors > 1 ? (size_t)processors : 1;
+    size_t jobs = options->jobs ? options->jobs : rs_processor_count();
     if (jobs > RS_MAX_JOBS) { jobs = RS_MAX_JOBS; }
     return jobs < options->battles ? jobs : (size_t)options->battles;
 }
 
-/* The result is the same with fewer threads than were asked for, so only having none is a fault. */
+/* The result is the same with fewer threads than were asked for. With none, this one does the work. */
 static rs_status run_workers(run *shared, rs_error *err)
 {
     const size_t jobs = count_jobs(shared->options);
-    pthread_t threads[RS_MAX_JOBS];
+    rs_thread *threads[RS_MAX_JOBS];
     size_t started = 0;
-    int refusal = 0;
-    pthread_mutex_init(&shared->lock, NULL);
-    pthread_cond_init(&shared->finished, NULL);
-    pthread_mutex_lock(&shared->lock);
-    while (started < jobs && (refusal = pthread_create(&threads[started], NULL, work, shared)) == 0) { started++; }
+    shared->lock = rs_lock_new();
+    shared->finished = rs_condition_new();
+    rs_lock_take(shared->lock);
+    while (started < jobs && (threads[started] = rs_thread_start(work, shared)) != NULL) { started++; }
     shared->working = started;
     oversee(shared);
-    pthread_mutex_unlock(&shared->lock);
-    for (size_t i = 0; i < started; i++) { pthread_join(threads[i], NULL); }
-    pthread_cond_destroy(&shared->finished);
-    pthread_mutex_destroy(&shared->lock);
+    rs_lock_release(shared->lock);
+    for (size_t i = 0; i < started; i++) { rs_thread_join(threads[i]); }
+    if (started == 0) {
+        shared->working = 1;
+        work(shared);
+    }
+    rs_condition_free(shared->finished);
+    rs_lock_free(shared->lock);
 
-    if (started == 0) { return rs_fail(err, RS_SYSTEM, "cannot start a thread: %s", strerror(refusal)); }
     if (shared->failed_seed < 0) { return RS_OK; }
     return rs_fail(err, RS_BAD_INPUT, "%s (in the battle with seed %" PRId64 ")", shared->fault.text,
                    shared->failed_seed);

@@ -2,14 +2,14 @@
 #include "ringside/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <inttypes.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "platform/files.h"
+#include "platform/path.h"
+#include "platform/program.h"
 #include "ringside/memory.h"
 
 enum { NAME_ATTEMPTS = 100 };
@@ -30,13 +30,13 @@ static rs_status give_up(rs_draft *draft, rs_error *err)
 /* Creates a hidden file in the folder of draft->path, so that the rename stays on one file system. */
 static void create_temporary(rs_draft *draft)
 {
-    const char *slash = strrchr(draft->path, '/');
-    const int folder_length = slash ? (int)(slash - draft->path) + 1 : 0;
+    const int folder_length = (int)(rs_path_base(draft->path) - draft->path);
     for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
         rs_buffer name = {0};
-        rs_buffer_format(&name, "%.*s.ringside-%ld-%d.part", folder_length, draft->path, (long)getpid(), attempt);
-        draft->descriptor = open(name.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (draft->descriptor >= 0) {
+        rs_buffer_format(&name, "%.*s.ringside-%" PRIu64 "-%d.part", folder_length, draft->path, rs_program_id(),
+                         attempt);
+        draft->descriptor = rs_open_new(name.data, draft->path);
+        if (draft->descriptor != RS_NO_FILE) {
             draft->temporary = name.data;
             return;
         }
@@ -49,30 +49,24 @@ static void create_temporary(rs_draft *draft)
 
 rs_status rs_draft_open(rs_draft *draft, const char *path, rs_error *err)
 {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    const bool replaceable = !exists || S_ISREG(old.st_mode);
-    *draft = (rs_draft){.path = exists && replaceable ? realpath(path, NULL) : NULL, .descriptor = -1};
+    const rs_path_kind old = rs_path_info(path).kind;
+    *draft = (rs_draft){.path = old == RS_PATH_FILE ? rs_real_path(path) : NULL, .descriptor = RS_NO_FILE};
     if (!draft->path) { draft->path = memcpy(rs_alloc(strlen(path) + 1, 1), path, strlen(path)); }
 
-    if (!replaceable) {
-        draft->descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    } else if (!exists || access(path, W_OK) == 0) {
+    if (old == RS_PATH_MISSING || old == RS_PATH_FILE) {
         create_temporary(draft);
+    } else {
+        draft->descriptor = rs_open_to_append(path);
     }
-    if (draft->descriptor < 0) { return give_up(draft, err); }
-    if (exists && replaceable) { fchmod(draft->descriptor, old.st_mode & 0777); }
-    return RS_OK;
+    return draft->descriptor == RS_NO_FILE ? give_up(draft, err) : RS_OK;
 }
 
 rs_status rs_write_all(int descriptor, const void *bytes, size_t length, const char *name, rs_error *err)
 {
     for (size_t done = 0; done < length;) {
-        const ssize_t count = write(descriptor, (const char *)bytes + done, length - done);
-        if (count < 0 && errno != EINTR) {
-            return rs_fail(err, RS_SYSTEM, "%s: cannot write it: %s", name, strerror(errno));
-        }
-        if (count > 0) { done += (size_t)count; }
+        const ptrdiff_t count = rs_write_some(descriptor, (const char *)bytes + done, length - done);
+        if (count < 0) { return rs_fail(err, RS_SYSTEM, "%s: cannot write it: %s", name, strerror(errno)); }
+        done += (size_t)count;
     }
     return RS_OK;
 }
@@ -84,8 +78,11 @@ rs_status rs_draft_write(rs_draft *draft, const void *bytes, size_t length, rs_e
 
 rs_status rs_draft_commit(rs_draft *draft, rs_error *err)
 {
-    if (draft->temporary && (fsync(draft->descriptor) != 0 || rename(draft->temporary, draft->path) != 0)) {
-        return give_up(draft, err);
+    if (draft->temporary) {
+        if (!rs_sync(draft->descriptor)) { return give_up(draft, err); }
+        rs_close(draft->descriptor);
+        draft->descriptor = RS_NO_FILE;
+        if (!rs_replace(draft->temporary, draft->path)) { return give_up(draft, err); }
     }
     free(draft->temporary);
     draft->temporary = NULL;
@@ -96,8 +93,8 @@ rs_status rs_draft_commit(rs_draft *draft, rs_error *err)
 void rs_draft_discard(rs_draft *draft)
 {
     if (!draft->path) { return; }
-    if (draft->descriptor >= 0) { close(draft->descriptor); }
-    if (draft->temporary) { unlink(draft->temporary); }
+    rs_close(draft->descriptor);
+    if (draft->temporary) { rs_remove(draft->temporary); }
     free(draft->temporary);
     free(draft->path);
     *draft = (rs_draft){0};

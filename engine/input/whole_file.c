@@ -2,11 +2,9 @@
 #include "input/whole_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "platform/files.h"
 #include "ringside/limits.h"
 
 enum { CHUNK_BYTES = 16 << 10 };
@@ -15,9 +13,8 @@ static rs_status read_all(int descriptor, const char *name, rs_buffer *out, rs_e
 {
     char chunk[CHUNK_BYTES];
     for (;;) {
-        const ssize_t count = read(descriptor, chunk, sizeof chunk);
-        if (count == 0) { return RS_OK; }
-        if (count < 0 && errno == EINTR) { continue; }
+        const ptrdiff_t count = rs_read_some(descriptor, chunk, sizeof chunk, RS_FOREVER);
+        if (count == RS_IO_END) { return RS_OK; }
         if (count < 0) { return rs_fail(err, RS_BAD_INPUT, "%s: cannot read it: %s", name, strerror(errno)); }
         if (out->length + (size_t)count > RS_MAX_FILE_BYTES) {
             return rs_fail(err, RS_BAD_INPUT, "%s: larger than the limit of %d MiB", name, RS_MAX_FILE_BYTES >> 20);
@@ -28,18 +25,20 @@ static rs_status read_all(int descriptor, const char *name, rs_buffer *out, rs_e
 
 rs_status rs_file_read(const char *path, rs_buffer *out, rs_error *err)
 {
-    if (strcmp(path, "-") == 0) { return read_all(STDIN_FILENO, rs_file_name(path), out, err); }
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) { return rs_fail(err, RS_BAD_INPUT, "%s: cannot open it: %s", path, strerror(errno)); }
+    if (strcmp(path, "-") == 0) { return read_all(RS_STDIN, rs_file_name(path), out, err); }
+    const int descriptor = rs_open_to_read(path);
+    if (descriptor == RS_NO_FILE) {
+        return rs_fail(err, RS_BAD_INPUT, "%s: cannot open it: %s", path, strerror(errno));
+    }
     const rs_status status = read_all(descriptor, path, out, err);
-    close(descriptor);
+    rs_close(descriptor);
     return status;
 }
 
 rs_status rs_file_read_ordinary(const char *path, rs_buffer *out, rs_error *err)
 {
-    struct stat facts;
-    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
+    const rs_path_kind kind = rs_path_info(path).kind;
+    if (kind != RS_PATH_MISSING && kind != RS_PATH_FILE) {
         return rs_fail(err, RS_BAD_INPUT, "%s is not an ordinary file", path);
     }
     return rs_file_read(path, out, err);

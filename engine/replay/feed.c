@@ -2,13 +2,10 @@
 #include "replay/feed.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "platform/files.h"
 #include "ringside/file.h"
 #include "ringside/limits.h"
 
@@ -18,17 +15,16 @@ rs_status rs_feed_open(const char *path, rs_feed **out, rs_error *err)
 {
     *out = NULL;
     const char *name = rs_file_name(path);
-    /* Without O_NONBLOCK, opening a named pipe would wait for its writer. */
-    const int descriptor = strcmp(path, "-") == 0 ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    struct stat facts;
-    if (descriptor < 0 || fstat(descriptor, &facts) != 0) {
+    const int descriptor = strcmp(path, "-") == 0 ? RS_STDIN : rs_open_to_read(path);
+    const rs_file_info facts = descriptor == RS_NO_FILE ? (rs_file_info){0} : rs_descriptor_info(descriptor);
+    if (facts.kind == RS_PATH_MISSING) {
         return rs_fail(err, RS_BAD_INPUT, "%s: cannot open it: %s", name, strerror(errno));
     }
     *out = rs_alloc(1, sizeof **out);
     **out = (rs_feed){.name = name,
                       .descriptor = descriptor,
-                      .live = S_ISFIFO(facts.st_mode) || S_ISSOCK(facts.st_mode) || isatty(descriptor),
-                      .total = S_ISREG(facts.st_mode) ? (uint64_t)facts.st_size : 0,
+                      .live = facts.kind == RS_PATH_PIPE || rs_is_terminal(descriptor),
+                      .total = facts.size,
                       .reader = rs_reader_new(name)};
     return RS_OK;
 }
@@ -36,7 +32,7 @@ rs_status rs_feed_open(const char *path, rs_feed **out, rs_error *err)
 void rs_feed_close(rs_feed *feed)
 {
     if (!feed) { return; }
-    if (feed->descriptor != STDIN_FILENO) { close(feed->descriptor); }
+    rs_close(feed->descriptor);
     rs_reader_free(feed->reader);
     rs_buffer_free(&feed->bytes);
     free(feed);
@@ -57,12 +53,8 @@ typedef enum { PIECE_READ, PIECE_NOT_YET, PIECE_FAILED } piece_outcome;
 static piece_outcome read_piece(rs_feed *feed, bool wait, rs_error *err)
 {
     char piece[PIECE];
-    ssize_t count;
-    do {
-        const int ready = poll(&(struct pollfd){.fd = feed->descriptor, .events = POLLIN}, 1, wait ? -1 : 0);
-        if (ready == 0) { return PIECE_NOT_YET; }
-        count = ready < 0 ? -1 : read(feed->descriptor, piece, sizeof piece);
-    } while (count < 0 && (errno == EINTR || errno == EAGAIN));
+    const ptrdiff_t count = rs_read_some(feed->descriptor, piece, sizeof piece, wait ? RS_FOREVER : 0);
+    if (count == RS_IO_NOT_YET) { return PIECE_NOT_YET; }
     if (count < 0) {
         rs_fail(err, RS_BAD_INPUT, "%s: cannot read it: %s", feed->name, strerror(errno));
         return PIECE_FAILED;

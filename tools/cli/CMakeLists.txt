@@ -4,7 +4,7 @@ add_executable(ringside ${sources})
 set_target_properties(ringside PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(ringside PRIVATE .)
 target_compile_definitions(ringside PRIVATE RS_VERSION="${PROJECT_VERSION}" RS_WITH_CLIENT=$<TARGET_EXISTS:ringside_client>)
-target_link_libraries(ringside PRIVATE ringside::engine m)
+target_link_libraries(ringside PRIVATE ringside::engine ringside_platform m)
 
 if(TARGET ringside_client)
     file(GLOB window_sources CONFIGURE_DEPENDS commands/window/*.c)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "platform/program.h"
 
 /* One entry for each file of commands/, which defines `const rs_command rs_NAME_command`. */
 #define COMMANDS(X) X(run) X(verify) X(sim) X(check) X(column) X(new)
@@ -108,6 +109,7 @@ static rs_status dispatch(char **words, size_t count, rs_error *err)
 
 int main(int argc, char **argv)
 {
+    argv = rs_program_start(&argc, argv);
     rs_error err = {0};
     rs_status status = dispatch(argv + 1, argc > 0 ? (size_t)argc - 1 : 0, &err);
     if (status != RS_OK) { rs_report(&err); }

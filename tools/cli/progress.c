@@ -3,9 +3,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "platform/clock.h"
+#include "platform/files.h"
 #include "ringside/memory.h"
 
 enum { PERIOD_MS = 200, BAR_CELLS = 24 };
@@ -14,14 +14,12 @@ static const char clear_line[] = "\r\033[K";
 
 static int64_t milliseconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)(rs_clock() * 1000);
 }
 
 rs_progress_line rs_progress_start(void)
 {
-    return (rs_progress_line){.terminal = isatty(STDERR_FILENO), .due = milliseconds() + PERIOD_MS};
+    return (rs_progress_line){.terminal = rs_is_terminal(RS_STDERR), .due = milliseconds() + PERIOD_MS};
 }
 
 static void put_bar(rs_buffer *out, double share)

@@ -2,7 +2,9 @@
 #include "rules/stage/tables.h"
 
 #include <string.h>
-#include <sys/stat.h>
+
+#include "platform/files.h"
+#include "platform/path.h"
 
 // clang-format off
 static const rs_sheet_column stage_columns[] = {
@@ -48,8 +50,7 @@ void rs_stage_tables_open(rs_stage_tables *tables, rs_loader *loader, const rs_v
     *tables = (rs_stage_tables){.loader = loader, .named = named, .folder = rs_load_path(loader, named)};
     if (!tables->folder) { return; }
     if (strncmp(tables->folder, "./.", 3) == 0) { tables->folder += 2; } /* for tidier messages */
-    struct stat kind;
-    if (stat(tables->folder, &kind) != 0 || !S_ISDIR(kind.st_mode)) {
+    if (rs_path_info(tables->folder).kind != RS_PATH_FOLDER) {
         rs_load_fail(loader, named, "there is no folder %s to hold StageSheet.csv and the other sheets",
                      tables->folder);
     }
@@ -58,12 +59,11 @@ void rs_stage_tables_open(rs_stage_tables *tables, rs_loader *loader, const rs_v
 static const char *find_file(const rs_stage_tables *tables, const char *file)
 {
     static const char *const subfolders[] = {"", "Character/", "Skill/", "WorldAndStage/"};
-    const char *slash = tables->folder[strlen(tables->folder) - 1] == '/' ? "" : "/";
+    const char *slash = *rs_path_base(tables->folder) ? "/" : "";
     for (size_t i = 0; i < RS_COUNT(subfolders); i++) {
         const char *path =
             rs_arena_format(&tables->loader->arena, "%s%s%s%s", tables->folder, slash, subfolders[i], file);
-        struct stat kind;
-        if (stat(path, &kind) == 0) { return path; }
+        if (rs_path_info(path).kind != RS_PATH_MISSING) { return path; }
     }
     rs_load_fail(tables->loader, tables->named, "%s is not in %s, nor in its Character, Skill or WorldAndStage", file,
                  tables->folder);

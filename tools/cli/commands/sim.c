@@ -4,10 +4,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "commands/sim.h"
-#include "interrupt.h"
+#include "platform/clock.h"
+#include "platform/program.h"
 #include "progress.h"
 #include "ringside/limits.h"
 
@@ -20,7 +20,7 @@ typedef struct {
     rs_sweep sweep;   /* one point with no path, if there is no sweep */
     size_t point;
     rs_progress_line progress;
-    time_t began;
+    double began;
 } session;
 
 static bool show_progress(void *user, uint64_t done)
@@ -28,7 +28,7 @@ static bool show_progress(void *user, uint64_t done)
     session *run = user;
     const double played = (double)run->point * (double)run->battles + (double)done;
     const double share = played / ((double)run->sweep.count * (double)run->battles);
-    const double left = difftime(time(NULL), run->began) * (1 - share) / share;
+    const double left = (rs_clock() - run->began) * (1 - share) / share;
     rs_progress_show(&run->progress, share, "%.0f battles, about %.0f s left", played, left);
     return !rs_interrupted();
 }
@@ -142,7 +142,7 @@ static rs_status simulate(const rs_arguments *arguments, rs_error *err)
     if (status == RS_OK && sweep) { status = rs_sweep_check(&run.sweep, scenario, err); }
     if (status == RS_OK) {
         run.progress = rs_progress_start();
-        run.began = time(NULL);
+        run.began = rs_clock();
         rs_interrupts_hold();
         status = sweep ? play_sweep(&run, scenario, err) : play(&run, scenario, err);
         rs_interrupts_release();

@@ -1,11 +1,11 @@
 /* ringside export: writes a picture or a video of a battle, with no display. */
 #include <string.h>
-#include <strings.h>
 
 #include "app/picture.h"
 #include "commands/window/viewing.h"
 #include "export/video.h"
-#include "interrupt.h"
+#include "platform/path.h"
+#include "platform/program.h"
 #include "progress.h"
 
 static const char *output_of(const rs_arguments *arguments)
@@ -108,7 +108,7 @@ rs_status rs_export_view(const rs_arguments *arguments, const rs_hud *hud, rs_er
 {
     const char *extension = strrchr(output_of(arguments), '.');
     const rs_video_format *format = extension ? rs_video_format_for(extension) : NULL;
-    if (!format && !(extension && strcasecmp(extension, ".png") == 0)) {
+    if (!format && !(extension && rs_path_has_extension(extension, ".png"))) {
         return rs_fail(err, RS_BAD_INPUT, "-o: expected a name that ends in .png, .mp4, .webm or .gif, not \"%s\"",
                        output_of(arguments));
     }

@@ -85,33 +85,6 @@ void rs_fx_starburst(rs_canvas *canvas, rs_fx fx)
     rs_pop(canvas);
 }
 
-/* A crescent on a circle that passes through the origin, thickest towards its leading end. */
-static void draw_crescent(rs_canvas *canvas, float from, float to, float thickness, rs_colour colour)
-{
-    enum { STEPS = 28 };
-    const rs_point centre = {-100, 0};
-    const float radius = 106;
-    rs_point outline[2 * STEPS];
-    for (int i = 0; i < STEPS; i++) {
-        float t = (float)i / (STEPS - 1), angle = rs_lerp(from, to, t);
-        outline[i] = rs_point_polar(centre, radius, angle);
-        outline[2 * STEPS - 1 - i] = rs_point_polar(centre, radius - thickness * rs_ease_pulse(t * t), angle);
-    }
-    rs_shade_polygon(canvas, outline, sizeof outline / sizeof *outline,
-                     (rs_gradient){outline[0], outline[STEPS / 2], rs_fade(colour, 0.1f), colour});
-}
-
-void rs_fx_slash(rs_canvas *canvas, rs_fx fx)
-{
-    if (!alive(&fx)) { return; }
-    enter(canvas, &fx, 0.45f);
-    float lead = rs_lerp(-40, 42, rs_ease_out(fx.age * 2.5f)), tail = rs_lerp(-118, -20, fx.age * fx.age);
-    float thickness = 30 * (1 - 0.6f * fx.age);
-    draw_crescent(canvas, tail, lead, thickness, rs_fade(fx.colour, 0.85f));
-    draw_crescent(canvas, tail, lead, thickness * 0.42f, RS_WHITE);
-    rs_pop(canvas);
-}
-
 /* A round head at the origin, with tongues of flame that stream `length` to the left. */
 static void draw_flame(rs_canvas *canvas, const rs_fx *fx, float radius, float length, rs_colour colour)
 {
@@ -232,21 +205,6 @@ void rs_fx_ring(rs_canvas *canvas, rs_fx fx, float flatness)
     float rx = rs_lerp(25, 100, rs_ease_out(fx.age)), ry = rx * (1 - flatness), width = rs_lerp(5, 0.8f, fx.age);
     rs_stroke_ellipse(canvas, ORIGIN, rx, ry, width * 2.6f, rs_fade(fx.colour, 0.25f));
     rs_stroke_ellipse(canvas, ORIGIN, rx, ry, width, pale(&fx, 0.35f));
-    rs_pop(canvas);
-}
-
-void rs_fx_dust(rs_canvas *canvas, rs_fx fx)
-{
-    enum { COUNT = 12 };
-    if (!alive(&fx)) { return; }
-    enter(canvas, &fx, 0.25f);
-    float out = rs_ease_out(fx.age);
-    for (int i = 0; i < COUNT; i++) {
-        float radius = pick(&fx, i, BULK, 22, 40) * rs_lerp(0.4f, 1, out);
-        rs_point at = {(scatter(&fx, i, COUNT) / 1.8f - 100) * rs_lerp(0.4f, 1, out),
-                       -pick(&fx, i, SPEED, 4, 28) * out};
-        rs_draw_blot(canvas, at, radius * 1.25f, radius, rs_fade(fx.colour, 0.7f));
-    }
     rs_pop(canvas);
 }
 

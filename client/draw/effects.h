@@ -19,8 +19,6 @@ typedef struct {
 void rs_fx_sparks(rs_canvas *canvas, rs_fx fx);
 /* A many-pointed flash. Size 50, or 90 for a crit. */
 void rs_fx_starburst(rs_canvas *canvas, rs_fx fx);
-/* A blade's crescent, sweeping from above and behind down through `at`. Size 220. */
-void rs_fx_slash(rs_canvas *canvas, rs_fx fx);
 /* A bolt with a flaming trail that leaves `from` at age 0 and reaches `at` at age 1. Size 24: its head's radius. */
 void rs_fx_bolt(rs_canvas *canvas, rs_fx fx, rs_point from);
 /* Motes and crosses that rise round `at`, for a heal or a buff. Size 110. */
@@ -32,8 +30,6 @@ void rs_fx_bubble(rs_canvas *canvas, rs_fx fx, float flare, float cracks);
 void rs_fx_shards(rs_canvas *canvas, rs_fx fx);
 /* A ring that spreads and thins. `flatness` is 0 for a circle and about 0.8 for one on the ground. */
 void rs_fx_ring(rs_canvas *canvas, rs_fx fx, float flatness);
-/* Puffs that roll out along the ground from `at`. Size 140. */
-void rs_fx_dust(rs_canvas *canvas, rs_fx fx);
 /* Embers that drift up through `area` for ever: age 1 is one loop, and larger ages go on. Size 3: an ember's radius. */
 void rs_fx_embers(rs_canvas *canvas, rs_fx fx, rs_rect area);
 /* Streaks that trail behind a body dashing through `at`. Size 220. */

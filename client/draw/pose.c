@@ -12,6 +12,8 @@ static const rs_pose reeling = {{-12, -11, -12, 18, 18, -9, 2}, .lean = -4, .swa
 static const rs_pose braced = {{7, 6, 12, -26, -26, -8, 10}, .offset = {-6, 5}, .sway = 3, .punch = 0.5f};
 static const rs_pose buckled = {{20, 18, 22, 24, -6, -22, 24}, .offset = {0, 12}, .sway = -6, .wince = 1};
 static const rs_pose fallen = {{2, 8, 48, 62, -24, -14, -18}, .fall = 1, .sway = -30, .wince = 1};
+static const rs_pose sprawled = {
+    {3, 16, -72, 20, -66, 70, 76}, .offset = {0, 74}, .sway = -24, .wince = 1, .squash = 0.16f};
 static const rs_pose cheering = {{-6, -8, -58, 58, 20, -4, 5}, .sway = 8, .punch = 0.8f};
 
 /* a times `of_a`, plus b times `of_b`. */
@@ -86,6 +88,20 @@ rs_pose rs_pose_down(float phase)
     pose = rs_pose_blend(pose, fallen, fall * fall);
     pose.fall -= 0.05f * rs_ease_pulse(rs_ramp(phase, 0.85f, 1)); /* a bounce */
     return pose;
+}
+
+rs_pose rs_pose_collapse(float phase)
+{
+    const float fall = rs_ramp(phase, 0.25f, 0.8f);
+    rs_pose pose = rs_pose_blend(rs_pose_blend(rest, reeling, rs_ease_out(phase * 4)), sprawled, fall * fall);
+    pose.squash += 0.08f * rs_ease_pulse(rs_ramp(phase, 0.8f, 1));
+    return pose;
+}
+
+rs_pose rs_pose_melt(float phase)
+{
+    const float swell = 0.14f * rs_ease_pulse(rs_ramp(phase, 0, 0.35f));
+    return (rs_pose){.wince = 1, .squash = 0.8f * rs_ease_in_out(rs_ramp(phase, 0.2f, 1)) - swell};
 }
 
 rs_pose rs_pose_victory(float phase)

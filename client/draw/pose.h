@@ -45,6 +45,10 @@ rs_pose rs_pose_flinch(float phase);
 rs_pose rs_pose_guard(float phase);
 /* Buckles and falls, and stays down at 1. */
 rs_pose rs_pose_down(float phase);
+/* A beast's legs go from under it, and it lies on its belly. */
+rs_pose rs_pose_collapse(float phase);
+/* Swells, and runs out into a puddle. */
+rs_pose rs_pose_melt(float phase);
 /* From rest, with a hop, to the weapon raised high. */
 rs_pose rs_pose_victory(float phase);
 

@@ -8,6 +8,7 @@
 enum {
     RS_TICKS_PER_SECOND = 60,
     RS_LONGEST_CUE = 240, /* in ticks; a frame looks no further back than this */
+    RS_SLOWED_TICKS = 14, /* how much of a slow cue passes slowly */
     RS_NO_UNIT = -1
 };
 
@@ -34,6 +35,7 @@ typedef struct {
     int64_t turn;          /* that it belongs to; never falls */
     int64_t before;        /* the target's gauge (for `gauge`), shield total (`shield`) or health before it */
     size_t line;           /* in the replay's file */
+    int32_t slow;          /* the ticks by which time slows as it starts; see rs_cue_age */
 } rs_cue;
 
 /* A cue's timing, in ticks at normal speed. */
@@ -41,6 +43,7 @@ typedef struct {
     int32_t hold;   /* until the next cue may start; at least 1 */
     int32_t length; /* until it is over, which may be long after the next has started; at least `hold` */
     bool settles;   /* it waits until every earlier cue is over */
+    int32_t slow;   /* its first RS_SLOWED_TICKS take so many more, for all that moves: a finishing blow */
 } rs_pace;
 
 /* Times a cue. `previous` may be NULL, and `board` stands just after the event. Later events are not yet known. */

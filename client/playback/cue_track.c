@@ -60,8 +60,13 @@ void rs_cue_track_add(rs_cue_track *track, const rs_value *event, size_t line, i
     const int32_t hold = within_longest(later(pace.hold, 1));
     cue.start = later(pace.settles ? track->length : track->next_free, previous ? not_before : 0);
     cue.length = within_longest(later(pace.length, hold));
-    track->next_free = cue.start + hold;
-    track->length = later(track->length, cue.start + cue.length);
+    if (pace.slow > 0 && cue.start >= track->next_slow) {
+        cue.slow = pace.slow;
+        cue.length = later(cue.length, RS_SLOWED_TICKS);
+        track->next_slow = cue.start + RS_LONGEST_CUE;
+    }
+    track->next_free = cue.start + (cue.slow > 0 ? later(hold, RS_SLOWED_TICKS) + cue.slow : hold);
+    track->length = later(track->length, cue.start + cue.length) + cue.slow;
 
     rs_mark mark = {.cue = track->count};
     if (mark_for(&cue, &mark.kind)) {

@@ -29,6 +29,7 @@ typedef struct {
     rs_board last;     /* after every cue */
     int32_t next_free; /* the earliest start for another cue */
     int32_t length;    /* the tick by which every cue is over */
+    int32_t next_slow; /* the earliest start for another slow cue, so that a moment is never slowed by two */
 } rs_cue_track;
 
 /* Appends an event's cue, to start no sooner than `not_before`: a live stream's events must not land in the past. */
@@ -63,7 +64,9 @@ typedef struct {
     const rs_board *board; /* after `applied` cues */
     double tick;
     size_t applied;
-    size_t recent; /* no cue before this one still moves anything */
+    size_t recent;     /* no cue before this one still moves anything */
+    int32_t slowed_at; /* the start of the latest slow cue, if it is recent */
+    float lost;        /* the ticks that it has taken so far from itself and the cues before it */
 } rs_moment;
 
 /* A place on a track. Zero is before the start. */
@@ -75,16 +78,16 @@ typedef struct {
 /* Moves the cursor to `tick`, either way. The moment is valid until the cursor moves or the track grows. */
 rs_moment rs_cursor_seek(rs_cursor *cursor, const rs_cue_track *track, double tick);
 
-/* Ticks since the cue started. */
+/* Ticks since the cue started, less those that slow time has taken from it. */
 static inline float rs_cue_age(const rs_moment *moment, const rs_cue *cue)
 {
-    return (float)(moment->tick - cue->start);
+    return (float)(moment->tick - cue->start) - (cue->start <= moment->slowed_at ? moment->lost : 0);
 }
 
 /* Whether the cue has started and is not over. */
 static inline bool rs_cue_active(const rs_moment *moment, const rs_cue *cue)
 {
-    return moment->tick > cue->start && moment->tick < cue->start + cue->length;
+    return moment->tick > cue->start && rs_cue_age(moment, cue) < (float)cue->length;
 }
 
 /* The latest active cue of that type whose target is `unit` (any, for RS_NO_UNIT), or NULL. */

@@ -88,7 +88,15 @@ rs_moment rs_cursor_seek(rs_cursor *cursor, const rs_cue_track *track, double ti
         cursor->applied = nearest->applied;
     }
     while (cursor->applied < wanted) { rs_board_apply(&cursor->board, track->cues[cursor->applied++].event); }
-    return (rs_moment){track, &cursor->board, tick, wanted, rs_cue_track_applied(track, tick - RS_LONGEST_CUE)};
+    rs_moment moment = {track, &cursor->board, tick, wanted, rs_cue_track_applied(track, tick - RS_LONGEST_CUE)};
+    for (size_t i = moment.recent; i < moment.applied; i++) {
+        const rs_cue *cue = &track->cues[i];
+        if (cue->slow == 0) { continue; }
+        const double share = (tick - cue->start) / (cue->slow + RS_SLOWED_TICKS);
+        moment.slowed_at = cue->start;
+        moment.lost = (float)(cue->slow * (share < 1 ? share : 1));
+    }
+    return moment;
 }
 
 const rs_cue *rs_moment_find(const rs_moment *moment, rs_event_type type, int32_t unit)

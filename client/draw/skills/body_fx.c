@@ -37,14 +37,13 @@ static const struct {
 
     [RS_BODY_TOPPLES] = {RS_STUFF_SMOKE, LAYERS(DUST(30, 190))},
     [RS_BODY_CRUMBLES] = {RS_STUFF_SMOKE, LAYERS(
-        {MOTIF(ROCK), 12, FOR_EVER, 40, AT(CHEST, 0, -50, 44), AT(FEET, 0, -52, 44), ROW | VARIED | HASTENS, .count = 3,
+        {MOTIF(ROCK), 12, FOR_EVER, 40, AT(CHEST, 0, -50, 44), AT(FEET, 0, -52, 44), ROW | VARIED | HASTENS | BEHIND, .count = 3,
          .travel = 22, .spin = 140},
-        {MOTIF(ROCK), 12, FOR_EVER, 36, AT(CHEST, 0, 40, 70), AT(FEET, 0, -18, 112), ROW | VARIED | HASTENS, .count = 6,
+        {MOTIF(ROCK), 12, FOR_EVER, 36, AT(CHEST, 0, 40, 70), AT(FEET, 0, -18, 112), ROW | VARIED | HASTENS | BEHIND, .count = 6,
          .travel = 15, .spin = 140},
         DEBRIS(ROCK, 12, 14, AT(CHEST, 0, 0, 70, 60), 190, .count = 8),
         DUST(24, 210))},
     [RS_BODY_MELTS] = {RS_STUFF_SMOKE, LAYERS(
-        {MOTIF(POOL), 8, FOR_EVER, 50, AT(FEET, 0), STAYS, BEHIND | SLOWS, .travel = 40, .growth = 3, .flatness = 0.8f},
         {MOTIF(BUBBLE), 14, 56, 12, AT(FEET, 0, -10, 110), BY(0, -50), VARIED | POPS, .count = 7, .life = 16})},
     [RS_BODY_FADES] = {RS_STUFF_STEEL, LAYERS(
         {MOTIF(SPLAT), 20, FOR_EVER, 70, AT(FEET, 0), STAYS, BEHIND | POPS, ON_THE_GROUND, OF(SOOT)},

@@ -135,14 +135,15 @@ static void draw_motif(rs_canvas *canvas, const piece *p)
         angle += rs_point_angle(RS_POINT(0, 0), RS_POINT((now.x - before.x) * p->facing, now.y - before.y));
     }
     if (layer->trail > 0) { draw_trail(canvas, p, size.x * (layer->motif == RS_MOTIF_ARROW ? 0.04f : 0.8f)); }
-    rs_draw_stamp(canvas, &(rs_stamp){.motif = layer->motif,
-                                      .stuff = is(p, RS_LAYER_SOLID) && p->stuff == RS_STUFF_FIRE ? RS_STUFF_STONE : p->stuff,
-                                      .at = along(p, t),
-                                      .size = {size.x, size.y * p->upright},
-                                      .angle = angle,
-                                      .flatness = layer->flatness,
-                                      .mirrored = p->facing < 0,
-                                      .ticks = p->age + pick(p, PHASE, 0, 40)});
+    rs_draw_stamp(canvas,
+                  &(rs_stamp){.motif = layer->motif,
+                              .stuff = is(p, RS_LAYER_SOLID) && p->stuff == RS_STUFF_FIRE ? RS_STUFF_STONE : p->stuff,
+                              .at = along(p, t),
+                              .size = {size.x, size.y * p->upright},
+                              .angle = angle,
+                              .flatness = layer->flatness,
+                              .mirrored = p->facing < 0,
+                              .ticks = p->age + pick(p, PHASE, 0, 40)});
 }
 
 static void draw_ring(rs_canvas *canvas, const piece *p)
@@ -162,11 +163,13 @@ static rs_point profile(const piece *p, int point, float t)
 {
     switch (p->layer->part) {
     case RS_PART_BEAM: return RS_POINT(fminf(0.3f + 9 * t, 1) * (1 + 0.07f * sinf(t * 30 - p->age)), 0);
-    case RS_PART_TENDRIL: return RS_POINT(1 - t * t * 0.6f - 0.4f * t, 2.6f * t * sinf(t * 8 - p->age / 6 + p->order * 9));
+    case RS_PART_TENDRIL:
+        return RS_POINT(1 - t * t * 0.6f - 0.4f * t, 2.6f * t * sinf(t * 8 - p->age / 6 + p->order * 9));
     case RS_PART_BOLT: {
         /* Lightning takes a new way every few ticks. A crack, which is flat, keeps to one. */
         const uint32_t strike = p->layer->flatness > 0 ? 0 : (uint32_t)(p->age / 7);
-        const float kink = pick(p, KINKS + strike * RS_RIBBON_POINTS + (uint32_t)point, 0.6f, 3) * (point % 2 ? 1.f : -1.f);
+        const float kink =
+            pick(p, KINKS + strike * RS_RIBBON_POINTS + (uint32_t)point, 0.6f, 3) * (point % 2 ? 1.f : -1.f);
         return RS_POINT(fminf(1.15f - 0.5f * t, 9 * (1 - t)), kink * fminf(6 * rs_ease_pulse(t), 1));
     }
     default: return RS_POINT(rs_ease_pulse(t), 0);
@@ -291,7 +294,9 @@ void rs_draw_layers(rs_canvas *canvas, const rs_fx_layer *layers, rs_stuff stuff
             const piece common = {.layer = layer,
                                   .shot = shot,
                                   .hit = hit,
-                                  .stuff = layer->stuff ? layer->stuff : shot->stuff ? shot->stuff : stuff,
+                                  .stuff = layer->stuff  ? layer->stuff
+                                           : shot->stuff ? shot->stuff
+                                                         : stuff,
                                   .seed = (once ? shot->seed : hit->seed) * 4099 + (uint32_t)(layer - layers),
                                   .facing = shot->mirrored ? -1 : 1,
                                   .scale = once ? shot->scale : hit->body.scale,

@@ -60,8 +60,8 @@ enum {
     RS_LAYER_FADES = 1 << 12,     /* in and out */
     RS_LAYER_LOOPS = 1 << 13,     /* for ever */
     RS_LAYER_ELEMENTAL = 1 << 14, /* it plays only if the skill has a stuff of its own */
-    RS_LAYER_SWAYS = 1 << 15, /* its orbit never takes it behind the figure */
-    RS_LAYER_SOLID = 1 << 16, /* it is stone where the whole is fire, which is no stuff for a rock */
+    RS_LAYER_SWAYS = 1 << 15,     /* its orbit never takes it behind the figure */
+    RS_LAYER_SOLID = 1 << 16,     /* it is stone where the whole is fire, which is no stuff for a rock */
     RS_LAYER_FLIPS = 1 << 17      /* every other arrival is upside down, as a backhand is */
 };
 
@@ -74,11 +74,11 @@ typedef struct {
     rs_fx_place from, to;
     unsigned manner;
     int count;
-    float life;   /* of each piece; they start one after another, so that the last is over at `end` */
-    float travel; /* the ticks that the way takes, if not the whole life */
-    float growth; /* the size at the end of the way, as a share of that at its start */
-    float taper;  /* the last piece's size, as a share of the first's */
-    float arc;    /* how high the way rises */
+    float life;             /* of each piece; they start one after another, so that the last is over at `end` */
+    float travel;           /* the ticks that the way takes, if not the whole life */
+    float growth;           /* the size at the end of the way, as a share of that at its start */
+    float taper;            /* the last piece's size, as a share of the first's */
+    float arc;              /* how high the way rises */
     float angle, fan, spin; /* at the start; either way from that, in order; and gained on the way */
     float orbit, turns;     /* it winds round the way at this radius, so many times */
     float flatness;

@@ -69,7 +69,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(ARROW), 0, 46, 150, AT(CHEST, -12, -4), BY(14, 4), SLOWS | FADES, .travel = 4, .angle = 24, .spin = -7},
         FLECKS), .dyeable = true},
 
-    [RS_FX_VOLLEY] = {RS_STANCE_SHOOT, RS_STUFF_STEEL, LAYERS(
+    [RS_FX_VOLLEY] = {RS_STANCE_CAST, RS_STUFF_STEEL, LAYERS(
         {MOTIF(ARROW), -30, -6, 100, AT(WEAPON, 30, -40), BY(260, -560, 90), ONCE | AIMED, .count = 6, .life = 12, .trail = 4},
         {MOTIF(ARROW), -12, 24, 110, BY(-330, -520), AT(SIDE, 0, -20, 130, 20), ONCE | AIMED, .count = 22, .life = 14,
          .arc = 60, .trail = 5},
@@ -149,7 +149,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
          .taper = 4.2f, .orbit = 10, .turns = 3, .angle = -6},
         {MOTIF(FLECK), -4, 50, 19, AT(FEET, 0, -20), BY(0, -330), VARIED | POPS | SHRINKS, .count = 9, .life = 34,
          .orbit = 140, .turns = 1.6f, .spin = 500},
-        DUST(-2, 130)), .dyeable = true, .lift = 96},
+        DUST(-2, 130)), .dyeable = true, .lift = 150},
 
     [RS_FX_QUAKE] = {RS_STANCE_CAST, RS_STUFF_STONE, LAYERS(
         {PART(RING), -26, -6, 40, AT(USER_FEET, 0), STAYS, ONCE | BEHIND | SLOWS, .growth = 4, ON_THE_GROUND},
@@ -158,7 +158,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(SLAB), -2, 42, 200, AT(FEET, 0, -6, 96), STAYS, BEHIND | ROW | SPROUTS | SINKS, .count = 2, .fan = 20},
         {MOTIF(SLAB), -2, 42, 112, AT(FEET, 0, 16, 112), STAYS, ROW | VARIED | SPROUTS | SINKS, .count = 4, .life = 40,
          .fan = 26},
-        DEBRIS(ROCK, 0, 12, AT(FEET, 0, -40, 90), 190, .count = 5)), .lift = 54, .rumble = 9},
+        DEBRIS(ROCK, 0, 12, AT(FEET, 0, -40, 90), 190, .count = 5)), .lift = 70, .rumble = 9},
 
     [RS_FX_HOLY] = {RS_STANCE_CAST, RS_STUFF_LIGHT, LAYERS(
         CIRCLE,
@@ -180,7 +180,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(FLECK), 12, 50, 20, AT(FEET, 0, 0, 130, 10), BY(0, -130), VARIED | POPS | SHRINKS, .count = 6, .life = 24}),
         .gloom = 0.75f},
 
-    [RS_FX_POISON] = {RS_STANCE_SHOOT, RS_STUFF_VENOM, LAYERS(
+    [RS_FX_POISON] = {RS_STANCE_CAST, RS_STUFF_VENOM, LAYERS(
         {MOTIF(FLASK), -42, -24, 40, AT(WEAPON, 0, -20), STAYS, ONCE | POPS, .spin = -30},
         {MOTIF(FLASK), -24, 0, 44, AT(WEAPON, 0, -20), AT(CHEST, 0), .arc = 130, .angle = -30, .spin = 420},
         {MOTIF(POOL), 0, 50, 125, AT(FEET, 0), STAYS, BEHIND | POPS | FADES, ON_THE_GROUND},

@@ -26,6 +26,12 @@ typedef struct {
 /* An effect's recipe. That of RS_FX_NONE draws nothing. */
 const rs_recipe *rs_recipe_of(rs_skill_fx fx);
 
+/* The ticks that a recipe's wind-up and delivery would like. */
+static inline int32_t rs_recipe_lead(const rs_recipe *recipe)
+{
+    return recipe->stance == RS_STANCE_CAST ? RS_SPELL_LEAD : RS_STRIKE_LEAD;
+}
+
 /* What shows on a body: a status, for as long as it is held, or the manner of a fall, from its start. */
 typedef enum {
     RS_BODY_NONE,

@@ -20,7 +20,7 @@ typedef struct {
     rs_fx_body body;
     float age; /* in ticks; negative until it arrives */
     uint32_t seed;
-    bool missed; /* it is delivered, but has no impact */
+    bool missed;   /* it is delivered, but has no impact */
     bool backhand; /* it comes the other way from the one before */
 } rs_fx_hit;
 

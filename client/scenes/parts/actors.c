@@ -1,4 +1,4 @@
-/* Stands the players, and draws them in depth order. motion.c poses them, and hit effects.c adds the effects. */
+/* Stands the players, and draws them in depth order. motion.h says what poses them and adds the effects. */
 #include "scenes/parts/actors.h"
 
 #include <math.h>
@@ -90,7 +90,9 @@ static void draw_player(const rs_motion *motion, size_t index)
         echo.fade = rs_lerp(0.75f, 1, streaks.age);
         rs_draw_figure(frame->canvas, &echo);
     }
+    rs_draw_auras(frame, player, figure, RS_BEHIND_FIGURES);
     rs_draw_figure(frame->canvas, figure);
+    rs_draw_auras(frame, player, figure, RS_OVER_FIGURES);
     rs_hotspot_add(frame->hotspots, player->body.bounds, RS_SPOT_UNIT, player->unit);
 }
 
@@ -105,7 +107,8 @@ static void draw_focus(const rs_actors *actors)
     rs_fill_regular(frame->canvas, tip, 14, 3, 90, RS_GOLD);
 }
 
-/* Lists the figures that show, from back to front. Of two that are level, the one that has the turn is in front. */
+/* Lists the figures that show, from back to front. The fallen are behind the rest, and one who has left its spot to
+ * strike is in front of all that it passes. Of two that are level, the one that has the turn is in front. */
 static size_t sort_by_depth(const rs_motion *motion, int32_t acting, size_t *order)
 {
     float depths[RS_ACTORS_MAX];
@@ -114,11 +117,20 @@ static size_t sort_by_depth(const rs_motion *motion, int32_t acting, size_t *ord
         const rs_actor *player = &motion->actors->players[i];
         if (rs_player_is_prop(player) || motion->figures[i].fade >= 1) { continue; }
         depths[i] = motion->figures[i].feet.y + (player->unit == acting ? 1.0f : 0);
+        if (motion->away[i]) { depths[i] += RS_LAYOUT_HEIGHT; }
+        if (motion->actors->frame->moment.board->units[player->unit].down) { depths[i] -= RS_LAYOUT_HEIGHT; }
         size_t at = count++;
         for (; at > 0 && depths[order[at - 1]] > depths[i]; at--) { order[at] = order[at - 1]; }
         order[at] = i;
     }
     return count;
+}
+
+static void draw_remains(const rs_actors *actors, rs_fx_pass pass)
+{
+    for (const rs_actor *player = actors->players; player < actors->players + actors->count; player++) {
+        if (!rs_player_is_prop(player)) { rs_draw_remains(actors->frame, player, pass); }
+    }
 }
 
 void rs_draw_actors(const rs_actors *actors)
@@ -136,8 +148,12 @@ void rs_draw_actors(const rs_actors *actors)
         draw_footing(frame, player, &motion.figures[order[i]], player->unit == acting);
     }
     rs_draw_ripples(actors);
+    draw_remains(actors, RS_BEHIND_FIGURES);
+    rs_draw_live_acts(&motion, RS_BEHIND_FIGURES);
     for (size_t i = 0; i < count; i++) { draw_player(&motion, order[i]); }
+    draw_remains(actors, RS_OVER_FIGURES);
     rs_draw_hit_effects(&motion);
+    rs_draw_live_acts(&motion, RS_OVER_FIGURES);
     rs_pop(frame->canvas);
     draw_focus(actors);
 }

@@ -4,6 +4,7 @@
 #include "scenes/parts/icons.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
+#include "scenes/parts/weight.h"
 
 static bool closes_an_act(const rs_cue *cue)
 {
@@ -63,6 +64,6 @@ rs_colour rs_act_colour(const rs_act *act, const rs_cue *blow, rs_colour otherwi
 
 float rs_blow_freeze(const rs_frame *frame, const rs_cue *blow)
 {
-    if (frame->reduced_motion || blow->type != RS_EVENT_DAMAGE) { return 0; }
-    return rs_get_flag(blow->event, RS_KEY(crit)) ? 2 * RS_FREEZE_TICKS : RS_FREEZE_TICKS;
+    if (frame->reduced_motion || blow->type != RS_EVENT_DAMAGE || blow->slow > 0) { return 0; }
+    return RS_FREEZE_TICKS * (0.25f + 2 * rs_blow_weight(frame->moment.board, blow));
 }

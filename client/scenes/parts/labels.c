@@ -134,9 +134,9 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
 {
     const rs_actor *player = label->player;
     const rs_rect body = player->body.bounds;
-    const float astray = fabsf(rs_rect_centre(box).x - rs_rect_centre(body).x) - body.w * 0.6f;
+    const float astray = fabsf(rs_rect_centre(box).x - rs_rect_centre(body).x) - body.w * 0.25f;
     const float adrift = fmaxf(body.y - (box.y + box.h), box.y - (body.y + body.h));
-    float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 3 * fmaxf(astray, 0) + 2 * fmaxf(adrift, 0);
+    float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 4 * fmaxf(astray, 0) + 2 * fmaxf(adrift, 0);
     if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
     for (size_t i = 0; i < labels->actors->count && cost < limit; i++) {
         const rs_actor *other = &labels->actors->players[i];
@@ -164,8 +164,7 @@ static rs_rect striker_of(const rs_actors *actors, const rs_cue *cue, const rs_a
 static rs_rect find_place(const sheet *labels, const rs_actor *player, const rs_cue *cue, rs_point size)
 {
     const rs_rect body = player->body.bounds;
-    const float x = rs_player_is_prop(player) ? player->body.head.x
-                                              : player->body.head.x + rs_player_facing(player) * body.h * body.h / 2400;
+    const float x = (player->body.head.x + player->body.hit.x) / 2;
     const float foot = body.y + body.h * (rs_player_is_prop(player) ? 0.6f : 0.1f);
     const rs_rect ideal =
         kept_within(RS_RECT(x - size.x / 2, foot - size.y - RISE, size.x, size.y + RISE), labels->area);

@@ -2,6 +2,9 @@
  * effects of one action overlap; a `turn` then waits for them all, which makes every turn end on a calm picture. */
 #include "scenes/parts/pace.h"
 
+#include "draw/skills/recipes.h"
+#include "scenes/parts/skill_choice.h"
+#include "scenes/parts/weight.h"
 #include "scenes/scene.h"
 
 static rs_pace paced(int32_t hold, int32_t length)
@@ -16,7 +19,8 @@ static rs_pace settled(int32_t hold, int32_t length)
 
 bool rs_cue_lingers(const rs_cue *cue)
 {
-    return rs_has_text(cue->event, RS_KEY(kind), "dot") || rs_has_text(cue->event, RS_KEY(kind), "status");
+    return rs_has_text(cue->event, RS_KEY(kind), "dot") || rs_has_text(cue->event, RS_KEY(kind), "status") ||
+           rs_get(cue->event, RS_KEY(cause));
 }
 
 bool rs_cue_is_side_effect(const rs_cue *cue)
@@ -41,6 +45,13 @@ static rs_pace blow_pace(const rs_cue *cue, const rs_cue *previous)
     const bool follows = previous && (previous->type == RS_EVENT_DAMAGE || previous->type == RS_EVENT_MISS);
     if (rs_get_flag(cue->event, RS_KEY(crit))) { return paced(follows ? 14 : 22, 90); }
     return paced(follows ? 9 : 14, rs_get_int(cue->event, RS_KEY(absorbed), 0) > 0 ? 80 : 66);
+}
+
+/* A spell winds up for longer than a sword does. */
+static rs_pace action_pace(const rs_cue *cue, const rs_board *board)
+{
+    const int32_t lead = rs_recipe_lead(rs_recipe_of(rs_skill_fx_foreseen(board, cue)));
+    return rs_get_flag(cue->event, RS_KEY(passive)) ? paced(22, 56) : paced(lead, lead + 32);
 }
 
 static rs_pace heal_pace(const rs_cue *cue)
@@ -84,8 +95,7 @@ static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_bo
     case RS_EVENT_TURN: return rs_get_flag(cue->event, RS_KEY(skipped)) ? settled(48, 72) : settled(RS_TURN_TICKS, 20);
     case RS_EVENT_BRANCH:
     case RS_EVENT_ENCOUNTER: return settled(56, 70);
-    case RS_EVENT_ACTION:
-        return rs_get_flag(cue->event, RS_KEY(passive)) ? paced(22, 56) : paced(RS_WIND_UP_TICKS + RS_DASH_TICKS, 60);
+    case RS_EVENT_ACTION: return action_pace(cue, board);
     case RS_EVENT_BLOCKED: return paced(36, 64);
     case RS_EVENT_MISS:
     case RS_EVENT_DAMAGE: return blow_pace(cue, previous);
@@ -108,6 +118,7 @@ rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board
 {
     rs_pace pace = pace_alone(cue, previous, board);
     if (previous && previous->type == RS_EVENT_SPAWN && cue->type != RS_EVENT_SPAWN) { pace.settles = true; }
+    if (rs_blow_finishes(board, cue)) { pace.slow = RS_FINISH_TICKS; }
     return pace;
 }
 

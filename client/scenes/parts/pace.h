@@ -10,8 +10,9 @@ enum {
     RS_WIND_UP_TICKS = 20, /* leaning back, or raising the weapon */
     RS_DASH_TICKS = 8,     /* up to the blow */
     RS_RETURN_TICKS = 16,
-    RS_FREEZE_TICKS = 4, /* doubled for a crit */
+    RS_FREEZE_TICKS = 4, /* for a blow of middling weight */
     RS_RECOIL_TICKS = 18,
+    RS_FINISH_TICKS = 42, /* by which a finishing blow slows time */
     RS_FILL_TICKS = 18,   /* a gauge moves */
     RS_FLIGHT_TICKS = 14, /* a status flies to its slot, at the end of its cue */
     RS_FADE_TICKS = 8     /* what stands in for a motion under reduced motion */
@@ -21,7 +22,7 @@ enum {
  * length of 48 or more. */
 rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board);
 
-/* Whether a `damage` comes from a status rather than from a blow. */
+/* Whether a `damage` comes from a status or some other `cause`, rather than from a blow. */
 bool rs_cue_lingers(const rs_cue *cue);
 
 /* Whether a `damage` was kept off its target, as by a shield. One on a target with no health left still lands. */

@@ -102,17 +102,25 @@ static int meaning_of(const word *table, const char *text)
     return table->meaning;
 }
 
-/* What an act does, besides its blows. */
+/* What an act does. */
 typedef struct {
-    bool heals, heals_user, shields, poisons, hostile;
+    bool strikes, spread, hostile; /* it has blows; on several units; it is aimed at a foe */
+    bool heals, heals_user, shields, poisons;
 } deeds;
 
-static deeds deeds_of(const rs_frame *frame, const rs_act *act)
+/* What an `action` seems about to do, before any of it has happened. */
+static deeds deeds_foreseen(const rs_board *board, const rs_cue *action)
 {
-    const rs_board *board = frame->moment.board;
-    const rs_unit *user = rs_unit_at(board, act->action->actor);
-    const rs_unit *aim = rs_board_unit(board, rs_as_text(rs_at(rs_get(act->action->event, RS_KEY(targets)), 0), NULL));
-    deeds done = {.hostile = user && aim && user->side != aim->side};
+    const rs_value *targets = rs_get(action->event, RS_KEY(targets));
+    const rs_unit *user = rs_unit_at(board, action->actor);
+    const rs_unit *aim = rs_board_unit(board, rs_as_text(rs_at(targets, 0), NULL));
+    const bool hostile = user && aim && user->side != aim->side;
+    return (deeds){.strikes = hostile || !aim, .spread = rs_size(targets) > 2, .hostile = hostile};
+}
+
+static deeds deeds_of(const rs_board *board, const rs_act *act)
+{
+    deeds done = {act->first != NULL, act->spread, deeds_foreseen(board, act->action).hostile};
     for (const rs_cue *cue = act->action; cue < act->end; cue++) {
         const bool heals = cue->type == RS_EVENT_HEAL && !rs_get_flag(cue->event, RS_KEY(regen));
         const char *brought = rs_cue_brings(cue) ? rs_get_text(cue->event, RS_KEY(name), NULL) : NULL;
@@ -127,38 +135,45 @@ static deeds deeds_of(const rs_frame *frame, const rs_act *act)
 static rs_skill_fx aid_for(const char *name, const char *kind, deeds done)
 {
     if (meaning_of(aids, name)) { return (rs_skill_fx)meaning_of(aids, name); }
+    if (rs_mentions(kind, "dodge")) { return RS_FX_NONE; }
     if (done.heals || done.shields) { return done.heals ? RS_FX_HEAL : RS_FX_GUARD; }
     return meaning_of(aids, kind) ? (rs_skill_fx)meaning_of(aids, kind) : RS_FX_BUFF;
 }
 
-static rs_skill_look by_weapon(const rs_frame *frame, const rs_act *act, rs_stuff stuff)
+static rs_skill_look by_weapon(const rs_board *board, const rs_cue *action, bool spread, rs_stuff stuff)
 {
-    const char *figure = rs_stock_figure_of(frame->moment.board, act->action->actor);
+    const char *figure = rs_stock_figure_of(board, action->actor);
     size_t row = RS_COUNT(armoury) - 1;
     while (row > 0 && strcmp(armoury[row].figure, figure) != 0) { row--; }
-    const rs_skill_fx fx = armoury[row].ways[rs_noise(0, rs_cue_index(frame, act->action)) < 0.4f];
-    return (rs_skill_look){fx == RS_FX_ARROW && act->spread ? RS_FX_VOLLEY : fx, stuff ? stuff : armoury[row].stuff};
+    const rs_skill_fx fx = armoury[row].ways[rs_noise(0, (uint32_t)action->turn) < 0.4f];
+    return (rs_skill_look){fx == RS_FX_ARROW && spread ? RS_FX_VOLLEY : fx, stuff ? stuff : armoury[row].stuff};
 }
 
-static rs_skill_look choose(const rs_frame *frame, const rs_act *act, const char *name, rs_stuff stuff)
+static rs_skill_look choose(const rs_board *board, const rs_cue *action, deeds done, const char *fx_name,
+                            const char *element)
 {
-    const char *kind = rs_get_text(act->action->event, RS_KEY(kind), NULL);
-    const deeds done = deeds_of(frame, act);
-    if (!act->first && !done.hostile) { return (rs_skill_look){aid_for(name, kind, done), stuff}; }
+    const rs_value *event = action->event;
+    const char *name = rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(skill), NULL));
+    const char *kind = rs_get_text(event, RS_KEY(kind), NULL);
+    rs_stuff stuff = (rs_stuff)meaning_of(stuffs, name);
+    if (!stuff) { stuff = (rs_stuff)meaning_of(stuffs, rs_get_text(event, RS_KEY(element), element)); }
+    rs_skill_fx fx = rs_skill_fx_named(fx_name);
+    if (fx) { return (rs_skill_look){fx, stuff}; }
+    if (!done.strikes && !done.hostile) { return (rs_skill_look){aid_for(name, kind, done), stuff}; }
 
     const bool spell = rs_mentions(kind, "spell magic special");
     const bool plain = !name || rs_mentions(name, "attack strike hit");
-    const rs_skill_fx cast = plain && !spell ? RS_FX_NONE : castings[stuff][act->spread];
-    rs_skill_fx fx = !act->first || (spell && cast) ? RS_FX_NONE : (rs_skill_fx)meaning_of(weapons, name);
-    if (fx == RS_FX_ARROW && act->spread) { fx = RS_FX_VOLLEY; }
+    const rs_skill_fx cast = plain && !spell ? RS_FX_NONE : castings[stuff][done.spread];
+    if (done.strikes && !(spell && cast)) { fx = (rs_skill_fx)meaning_of(weapons, name); }
+    if (fx == RS_FX_ARROW && done.spread) { fx = RS_FX_VOLLEY; }
     if (!fx) { fx = (rs_skill_fx)meaning_of(spells, name); }
-    if (!fx && act->spread && rs_mentions(name, "rain")) { fx = stuff == RS_STUFF_WATER ? RS_FX_WAVE : RS_FX_METEOR; }
+    if (!fx && rs_mentions(name, "rain shower")) { fx = stuff == RS_STUFF_WATER ? RS_FX_WAVE : RS_FX_METEOR; }
     if (!fx) { fx = cast; }
-    if (!fx && !act->first) { fx = done.poisons ? RS_FX_POISON : RS_FX_CURSE; }
+    if (!fx && !done.strikes) { fx = done.poisons ? RS_FX_POISON : RS_FX_CURSE; }
     if (!fx) { fx = (rs_skill_fx)meaning_of(vague, name); }
     if (!fx && done.heals_user && !plain) { fx = RS_FX_DRAIN; }
-    if (!fx && spell) { fx = castings[RS_STUFF_ARCANE][act->spread]; }
-    return fx ? (rs_skill_look){fx, stuff} : by_weapon(frame, act, stuff);
+    if (!fx && spell) { fx = castings[RS_STUFF_ARCANE][done.spread]; }
+    return fx ? (rs_skill_look){fx, stuff} : by_weapon(board, action, done.spread, stuff);
 }
 
 rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue)
@@ -168,11 +183,11 @@ rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue)
     if (!act.action) { return (rs_skill_look){0}; }
     const rs_value *event = act.action->event;
     if (!act.first && rs_size(rs_get(event, RS_KEY(targets))) == 0) { return (rs_skill_look){0}; }
+    return choose(&track->last, act.action, deeds_of(&track->last, &act), rs_get_text(event, RS_KEY(fx), NULL),
+                  rs_get_text(act.first ? act.first->event : NULL, RS_KEY(element), NULL));
+}
 
-    const char *name = rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(skill), NULL));
-    int stuff = meaning_of(stuffs, name);
-    if (!stuff) { stuff = meaning_of(stuffs, rs_get_text(event, RS_KEY(element), NULL)); }
-    if (!stuff && act.first) { stuff = meaning_of(stuffs, rs_get_text(act.first->event, RS_KEY(element), NULL)); }
-    const rs_skill_fx given = rs_skill_fx_named(rs_get_text(event, RS_KEY(fx), NULL));
-    return given ? (rs_skill_look){given, (rs_stuff)stuff} : choose(&frame, &act, name, (rs_stuff)stuff);
+rs_skill_fx rs_skill_fx_foreseen(const rs_board *board, const rs_cue *action)
+{
+    return choose(board, action, deeds_foreseen(board, action), rs_get_text(action->event, RS_KEY(fx), NULL), NULL).fx;
 }

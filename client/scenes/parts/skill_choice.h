@@ -16,4 +16,7 @@ typedef struct {
  * has RS_FX_NONE. */
 rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue);
 
+/* The effect that an `action` is likely to have, going by itself alone, for the pace to allow for. */
+rs_skill_fx rs_skill_fx_foreseen(const rs_board *board, const rs_cue *action);
+
 #endif

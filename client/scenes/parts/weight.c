@@ -18,3 +18,14 @@ float rs_blow_weight(const rs_board *board, const rs_cue *cue)
     const float weight = sqrtf(2 * rs_blow_share(board, cue));
     return fminf(weight + (weight > 0 && rs_get_flag(cue->event, RS_KEY(crit)) ? 0.2f : 0), 1);
 }
+
+bool rs_blow_finishes(const rs_board *board, const rs_cue *cue)
+{
+    const rs_unit *target = rs_unit_at(board, cue->target);
+    if (cue->type != RS_EVENT_DAMAGE || !target || target->hp > 0 || cue->before <= 0) { return false; }
+    if (rs_get_flag(target->spawn, RS_KEY(boss))) { return true; }
+    for (const rs_unit *unit = board->units; unit < board->units + board->unit_count; unit++) {
+        if (unit->side == target->side && unit->hp > 0 && !unit->down) { return false; }
+    }
+    return true;
+}

@@ -12,4 +12,7 @@ float rs_blow_share(const rs_board *board, const rs_cue *cue);
  * critical hit feels heavier. */
 float rs_blow_weight(const rs_board *board, const rs_cue *cue);
 
+/* Whether a cue is the `damage` that fells a boss or the last of a side. `board` stands just after it. */
+bool rs_blow_finishes(const rs_board *board, const rs_cue *cue);
+
 #endif

@@ -92,13 +92,11 @@ static void draw_scene(rs_canvas *canvas, float age)
                  "405 한 น้ำ 🐉");
     rs_fx_sparks(canvas, fx);
     rs_fx_starburst(canvas, fx);
-    rs_fx_slash(canvas, fx);
     rs_fx_bolt(canvas, fx, figure.feet);
     rs_fx_motes(canvas, fx);
     rs_fx_bubble(canvas, fx, age, age);
     rs_fx_shards(canvas, fx);
     rs_fx_ring(canvas, fx, 0.8f);
-    rs_fx_dust(canvas, fx);
     rs_fx_speed_lines(canvas, fx);
     rs_fx_embers(canvas, (rs_fx){.age = age, .colour = RS_GOLD, .size = 3}, RS_SCREEN);
 }

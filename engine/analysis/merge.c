@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "analysis/tally.h"
-#include "core/value.h"
+#include "base/value.h"
 #include "input/decode.h"
 #include "input/whole_file.h"
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "analysis/tally.h"
-#include "core/value.h"
+#include "base/value.h"
 
 enum { ANY_OUTCOME = -1, MAX_MEMBERS = 32 };
 

@@ -63,6 +63,7 @@ static const char *split(rs_csv_record *record, const char *text, char separator
         if (record->complete || !*text) { break; }
         text++;
     }
+    if (csv_error(&parser) == CSV_ENOMEM) { rs_out_of_memory(); }
     csv_free(&parser);
     return record->complete ? text : NULL;
 }
@@ -71,7 +72,7 @@ const char *rs_csv_record_split(rs_csv_record *record, const char *text, char se
 {
     const char *end = split(record, text, separator, '"');
     if (!end) { end = split(record, text, separator, '\0'); }
-    if (!end) { abort(); } /* with no quotes, libcsv fails only for want of memory: see memory.h */
+    if (!end) { rs_out_of_memory(); } /* with no quotes, libcsv fails for nothing else */
     return end;
 }
 

@@ -1,49 +1,41 @@
-/* The first four bytes settle the encoding. UTF-8 then passes straight through, and wider units are put together. */
+/* The first four bytes settle the encoding. UTF-8 then passes straight through, and iconv converts the others. */
 #include "input/decode.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
-#include "core/utf8.h"
-
-enum { BYTE_ORDER_MARK = 0xfeff, SURROGATES = 0xd800, LOW_SURROGATES = 0xdc00, SURROGATE_SPAN = 0x400 };
+#include "base/utf8.h"
 
 static const char never_utf8[] = "\xff";
 
-static void put_code(rs_buffer *out, uint32_t code)
+/* These encodings have no state, so each piece gets a converter of its own and a decoder needs no freeing. */
+static void feed_wide(rs_decoder *decoder, const char *bytes, size_t length, rs_buffer *out)
 {
-    static const uint8_t lead[] = {0, 0, 0xc0, 0xe0, 0xf0}; /* by length */
-    if (code > 0x10ffff) {
-        rs_buffer_put(out, never_utf8);
-        return;
+    static const char *const encodings[2][2] = {{"UTF-16LE", "UTF-16BE"}, {"UTF-32LE", "UTF-32BE"}};
+    iconv_t converter = iconv_open("UTF-8", encodings[decoder->width == 4][decoder->big_endian]);
+    if ((intptr_t)converter == -1) { rs_out_of_memory(); }
+    rs_buffer joined = {0};
+    rs_buffer_add(&joined, (const char *)decoder->held, decoder->held_count);
+    rs_buffer_add(&joined, bytes, length);
+    char *from = joined.data;
+    size_t left = joined.length;
+    for (int cause = 0; left >= decoder->width && cause != EINVAL;) {
+        char piece[4096];
+        char *to = piece;
+        size_t room = sizeof piece;
+        cause = iconv(converter, &from, &left, &to, &room) == (size_t)-1 ? errno : 0;
+        rs_buffer_add(out, piece, sizeof piece - room);
+        if (cause == EILSEQ && left >= decoder->width) {
+            rs_buffer_put(out, never_utf8);
+            from += decoder->width;
+            left -= decoder->width;
+        }
     }
-    const size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    char bytes[RS_UTF8_MAX];
-    for (size_t i = length - 1; i > 0; i--, code >>= 6) { bytes[i] = (char)(0x80 | (code & 0x3f)); }
-    bytes[0] = (char)(lead[length] | code);
-    rs_buffer_add(out, bytes, length);
-}
-
-static uint32_t unit_at(const rs_decoder *decoder, size_t first)
-{
-    uint32_t unit = 0;
-    for (size_t i = 0; i < decoder->width; i++) {
-        unit = unit << 8 | decoder->held[first + (decoder->big_endian ? i : decoder->width - 1 - i)];
-    }
-    return unit;
-}
-
-static void feed_wide(rs_decoder *decoder, uint8_t byte, rs_buffer *out)
-{
-    decoder->held[decoder->held_count++] = byte;
-    if (decoder->held_count % decoder->width) { return; }
-    uint32_t code = unit_at(decoder, 0);
-    if (decoder->width == 2 && code - SURROGATES < SURROGATE_SPAN) {
-        if (decoder->held_count == 2) { return; }
-        const uint32_t low = unit_at(decoder, 2) - LOW_SURROGATES;
-        code = low < SURROGATE_SPAN ? 0x10000 + (code - SURROGATES) * SURROGATE_SPAN + low : UINT32_MAX;
-    }
-    decoder->held_count = 0;
-    put_code(out, code);
+    memcpy(decoder->held, from, left);
+    decoder->held_count = left;
+    rs_buffer_free(&joined);
+    iconv_close(converter);
 }
 
 /* Judges the encoding by the bytes held, then decodes them, less any byte order mark. */
@@ -52,20 +44,17 @@ static void settle(rs_decoder *decoder, rs_buffer *out)
     uint8_t first[4] = {1, 1, 1, 1};
     const size_t count = decoder->held_count;
     memcpy(first, decoder->held, count);
-    const bool little_mark = first[0] == 0xff && first[1] == 0xfe;
-    const bool little = little_mark || (first[0] && !first[1]);
+    const bool little = (first[0] == 0xff && first[1] == 0xfe) || (first[0] && !first[1]);
     const bool big = (first[0] == 0xfe && first[1] == 0xff) || (!first[0] && count > 1 && (first[1] || first[3]));
     const bool zero_half = little ? !first[2] && !first[3] : !first[0] && !first[1];
     decoder->big_endian = big;
     decoder->width = !little && !big ? 1 : zero_half ? 4 : 2;
 
-    size_t mark = 0;
-    if (decoder->width == 1 && memcmp(first, "\xef\xbb\xbf", 3) == 0) { mark = 3; }
-    if (decoder->width > 1 && count >= decoder->width && unit_at(decoder, 0) == BYTE_ORDER_MARK) {
-        mark = decoder->width;
-    }
+    const size_t size = decoder->width == 1 ? 3 : decoder->width;
+    const char *mark = decoder->width == 1 ? "\xef\xbb\xbf" : big ? &"\0\0\xfe\xff"[4 - size] : "\xff\xfe\0\0";
+    const size_t skipped = memcmp(first, mark, size) == 0 ? size : 0;
     decoder->held_count = 0;
-    rs_decoder_feed(decoder, (const char *)first + mark, count - mark, out);
+    rs_decoder_feed(decoder, (const char *)first + skipped, count - skipped, out);
 }
 
 void rs_decoder_feed(rs_decoder *decoder, const char *bytes, size_t length, rs_buffer *out)
@@ -77,9 +66,9 @@ void rs_decoder_feed(rs_decoder *decoder, const char *bytes, size_t length, rs_b
     }
     if (decoder->width == 1) {
         rs_buffer_add(out, bytes + done, length - done);
-        return;
+    } else if (done < length) {
+        feed_wide(decoder, bytes + done, length - done, out);
     }
-    while (done < length) { feed_wide(decoder, (uint8_t)bytes[done++], out); }
 }
 
 void rs_decoder_finish(rs_decoder *decoder, rs_buffer *out)

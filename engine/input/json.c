@@ -7,7 +7,7 @@
 
 #include <cJSON.h>
 
-#include "core/value.h"
+#include "base/value.h"
 #include "input/decode.h"
 #include "input/json_place.h"
 #include "input/json_tidy.h"
@@ -70,9 +70,8 @@ static rs_json_fault read_tree(converter job, char *text, size_t length, rs_valu
 {
     const rs_json_fault fault = rs_json_tidy(text, length);
     if (fault.cause) { return fault; }
-    const char *end = text;
-    cJSON *tree = cJSON_ParseWithLengthOpts(text, length, &end, false);
-    if (!tree) { return (rs_json_fault){"a broken \\u escape, or a number too long to read", (size_t)(end - text)}; }
+    cJSON *tree = cJSON_ParseWithLength(text, length);
+    if (!tree) { rs_out_of_memory(); } /* the text has passed every check that cJSON makes */
 
     convert(&job, tree, root);
     cJSON_Delete(tree);

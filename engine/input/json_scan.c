@@ -4,8 +4,16 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "input/words.h"
+
+enum {
+    ESCAPE_BYTES = 6,
+    HIGH_HALVES = 0xd800,
+    LOW_HALVES = 0xdc00,
+    HALVES_END = 0xe000,
+    LONGEST_NUMBER = 63 /* that cJSON reads */
+};
 
 static rs_token fault_at(size_t offset, const char *fault)
 {
@@ -26,6 +34,37 @@ static bool stands_at(const char *text, size_t length, size_t offset, const char
     return true;
 }
 
+/* The code of the \u escape at `at`, or -1 if there is no whole one. */
+static int32_t escaped_code(const char *text, size_t length, size_t at)
+{
+    static const char digits[] = "0123456789abcdef";
+    if (at + ESCAPE_BYTES > length || text[at] != '\\' || text[at + 1] != 'u') { return -1; }
+    int32_t code = 0;
+    for (size_t i = 2; i < ESCAPE_BYTES; i++) {
+        const char *digit = memchr(digits, rs_lower(text[at + i]), sizeof digits - 1);
+        if (!digit) { return -1; }
+        code = code * 16 + (int32_t)(digit - digits);
+    }
+    return code;
+}
+
+/* cJSON reads a broken \u escape as NUL, which would cut the text short, so each is checked here. */
+static rs_token scan_escape(const char *text, size_t length, size_t at)
+{
+    const char kind = (char)(at + 1 < length ? text[at + 1] : '"');
+    if (!kind || !strchr("\"\\/bfnrtu", kind)) { return fault_at(at, "an unknown escape; write a backslash as \\\\"); }
+    if (kind != 'u') { return (rs_token){RS_TOKEN_STRING, at, at + 2}; }
+    const int32_t code = escaped_code(text, length, at);
+    const size_t end = at + ESCAPE_BYTES;
+    if (code < 0) { return fault_at(at, "a broken \\u escape: it takes four hex digits; write a backslash as \\\\"); }
+    if (code == 0) { return fault_at(at, "text may not hold a NUL character"); }
+    if (code < HIGH_HALVES || code >= HALVES_END) { return (rs_token){RS_TOKEN_STRING, at, end}; }
+    const int32_t low = escaped_code(text, length, end);
+    return code < LOW_HALVES && low >= LOW_HALVES && low < HALVES_END
+               ? (rs_token){RS_TOKEN_STRING, at, end + ESCAPE_BYTES}
+               : fault_at(at, "a broken \\u escape: it is half of a surrogate pair");
+}
+
 static rs_token scan_string(const char *text, size_t length, size_t start)
 {
     size_t at = start + 1;
@@ -34,11 +73,9 @@ static rs_token scan_string(const char *text, size_t length, size_t start)
         size_t step = 1;
         if (c == '"') { return (rs_token){RS_TOKEN_STRING, start, at + 1}; }
         if (c == '\\') {
-            if (stands_at(text, length, at, "\\u0000")) { return fault_at(at, "text may not hold a NUL character"); }
-            if (at + 1 < length && (!text[at + 1] || !strchr("\"\\/bfnrtu", text[at + 1]))) {
-                return fault_at(at, "an unknown escape; write a backslash as \\\\");
-            }
-            step = 2;
+            const rs_token escape = scan_escape(text, length, at);
+            if (escape.fault) { return escape; }
+            step = escape.end - at;
         } else if (c >= 0x80) {
             step = rs_utf8_length(text + at, length - at);
             if (step == 0) { return fault_at(at, "this is not UTF-8"); }
@@ -68,6 +105,9 @@ static rs_token scan_number(const char *text, size_t length, size_t start)
         const size_t digits = at + 1 + (at + 1 < length && (text[at + 1] == '+' || text[at + 1] == '-'));
         at = skip_digits(text, length, digits);
         valid = valid && at > digits;
+    }
+    if (at - start > LONGEST_NUMBER) {
+        return fault_at(start, "a number too long to read: the limit is 63 characters");
     }
     return valid ? (rs_token){RS_TOKEN_NUMBER, start, at} : fault_at(start, "this is not a number");
 }

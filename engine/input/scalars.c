@@ -1,5 +1,5 @@
 /* Reads single values, and words the complaint when one is not what it should be. */
-#include "core/value.h"
+#include "base/value.h"
 #include "input/fields.h"
 #include "input/words.h"
 

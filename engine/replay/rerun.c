@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/value.h"
 #include "core/scenario.h"
-#include "core/value.h"
 #include "replay/compare.h"
 #include "replay/plain_json.h"
 #include "ringside/limits.h"

@@ -61,14 +61,28 @@ static rs_status take_option(char *const *words, size_t count, size_t *at, rs_ar
     if (!word[length] && *at + 1 == count) {
         return rs_fail(err, RS_BAD_INPUT, "%s needs a value, %s", word, option->value);
     }
-    const char *text = out->texts[row] = word[length] ? word + length + !joined : words[++*at];
+    const char *text = word[length] ? word + length + !joined : words[++*at];
+    const char *earlier = out->texts[row];
+    out->texts[row] = text;
+    if (option->kind == RS_OPTION_TEXTS) {
+        if (!earlier) { out->repeats[row].texts = rs_arena_alloc(&out->arena, count, sizeof text); }
+        out->repeats[row].texts[out->repeats[row].count++] = text;
+        return RS_OK;
+    }
+    if (earlier && strcmp(earlier, text) != 0) {
+        rs_error warning;
+        rs_fail(&warning, RS_OK, "warning: %s is given twice: \"%s\" is dropped for \"%s\"", option->name, earlier,
+                text);
+        rs_report(&warning);
+    }
     return option->kind == RS_OPTION_TEXT ? RS_OK : read_number(option, text, &out->numbers[row], err);
 }
 
 rs_status rs_arguments_parse(const rs_command *command, char *const *words, size_t count, rs_arguments *out,
                              rs_error *err)
 {
-    *out = (rs_arguments){.command = command, .operands = rs_alloc(count, sizeof(const char *))};
+    *out = (rs_arguments){.command = command};
+    out->operands = rs_arena_alloc(&out->arena, count, sizeof *out->operands);
     bool options_ended = false;
     for (size_t at = 0; at < count; at++) {
         const char *word = words[at];
@@ -103,6 +117,13 @@ const char *rs_given_text(const rs_arguments *arguments, const char *name, const
 {
     const int row = given_row(arguments, name);
     return row >= 0 ? arguments->texts[row] : otherwise;
+}
+
+const char *const *rs_given_all(const rs_arguments *arguments, const char *name, size_t *count)
+{
+    const int row = given_row(arguments, name);
+    *count = row >= 0 ? arguments->repeats[row].count : 0;
+    return row >= 0 ? arguments->repeats[row].texts : NULL;
 }
 
 double rs_given_number(const rs_arguments *arguments, const char *name, double otherwise)

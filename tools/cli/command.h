@@ -10,14 +10,15 @@
 #include "ringside/battle.h"
 #include "ringside/limits.h"
 
-enum { RS_MAX_OPTIONS = 24 };
+enum { RS_MAX_OPTIONS = 40 };
 
 /* What follows an option. */
 typedef enum {
     RS_OPTION_FLAG,   /* nothing */
     RS_OPTION_WHOLE,  /* a whole number from `min` to `max` */
     RS_OPTION_NUMBER, /* any number from `min` to `max` */
-    RS_OPTION_TEXT
+    RS_OPTION_TEXT,
+    RS_OPTION_TEXTS /* text, and the option may be repeated: see rs_given_all */
 } rs_option_kind;
 
 /* One row of a table, which ends with {0}. */
@@ -50,6 +51,11 @@ struct rs_arguments {
     size_t operand_count;
     const char *texts[RS_MAX_OPTIONS]; /* by row; NULL if not given */
     double numbers[RS_MAX_OPTIONS];
+    struct {
+        const char **texts; /* in the order given */
+        size_t count;
+    } repeats[RS_MAX_OPTIONS];
+    rs_arena arena;
 };
 
 /* Rows that several commands share. */
@@ -58,7 +64,7 @@ struct rs_arguments {
 #define RS_JSON_OPTION {"--json", NULL, "print JSON, for scripts"}
 // clang-format on
 
-/* Checks `words` against the command's table. The caller frees out->operands, even on failure. */
+/* Checks `words` against the command's table. The caller frees out->arena, even on failure. */
 rs_status rs_arguments_parse(const rs_command *command, char *const *words, size_t count, rs_arguments *out,
                              rs_error *err);
 
@@ -69,6 +75,9 @@ bool rs_given(const rs_arguments *arguments, const char *name);
 const char *rs_given_text(const rs_arguments *arguments, const char *name, const char *otherwise);
 double rs_given_number(const rs_arguments *arguments, const char *name, double otherwise);
 int64_t rs_given_whole(const rs_arguments *arguments, const char *name, int64_t otherwise);
+
+/* Every value of an RS_OPTION_TEXTS option, in order, with their number in *count. */
+const char *const *rs_given_all(const rs_arguments *arguments, const char *name, size_t *count);
 
 /* The value of --seed, or else the scenario's own. */
 uint64_t rs_given_seed(const rs_arguments *arguments, const rs_scenario *scenario);
@@ -95,5 +104,11 @@ void rs_put_shell_word(rs_buffer *out, const char *path);
 
 /* Writes data to standard output. A failure is noticed, and reported, when the program ends. */
 void rs_print(const rs_buffer *text);
+
+/* Sends on what has been printed. Use it for fflush(stdout): it remembers why a write failed. */
+void rs_flush_output(void);
+
+/* Flushes for the last time, and says whether all that was printed arrived. */
+rs_status rs_finish_output(rs_error *err);
 
 #endif

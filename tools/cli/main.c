@@ -1,5 +1,4 @@
 /* Finds the command, runs it, and turns its outcome into a message and an exit status. */
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,7 +67,7 @@ static rs_status run_command(const rs_command *command, char *const *words, size
     rs_arguments arguments;
     rs_status status = rs_arguments_parse(command, words, count, &arguments, err);
     if (status == RS_OK) { status = command->run(&arguments, err); }
-    free(arguments.operands);
+    rs_arena_free(&arguments.arena);
     return status;
 }
 
@@ -107,14 +106,22 @@ static rs_status dispatch(char **words, size_t count, rs_error *err)
     return rs_fail(err, RS_BAD_INPUT, "this build has no window; `ringside --help` lists its commands");
 }
 
+static void die_of_no_memory(void)
+{
+    fflush(stdout);
+    fputs("ringside: out of memory\n", stderr);
+    _Exit(RS_SYSTEM);
+}
+
 int main(int argc, char **argv)
 {
+    rs_on_out_of_memory(die_of_no_memory);
     argv = rs_program_start(&argc, argv);
     rs_error err = {0};
     rs_status status = dispatch(argv + 1, argc > 0 ? (size_t)argc - 1 : 0, &err);
     if (status != RS_OK) { rs_report(&err); }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        status = rs_fail(&err, RS_SYSTEM, "cannot write to standard output: %s", strerror(errno));
+    if (rs_finish_output(&err) != RS_OK) {
+        status = RS_SYSTEM;
         rs_report(&err);
     }
     return (int)status;

@@ -1,4 +1,5 @@
 /* What the commands share in talking to the user: data on standard output, messages on standard error. */
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -6,9 +7,29 @@
 #include "ringside/file.h"
 #include "ringside/replay.h"
 
+/* Why standard output, of which there is only one, first failed. By the program's end errno tells of other things. */
+static int output_fault;
+
+static void note_output_fault(void)
+{
+    if (!output_fault) { output_fault = errno; }
+}
+
+void rs_flush_output(void)
+{
+    if (fflush(stdout) != 0) { note_output_fault(); }
+}
+
+rs_status rs_finish_output(rs_error *err)
+{
+    rs_flush_output();
+    if (!ferror(stdout)) { return RS_OK; }
+    return rs_fail(err, RS_SYSTEM, "cannot write to standard output: %s", strerror(output_fault ? output_fault : EIO));
+}
+
 void rs_report(rs_error *err)
 {
-    fflush(stdout); /* on one terminal, the message belongs after the data */
+    rs_flush_output(); /* on one terminal, the message belongs after the data */
     if (err->text[0]) { fprintf(stderr, "ringside: %s\n", err->text); }
     err->text[0] = '\0';
 }
@@ -76,7 +97,7 @@ rs_status rs_each_operand(const rs_arguments *arguments,
 
 void rs_print(const rs_buffer *text)
 {
-    fwrite(rs_buffer_text(text), 1, text->length, stdout);
+    if (fwrite(rs_buffer_text(text), 1, text->length, stdout) != text->length) { note_output_fault(); }
 }
 
 void rs_put_shell_word(rs_buffer *out, const char *path)

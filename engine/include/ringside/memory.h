@@ -1,7 +1,7 @@
 /* Allocation, arenas, and text that grows.
  *
  * Every input has a limit (limits.h), so running out of memory is no fault of a file's and nothing that a
- * caller could mend: these functions abort rather than return NULL. */
+ * caller could mend: these functions end the program (rs_out_of_memory) rather than return NULL. */
 #ifndef RINGSIDE_MEMORY_H
 #define RINGSIDE_MEMORY_H
 
@@ -11,8 +11,21 @@
 
 #include "ringside/error.h"
 
+/* Marks a function that never returns. */
+#if defined(__GNUC__)
+#define RS_NORETURN __attribute__((noreturn))
+#else
+#define RS_NORETURN
+#endif
+
 /* The number of elements in an array. */
 #define RS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Names what to call when memory runs out, on any thread. It must not allocate; if it returns, the program aborts. */
+void rs_on_out_of_memory(void (*handler)(void));
+
+/* Calls that handler. Use it too where a library fails for want of memory. */
+RS_NORETURN void rs_out_of_memory(void);
 
 /* Returns `count` zeroed elements, to be released with free(). */
 void *rs_alloc(size_t count, size_t size);
@@ -76,6 +89,14 @@ void rs_buffer_truncate(rs_buffer *buffer, size_t length);
 
 /* Releases the memory and leaves an empty buffer. */
 void rs_buffer_free(rs_buffer *buffer);
+
+/* The FNV-1a hash of a string, or of its first `most` bytes if it is longer. */
+static inline uint32_t rs_hash_text(const char *text, size_t most)
+{
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < most && text[i]; i++) { hash = (hash ^ (unsigned char)text[i]) * 16777619U; }
+    return hash;
+}
 
 /* The ending of a noun that follows `count`: "s", or nothing after 1. */
 static inline const char *rs_plural(int64_t count)

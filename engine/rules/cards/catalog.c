@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/value.h"
+#include "base/value.h"
 #include "input/words.h"
 #include "rules/cards/load.h"
 

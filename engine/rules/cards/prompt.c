@@ -1,5 +1,5 @@
 /* The two menus of a duel: the deck before it, and the hand in each round (D4, D13, D14). */
-#include "core/value.h"
+#include "base/value.h"
 #include "rules/cards/duel.h"
 #include "rules/cards/face.h"
 #include "rules/cards/present.h"

@@ -1,6 +1,6 @@
 /* Makes a scenario stand alone: the pool is inlined, a fighter named by id is written out, and the deck that a person
  * picked takes the written one's place. What is malformed is left as it is, for `load` to refuse. */
-#include "core/value.h"
+#include "base/value.h"
 #include "rules/cards/load.h"
 
 /* The part for `side` of the list under `key`, or NULL. */

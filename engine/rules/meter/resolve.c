@@ -1,7 +1,7 @@
 /* Two things in a scenario go by the order in which keys are written: which of an entry's values is its word (M5), and
  * the order of an older passive's `always` lists (M7). A replay may have its keys sorted, so the document that it holds
  * is rewritten where that order matters. All else stays shared with the source, where messages can find it. */
-#include "core/value.h"
+#include "base/value.h"
 #include "input/words.h"
 #include "rules/meter/load.h"
 #include "rules/meter/vocabulary.h"

@@ -1,7 +1,7 @@
 /* The options (P4), and the pack's own shape of file, which keeps them under `rules` (P1). */
 #include <string.h>
 
-#include "core/value.h"
+#include "base/value.h"
 #include "input/fields.h"
 #include "input/words.h"
 #include "rules/party/setup.h"

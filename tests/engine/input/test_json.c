@@ -41,6 +41,12 @@ static void a_fault_has_its_place_and_cause(void **state)
     assert_refused("[\"\xed\x95\x9c\", \"C:\\data\"]", "f:1:10: an unknown escape");
     assert_refused("[\"a\\u0000b\"]", "NUL");
     assert_refused("[\"\\ud800\"]", "a broken \\u escape");
+    assert_refused("[\"\\udc00\\ud800\"]", "f:1:3: a broken \\u escape");
+    assert_refused("[\"\\ud800\\u0041\"]", "f:1:3: a broken \\u escape");
+    assert_refused("[\"maps\\units\"]", "f:1:7: a broken \\u escape");
+    assert_refused("{\"a\\u12\": 1}", "f:1:4: a broken \\u escape");
+    assert_refused("[\"\\u00", "f:1:3: a broken \\u escape");
+    assert_refused("[0.12345678901234567890123456789012345678901234567890123456789012]", "f:1:2: a number too long");
     assert_refused("[1] /* open", "f:1:5: text after the end");
     assert_refused("{\"a\": {\"b\": [0, {}], /* c */ \"b\": 2}}", "f:1:30: a.b: this key is repeated");
     assert_refused(" // nothing", "there is no JSON in it");

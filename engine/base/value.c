@@ -1,5 +1,5 @@
 /* Reading and comparing values. */
-#include "core/value.h"
+#include "base/value.h"
 
 #include <math.h>
 #include <stdlib.h>

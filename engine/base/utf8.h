@@ -1,6 +1,6 @@
 /* Reading UTF-8 one character at a time. */
-#ifndef RS_CORE_UTF8_H
-#define RS_CORE_UTF8_H
+#ifndef RS_BASE_UTF8_H
+#define RS_BASE_UTF8_H
 
 #include <stdbool.h>
 #include <stddef.h>

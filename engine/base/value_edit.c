@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/value.h"
+#include "base/value.h"
 #include "input/words.h"
 
 rs_value *rs_share_items(rs_arena *arena, const rs_value *parent, size_t spare)

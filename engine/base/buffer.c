@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "ringside/memory.h"
 
 /* Makes room for `length` more bytes and a NUL, and returns where they go. */

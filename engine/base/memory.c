@@ -14,15 +14,29 @@ typedef struct rs_arena_block {
     alignas(max_align_t) unsigned char bytes[];
 } block;
 
+/* Allocation has no context to keep it in. It is set once, before any thread starts. */
+static void (*last_words)(void);
+
+void rs_on_out_of_memory(void (*handler)(void))
+{
+    last_words = handler;
+}
+
+void rs_out_of_memory(void)
+{
+    if (last_words) { last_words(); }
+    abort();
+}
+
 static size_t product(size_t count, size_t size)
 {
-    if (size && count > SIZE_MAX / 4 / size) { abort(); }
+    if (size && count > SIZE_MAX / 4 / size) { rs_out_of_memory(); }
     return count * size;
 }
 
 static void *got(void *memory)
 {
-    if (!memory) { abort(); }
+    if (!memory) { rs_out_of_memory(); }
     return memory;
 }
 

@@ -1,5 +1,5 @@
 /* Writes values as JSON. cJSON's printer is no use for a replay: it rounds long numbers, and allocates. */
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "ringside/value.h"
 
 static void put_char(rs_buffer *out, char c)

@@ -1,6 +1,6 @@
 /* What the engine needs of values beyond the public API. */
-#ifndef RS_CORE_VALUE_H
-#define RS_CORE_VALUE_H
+#ifndef RS_BASE_VALUE_H
+#define RS_BASE_VALUE_H
 
 #include "ringside/value.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 rs_status rs_fail(rs_error *err, rs_status status, const char *format, ...)
 {

@@ -1,22 +1,21 @@
 /* Strict UTF-8: an overlong form, a surrogate or a code past U+10FFFF is no character. */
-#include "core/utf8.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+#include <utf8proc.h>
 
 size_t rs_utf8_read(const char *text, size_t left, uint32_t *code)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000}; /* by length; anything less is overlong */
     if (left == 0) { return 0; }
-    const unsigned char *bytes = (const unsigned char *)text;
-    *code = bytes[0];
-    if (bytes[0] < 0x80) { return 1; }
-    const size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || length > left) { return 0; }
-    *code &= 0x7fU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) { return 0; }
-        *code = *code << 6 | (bytes[i] & 0x3fU);
-    }
-    const bool surrogate = *code >= 0xd800 && *code <= 0xdfff;
-    return *code < least[length] || *code > 0x10ffff || surrogate ? 0 : length;
+    *code = (unsigned char)*text;
+    if (*code < 0x80) { return 1; }
+    utf8proc_int32_t decoded = 0;
+    const size_t most = strnlen(text, left < RS_UTF8_MAX ? left : RS_UTF8_MAX);
+    const utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)most, &decoded);
+    if (length <= 0) { return 0; }
+    *code = (uint32_t)decoded;
+    return (size_t)length;
 }
 
 bool rs_is_control(uint32_t code)

@@ -55,6 +55,11 @@ class KnownAnswers(Case):
             self.skipTest("other people's files are absent")
         self.check_folder(folder)
 
+    def test_stage_battles_as_the_game_plays_them(self):
+        if not (OTHERS_DATA / "stage-runs").is_dir():
+            self.skipTest("other people's files are absent")
+        self.check_folder(OTHERS_DATA / "stage-runs")
+
 
 if __name__ == "__main__":
     main()

@@ -103,8 +103,8 @@ rs_status rs_session_branch(const rs_session *session, int64_t turn, int side, u
     if (check_branch(session, turn, err) != RS_OK) { return RS_BAD_INPUT; }
     const rs_session_options options = {.pace = session->options.pace, .played = side != RS_NOBODY, .side = side};
     rs_session *branch = rs_session_new(session->path, &options);
-    branch->trouble = rs_scenario_from_value(rs_scenario_document(session->scenario), rs_file_name(session->path),
-                                             &branch->scenario, &branch->note);
+    branch->trouble =
+        rs_scenario_vary(session->scenario, rs_scenario_document(session->scenario), &branch->scenario, &branch->note);
     if (branch->trouble != RS_OK) { return rs_session_hand_over(branch, out, err); }
 
     make_battle(branch, seed);

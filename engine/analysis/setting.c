@@ -101,11 +101,11 @@ const rs_value *rs_sim_setting(const rs_sim_options *options, rs_arena *arena)
     const bool live = rules->disclosed_by && rules->disclosed_by(scenario->setup);
     const bool altered = options->fresh && bias_count > 0;
 
-    const rs_value setting = RS_OBJECT(NULL, rs_text("rules", rules->name), rs_int("rules_version", rules->version),
-                                       rs_text("fingerprint", rs_arena_format(arena, "%016" PRIx64, fingerprint)),
-                                       rs_bool("fresh", options->fresh), rs_bool("detail", options->detail),
-                                       rs_text("title", rs_get_text(scenario->document, "title", NULL)),
-                                       rs_list("sides", call.names, RS_SIDES), rs_list("biases", biases, bias_count),
-                                       rs_bool("watchable", !live && !altered));
+    const rs_value setting = RS_OBJECT(
+        NULL, rs_text("rules", rules->name), rs_int("rules_version", rs_scenario_rules_version(scenario)),
+        rs_text("fingerprint", rs_arena_format(arena, "%016" PRIx64, fingerprint)), rs_bool("fresh", options->fresh),
+        rs_bool("detail", options->detail), rs_text("title", rs_get_text(scenario->document, "title", NULL)),
+        rs_list("sides", call.names, RS_SIDES), rs_list("biases", biases, bias_count),
+        rs_bool("watchable", !live && !altered));
     return rs_copy(arena, &setting);
 }

@@ -54,7 +54,8 @@ RS_COLD static void emit_start(rs_battle *battle)
         if (battle->played[side]) { played[count++] = rs_int(NULL, side); }
     }
     RS_EMIT(battle, RS_EVENT_START, rs_int(RS_KEY(format), RS_REPLAY_FORMAT),
-            rs_text(RS_KEY(rules), battle->rules->name), rs_int(RS_KEY(rules_version), battle->rules->version),
+            rs_text(RS_KEY(rules), battle->rules->name),
+            rs_int(RS_KEY(rules_version), rs_scenario_rules_version(battle->options.scenario)),
             rs_int(RS_KEY(seed), (int64_t)battle->seed), rs_list(RS_KEY(played), played, count),
             rs_keyed(RS_KEY(scenario), battle->options.scenario->document));
 }

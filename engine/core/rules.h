@@ -46,7 +46,7 @@ typedef struct {
 /* One rule set. */
 typedef struct {
     const char *name;
-    int32_t version;     /* raised when its results change */
+    int32_t version;     /* raised when its results change. It still plays each earlier one: see rs_loader */
     const char *starter; /* a small scenario to start from, ending in a newline */
 
     /* Loading. A fault goes to the loader, and the result is then ignored. */

@@ -91,6 +91,7 @@ static void compile(rs_scenario *scenario)
     if (!rs_load_ok(loader) || !rs_expect(loader, scenario->source, RS_KIND_OBJECT)) { return; }
     const rs_rules *rules = scenario->rules = find_rules(loader, scenario->source);
     if (!rules) { return; }
+    if (!loader->rules_version || loader->rules_version > rules->version) { loader->rules_version = rules->version; }
 
     const rs_value *resolved = rules->resolve ? rules->resolve(loader, scenario->source) : scenario->source;
     if (!rs_load_ok(loader)) { return; }
@@ -145,13 +146,24 @@ rs_status rs_scenario_parse(const char *bytes, size_t length, const char *path, 
 
 rs_status rs_scenario_from_value(const rs_value *document, const char *name, rs_scenario **out, rs_error *err)
 {
-    return finish_copy(scenario_new(name, NULL, 0), document, out, err);
+    return rs_scenario_at_version(document, name, 0, out, err);
+}
+
+rs_status rs_scenario_at_version(const rs_value *document, const char *name, int32_t version, rs_scenario **out,
+                                 rs_error *err)
+{
+    rs_scenario *scenario = scenario_new(name, NULL, 0);
+    scenario->loader.rules_version = version;
+    return finish_copy(scenario, document, out, err);
 }
 
 rs_status rs_scenario_vary(const rs_scenario *base, const rs_value *document, rs_scenario **out, rs_error *err)
 {
     const char *folder = base->loader.folder;
-    return finish_copy(scenario_new(base->loader.name, folder, folder ? strlen(folder) : 0), document, out, err);
+    rs_scenario *scenario = scenario_new(base->loader.name, folder, folder ? strlen(folder) : 0);
+    const rs_rules *named = rs_rules_find(rs_as_text(rs_member(document, "rules"), NULL));
+    if (!named || named == base->rules) { scenario->loader.rules_version = base->loader.rules_version; }
+    return finish_copy(scenario, document, out, err);
 }
 
 void rs_scenario_free(rs_scenario *scenario)
@@ -174,6 +186,16 @@ const rs_value *rs_scenario_document(const rs_scenario *scenario)
 const char *rs_scenario_rules(const rs_scenario *scenario)
 {
     return scenario->rules->name;
+}
+
+int32_t rs_scenario_rules_version(const rs_scenario *scenario)
+{
+    return scenario->loader.rules_version;
+}
+
+int32_t rs_scenario_latest_version(const rs_scenario *scenario)
+{
+    return scenario->rules->version;
 }
 
 uint64_t rs_scenario_seed(const rs_scenario *scenario)

@@ -36,7 +36,8 @@ typedef struct rs_loader {
     size_t warning_count;
     const char *files[RS_MAX_NAMED_FILES]; /* that the scenario names and that have been read */
     size_t file_count;
-    bool repeats_pass; /* a key may be repeated, as in JSON that another tool wrote */
+    int32_t rules_version; /* the one to compile for: the latest, unless a replay names an earlier one */
+    bool repeats_pass;     /* a key may be repeated, as in JSON that another tool wrote */
 } rs_loader;
 
 /* Whether there has been no fault. */

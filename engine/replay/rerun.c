@@ -22,16 +22,17 @@ rs_status rs_replay_scenario(const rs_value *start, rs_scenario **out, rs_error 
     *out = NULL;
     if (!name) { return rs_fail(err, RS_BAD_INPUT, "start names no \"rules\""); }
     if (!rules) { return rs_fail(err, RS_BAD_INPUT, "the rules \"%.60s\" are unknown", name); }
-    if (rs_get_number(start, RS_KEY(rules_version), -1) != rules->version) {
-        return rs_fail(err, RS_BAD_INPUT, "start.rules_version is not %d, which is this release's version of %s",
-                       (int)rules->version, rules->name);
+    const rs_value *version = rs_get(start, RS_KEY(rules_version));
+    if (!rs_is_whole(version, 1, rules->version)) {
+        return rs_fail(err, RS_BAD_INPUT, "start.rules_version is not %d, which is this release's version of %s%s",
+                       (int)rules->version, rules->name, rules->version > 1 ? ", or an earlier one" : "");
     }
     if (!rs_is(document, RS_KIND_OBJECT)) { return rs_fail(err, RS_BAD_INPUT, "start holds no \"scenario\""); }
     if (!rs_is_whole(rs_get(start, RS_KEY(seed)), 0, RS_MAX_SEED)) {
         return rs_fail(err, RS_BAD_INPUT, "start.seed is not a whole number from 0 to %" PRIu64, RS_MAX_SEED);
     }
     const rs_value root = rs_keyed(NULL, document);
-    return rs_scenario_from_value(&root, "start.scenario", out, err);
+    return rs_scenario_at_version(&root, "start.scenario", (int32_t)version->number, out, err);
 }
 
 const char *rs_rerun_needs(const rs_scenario *scenario)

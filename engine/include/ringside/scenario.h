@@ -19,7 +19,8 @@ rs_status rs_scenario_parse(const char *bytes, size_t length, const char *path, 
 /* Loads a copy of a document that stands alone, as a `start` event's does: it may name no other file. */
 rs_status rs_scenario_from_value(const rs_value *document, const char *name, rs_scenario **out, rs_error *err);
 
-/* Loads a copy of `document`, an edit of `base`'s source or document, as if it stood in `base`'s file. */
+/* Loads a copy of `document`, an edit of `base`'s source or document, as if it stood in `base`'s file. It
+ * keeps `base`'s version of the rules. */
 rs_status rs_scenario_vary(const rs_scenario *base, const rs_value *document, rs_scenario **out, rs_error *err);
 
 /* Accepts NULL. */
@@ -33,6 +34,12 @@ const rs_value *rs_scenario_document(const rs_scenario *scenario);
 
 /* The name of its rule set. */
 const char *rs_scenario_rules(const rs_scenario *scenario);
+
+/* The version of those rules that it plays: the latest, unless it comes from an older replay. */
+int32_t rs_scenario_rules_version(const rs_scenario *scenario);
+
+/* The latest version of its rules. */
+int32_t rs_scenario_latest_version(const rs_scenario *scenario);
 
 /* Its own seed, 1 if it gives none. */
 uint64_t rs_scenario_seed(const rs_scenario *scenario);

@@ -116,6 +116,7 @@ const void *rs_stage_load(rs_loader *loader, const rs_value *document)
     rs_stage_setup *setup = rs_arena_alloc(&loader->arena, 1, sizeof *setup);
     const int32_t usual_limit = outline.arena ? ARENA_TURN_LIMIT : STAGE_TURN_LIMIT;
     setup->arena = outline.arena;
+    setup->decimal = loader->rules_version >= 2;
     setup->turn_limit = outline.turn_limit < 0 ? usual_limit : outline.turn_limit;
     rs_stage_load_skills(loader, &outline, setup);
     if (!rs_load_ok(loader)) { return NULL; }

@@ -51,7 +51,7 @@ static const rs_loose_fields loose_fields[] = {
 
 const rs_rules rs_stage_rules = {
     .name = "stage",
-    .version = 1,
+    .version = 2,
     .starter = starter,
     .resolve = rs_stage_resolve,
     .load = rs_stage_load,

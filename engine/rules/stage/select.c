@@ -1,7 +1,7 @@
 /* Which skill a unit uses. Nobody gives orders: chance decides, differently in each mode. */
 #include "rules/stage/play.h"
 
-enum { PICK_GRAIN = 100000 };
+enum { PICK_GRAIN = 100000, DECIMAL_PLACES = 28 };
 
 /* The entries that are ready, and their chances. */
 typedef struct {
@@ -28,17 +28,30 @@ int32_t rs_stage_proc(const rs_stage_setup *setup, rs_stage_unit *unit)
     return setup->arena ? ready.best : ready.sum;
 }
 
+/* Whether 1 / `total`, rounded to the game's 28 decimal places, is a little too small. */
+static RS_COLD bool inverse_rounds_down(int32_t total)
+{
+    int32_t rest = 1;
+    for (int place = 0; place < DECIMAL_PLACES; place++) { rest = rest * 10 % total; }
+    return rest > 0 && 2 * rest < total;
+}
+
 /* S14: one roll for whether any skill fires, and another for which, by weight. */
 static const rs_stage_entry *proc_then_pick(rs_battle *battle, rs_stage_unit *unit, int32_t total)
 {
+    const rs_stage_setup *setup = battle->setup;
     if (total < 100 && rs_stage_roll(battle, 100) >= total) { return NULL; }
     const int64_t mark = (int64_t)(rs_stage_roll(battle, PICK_GRAIN) + 1) * total;
+    const rs_stage_entry *first = NULL;
     int64_t sum = 0;
-    for (const rs_stage_entry *entry = unit->fighter->entries;; entry++) {
+    for (int32_t i = 0; i < unit->fighter->entry_count; i++) {
+        const rs_stage_entry *entry = &unit->fighter->entries[i];
         if (!rs_stage_ready(unit, entry)) { continue; }
-        sum += entry->chance;
-        if (sum * PICK_GRAIN >= mark) { return entry; } /* by the last that is ready, at the latest */
+        if (!first) { first = entry; }
+        sum += (int64_t)entry->chance * PICK_GRAIN;
+        if (sum > mark || (sum == mark && !(setup->decimal && inverse_rounds_down(total)))) { return entry; }
     }
+    return first;
 }
 
 /* S28: one roll against each chance. The entries are sorted by power, so the first to pass is the weakest. */

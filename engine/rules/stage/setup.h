@@ -125,6 +125,7 @@ typedef struct {
 /* The whole scenario. */
 typedef struct {
     bool arena;
+    bool decimal; /* from version 2, picks and shares round as the game's 28-place decimals do (S14, S18) */
     int32_t turn_limit;
     rs_stage_fighter hero;
     rs_stage_wave *waves;

@@ -33,12 +33,15 @@ static bool beats(rs_stage_element attack, rs_stage_element defence)
 }
 
 /* S18 step 2. The last hit is the heaviest. */
-static RS_INLINE int64_t share(const rs_stage_hit *hit, int64_t amount, rs_steps *steps)
+static RS_INLINE int64_t share(const rs_stage_setup *setup, const rs_stage_hit *hit, int64_t amount, rs_steps *steps)
 {
     const int64_t n = hit->count;
     if (n == 1) { return amount; }
-    const int64_t part = hit->number == n ? amount * 13 / (10 * n) : amount * (10 * n - 13) / (10 * n * (n - 1));
-    return rs_whole_step(steps, "share", part);
+    const bool last = hit->number == n;
+    const int64_t whole = amount * (last ? 13 : 10 * n - 13);
+    /* The game's decimal for these shares is a hair too small, so one that divides exactly comes out 1 less. */
+    const bool short_share = setup->decimal && whole > 0 && (last ? n == 3 || n == 9 : n >= 7 && n <= 9);
+    return rs_whole_step(steps, "share", (whole - short_share) / (last ? 10 * n : 10 * n * (n - 1)));
 }
 
 /* S18 steps 4 to 6. */
@@ -65,7 +68,7 @@ static RS_INLINE int64_t stage_damage(rs_battle *battle, rs_stage_hit *hit, rs_s
 {
     int64_t amount = rs_whole_step(steps, "attack", hit->user->stats[RS_STAGE_ATK] + hit->power);
     amount = rs_whole_step(steps, "defence", amount - hit->target->stats[RS_STAGE_DEF]);
-    amount = share(hit, amount, steps);
+    amount = share(battle->setup, hit, amount, steps);
     return amount < 1 ? rs_whole_step(steps, "minimum", 1) : amplify(battle, hit, amount, steps);
 }
 
@@ -73,7 +76,7 @@ static RS_INLINE int64_t stage_damage(rs_battle *battle, rs_stage_hit *hit, rs_s
 static RS_INLINE int64_t arena_damage(rs_battle *battle, rs_stage_hit *hit, rs_steps *steps)
 {
     int64_t amount = rs_whole_step(steps, "attack", hit->user->stats[RS_STAGE_ATK] + hit->power);
-    amount = share(hit, amount, steps);
+    amount = share(battle->setup, hit, amount, steps);
     amount = amplify(battle, hit, amount, steps);
     amount = rs_whole_step(steps, "defence", amount - hit->target->stats[RS_STAGE_DEF]);
     return amount < 1 ? rs_whole_step(steps, "minimum", 1) : amount;

@@ -1,4 +1,4 @@
-/* Fitting, placing and wrapping text. Turning it into pixels is in inner/lettering.c. */
+/* Fitting, placing and wrapping text. Turning it into pixels is in render/lettering.c. */
 #include "draw/text.h"
 
 #include "render/blit.h"
@@ -79,7 +79,7 @@ static void fit_line(rs_canvas *canvas, rs_text_style *style, const char *text, 
     if (style->min_size > 0 && style->min_size < style->size && !fits(canvas, style, out)) {
         style->size = fmaxf(style->min_size, style->size * style->max_width / width_of(canvas, style, out));
     }
-    if (!whole || !fits(canvas, style, out)) { abridge(canvas, style, text, strlen(text), out, size); }
+    if (!whole || !fits(canvas, style, out)) { abridge(canvas, style, text, strnlen(text, RS_TEXT_MAX), out, size); }
 }
 
 const char *rs_text_shorten(rs_canvas *canvas, rs_text_style style, const char *text, char *out, size_t size)
@@ -137,10 +137,18 @@ float rs_draw_textf(rs_canvas *canvas, rs_point at, rs_text_style style, const c
     return rs_draw_text(canvas, at, style, text);
 }
 
+/* The length of the text up to a newline, or of more than a line can show. */
+static size_t line_length(const char *text)
+{
+    const size_t length = strnlen(text, (size_t)2 * RS_TEXT_MAX);
+    const char *newline = memchr(text, '\n', length);
+    return newline ? (size_t)(newline - text) : length;
+}
+
 /* The length of the first wrapped line. It ends at a space if it can, and always takes at least one character. */
 static size_t wrapped_length(rs_canvas *canvas, const rs_text_style *style, const char *text)
 {
-    size_t length = strcspn(text, "\n"), fit = longest_fit(canvas, style, text, length, "", RS_TEXT_MAX);
+    size_t length = line_length(text), fit = longest_fit(canvas, style, text, length, "", RS_TEXT_MAX);
     if (fit >= length) { return length; }
     for (size_t space = fit; space > 0; space--) {
         if (text[space] == ' ') { return space; }
@@ -159,9 +167,9 @@ static int wrap(rs_canvas *canvas, rs_rect box, float leading, rs_text_style sty
         size_t length = wrapped_length(canvas, &style, text);
         const char *rest = text + length + strspn(text + length, " ");
         rest += *rest == '\n';
-        last = box.h > 0 && (float)(lines + 2) * leading > box.h + SLACK;
+        last = lines + 1 == RS_MAX_PARAGRAPH_LINES || (box.h > 0 && (float)(lines + 2) * leading > box.h + SLACK);
         if (last && *rest) {
-            abridge(canvas, &style, text, strcspn(text, "\n"), line, sizeof line);
+            abridge(canvas, &style, text, line_length(text), line, sizeof line);
         } else {
             compose(text, length, "", line, sizeof line);
         }
@@ -190,4 +198,9 @@ bool rs_text_showable(rs_canvas *canvas, const char *text)
         if (!rs_fonts_choose(canvas->fonts, RS_BOLD, at, end)) { return false; }
     }
     return true;
+}
+
+bool rs_text_use_font(rs_canvas *canvas, const char *path, uint64_t version)
+{
+    return rs_fonts_use(canvas->fonts, path, version);
 }

@@ -1,180 +1,62 @@
-/* Asking fontconfig for one match is quick, but ranking every font is not, so that waits for a character that the main
- * face lacks. */
+/* A list of fonts is sought when a character first needs it, and a face is opened when one first might be in it. */
 #include "render/fonts.h"
 
 #include "render/unicode.h"
 
-#include "draw/leaks.h"
-
-#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { MASTERS = 4, SMALLEST_MASTER = 48 /* each is twice the one before */ };
+enum { MASTERS = 4, SMALLEST_MASTER = 48 /* each is twice the one before */, USER_FONTS = 8 };
 
 struct rs_face {
-    FcPattern *pattern;
+    rs_face_source source;
+    void *bytes; /* a user's font is read whole, since they may save over it */
+    size_t size;
     rs_font opened[MASTERS];
 };
 
-/* Faces in order of preference. */
 typedef struct {
     bool sought;
-    int count;
+    size_t count;
     rs_face *faces;
 } face_list;
 
+typedef struct {
+    rs_face face;
+    char *path;
+    uint64_t version;
+    unsigned edition;
+} user_font;
+
 struct rs_fonts {
-    FcConfig *config;
-    face_list main[RS_WEIGHT_COUNT], emoji, fallbacks[2]; /* regular and bold */
+    rs_arena arena;
+    face_list lists[RS_FONT_ROLES];
+    user_font users[USER_FONTS]; /* the oldest makes way */
+    user_font *in_use;
+    unsigned editions;
 };
 
-static const int weights[RS_WEIGHT_COUNT] = {FC_WEIGHT_MEDIUM, FC_WEIGHT_SEMIBOLD, FC_WEIGHT_BOLD, FC_WEIGHT_EXTRABOLD,
-                                             FC_WEIGHT_BLACK};
-
-rs_fonts *rs_fonts_new(void)
+static TTF_Font *open_font(const rs_face *face, int pixels)
 {
-    rs_fonts *fonts = calloc(1, sizeof *fonts);
-    if (fonts && TTF_Init() == 0) { return fonts; }
-    free(fonts);
-    return NULL;
+    const rs_font_file *file = &face->source.file;
+    SDL_RWops *stream =
+        face->bytes ? SDL_RWFromConstMem(face->bytes, (int)face->size) : SDL_RWFromFile(file->path, "rb");
+    return stream ? TTF_OpenFontIndexRW(stream, 1, pixels, file->index) : NULL;
 }
 
-static void free_list(face_list *list)
+/* A font of pictures comes in one size, whatever is asked for, which only its height tells. */
+static rs_font open_master(const rs_face *face, int pixels)
 {
-    for (int i = 0; i < list->count; i++) {
-        for (int master = 0; master < MASTERS; master++) { TTF_CloseFont(list->faces[i].opened[master].font); }
-        FcPatternDestroy(list->faces[i].pattern);
-    }
-    free(list->faces);
-}
-
-void rs_fonts_free(rs_fonts *fonts)
-{
-    if (!fonts) { return; }
-    for (int weight = 0; weight < RS_WEIGHT_COUNT; weight++) { free_list(&fonts->main[weight]); }
-    free_list(&fonts->emoji);
-    free_list(&fonts->fallbacks[0]);
-    free_list(&fonts->fallbacks[1]);
-    if (fonts->config) { FcConfigDestroy(fonts->config); }
-    TTF_Quit();
-    free(fonts);
-}
-
-/* Fontconfig 2.14 loses a few bytes, once, as it reads its own configuration. */
-static FcConfig *load_config(void)
-{
-    rs_ignore_leaks();
-    FcConfig *config = FcConfigReference(NULL);
-    rs_heed_leaks();
-    return config;
-}
-
-/* A request for the families in `name`. The language is fixed so that the user's locale does not change the picture. */
-static FcPattern *request(rs_fonts *fonts, const char *name, int weight)
-{
-    if (!fonts->config) { fonts->config = load_config(); }
-    FcPattern *pattern = FcNameParse((const FcChar8 *)name);
-    if (!pattern) { return NULL; }
-    FcPatternAddInteger(pattern, FC_WEIGHT, weight);
-    FcPatternAddInteger(pattern, FC_SLANT, weight == FC_WEIGHT_BLACK ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
-    FcConfigSubstitute(fonts->config, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    return pattern;
-}
-
-static void keep_faces(face_list *list, FcPattern **patterns, int count)
-{
-    list->count = 0;
-    list->faces = count > 0 ? calloc((size_t)count, sizeof *list->faces) : NULL;
-    for (; list->faces && list->count < count; list->count++) {
-        FcPatternReference(patterns[list->count]);
-        list->faces[list->count].pattern = patterns[list->count];
-    }
-}
-
-/* Fills a list on first use: with the best match, or with `every` font that adds characters to those before it. */
-static face_list *seek(rs_fonts *fonts, face_list *list, const char *name, int weight, bool every)
-{
-    FcPattern *wanted = list->sought ? NULL : request(fonts, name, weight);
-    FcResult result;
-    list->sought = true;
-    if (!wanted) { return list; }
-    FcFontSet *set = every ? FcFontSort(fonts->config, wanted, FcTrue, NULL, &result) : NULL;
-    FcPattern *match = every ? NULL : FcFontMatch(fonts->config, wanted, &result);
-    if (set) {
-        keep_faces(list, set->fonts, set->nfont);
-        FcFontSetDestroy(set);
-    } else if (match) {
-        keep_faces(list, &match, 1);
-        FcPatternDestroy(match);
-    }
-    FcPatternDestroy(wanted);
-    return list;
-}
-
-static rs_face *first_with(const face_list *list, const char *start, const char *end)
-{
-    for (int i = 0; list->faces && i < list->count; i++) {
-        FcCharSet *letters;
-        bool has = FcPatternGetCharSet(list->faces[i].pattern, FC_CHARSET, 0, &letters) == FcResultMatch;
-        for (const char *at = start; has && at < end;) {
-            uint32_t code = rs_utf8_next(&at);
-            has = rs_is_invisible(code) || FcCharSetHasChar(letters, code);
-        }
-        if (has) { return &list->faces[i]; }
-    }
-    return NULL;
-}
-
-static bool wants_emoji(const char *start, const char *end)
-{
-    const uint32_t emoji_selector = 0xfe0f;
-    while (start < end) {
-        uint32_t code = rs_utf8_next(&start);
-        if (code == emoji_selector || (code >= 0x1f000 && code <= 0x1faff)) { return true; }
-    }
-    return false;
-}
-
-static face_list *main_list(rs_fonts *fonts, rs_weight weight)
-{
-    return seek(fonts, &fonts->main[weight], "Inter,sans\\-serif:lang=en", weights[weight], false);
-}
-
-rs_face *rs_fonts_main(rs_fonts *fonts, rs_weight weight)
-{
-    return main_list(fonts, weight)->faces;
-}
-
-rs_face *rs_fonts_choose(rs_fonts *fonts, rs_weight weight, const char *start, const char *end)
-{
-    rs_face *face = NULL;
-    if (wants_emoji(start, end)) {
-        face = first_with(seek(fonts, &fonts->emoji, "emoji:color=true", FC_WEIGHT_REGULAR, false), start, end);
-    }
-    if (!face) { face = first_with(main_list(fonts, weight), start, end); }
-    if (face) { return face; }
-    bool bold = weight != RS_MEDIUM;
-    face_list *fallbacks =
-        seek(fonts, &fonts->fallbacks[bold], "Noto Sans,Noto Sans CJK SC,Noto Sans Thai,sans\\-serif:lang=en",
-             bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, true);
-    return first_with(fallbacks, start, end);
-}
-
-static rs_font open_master(const FcPattern *pattern, int pixels)
-{
-    const float strike_height = 1.17f; /* in ems: a font of pictures comes in one size, which only its height tells */
-    FcChar8 *file = NULL;
-    FcBool coloured = FcFalse, outlines = FcTrue;
-    int index = 0;
-    FcPatternGetString(pattern, FC_FILE, 0, &file);
-    FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-    FcPatternGetBool(pattern, FC_COLOR, 0, &coloured);
-    FcPatternGetBool(pattern, FC_OUTLINE, 0, &outlines);
-    rs_font master = {file ? TTF_OpenFontIndex((const char *)file, pixels, index) : NULL, (float)pixels, coloured};
+    const float strike_height = 1.17f; /* in ems */
+    rs_font master = {open_font(face, 2 * pixels), (float)pixels};
     if (!master.font) { return master; }
+    const int doubled = TTF_FontHeight(master.font);
+    if (TTF_SetFontSize(master.font, pixels) != 0) {
+        TTF_CloseFont(master.font);
+        return (rs_font){NULL, master.em};
+    }
     TTF_SetFontHinting(master.font, TTF_HINTING_NONE);
-    if (!outlines) { master.em = (float)SDL_max(TTF_FontHeight(master.font), 1) / strike_height; }
+    if (TTF_FontHeight(master.font) == doubled) { master.em = (float)SDL_max(doubled, 1) / strike_height; }
     return master;
 }
 
@@ -183,6 +65,140 @@ rs_font rs_face_open(rs_face *face, float pixels)
     const float oversampling = 1.9f;
     int master = 0;
     while (master < MASTERS - 1 && (float)(SMALLEST_MASTER << master) < pixels * oversampling) { master++; }
-    if (face->opened[master].em == 0) { face->opened[master] = open_master(face->pattern, SMALLEST_MASTER << master); }
+    if (face->opened[master].em == 0) { face->opened[master] = open_master(face, SMALLEST_MASTER << master); }
     return face->opened[master];
+}
+
+static void close_face(rs_face *face)
+{
+    for (int master = 0; master < MASTERS; master++) { TTF_CloseFont(face->opened[master].font); }
+    SDL_free(face->bytes);
+}
+
+const rs_face_source *rs_face_source_of(const rs_face *face)
+{
+    return &face->source;
+}
+
+static bool has(rs_face *face, const char *start, const char *end)
+{
+    while (start < end) {
+        const uint32_t code = rs_utf8_next(&start);
+        if (rs_is_invisible(code)) { continue; }
+        TTF_Font *font = rs_font_may_have(&face->source.file, code) ? rs_face_open(face, 0).font : NULL;
+        if (!font || !TTF_GlyphIsProvided32(font, code)) { return false; }
+    }
+    return true;
+}
+
+static rs_face *first_with(rs_fonts *fonts, rs_font_role role, const char *start, const char *end)
+{
+    face_list *list = &fonts->lists[role];
+    if (!list->sought) {
+        const rs_font_list found = rs_find_fonts(role, &fonts->arena);
+        *list = (face_list){true, found.count, rs_arena_alloc(&fonts->arena, found.count, sizeof(rs_face))};
+        for (size_t i = 0; i < found.count; i++) { list->faces[i].source = (rs_face_source){found.files[i], role, i}; }
+    }
+    for (rs_face *face = list->faces; face < list->faces + list->count; face++) {
+        if (has(face, start, end) && rs_face_open(face, 0).font) { return face; }
+    }
+    return NULL;
+}
+
+rs_face *rs_fonts_main(rs_fonts *fonts, rs_weight weight)
+{
+    rs_face *face = first_with(fonts, (rs_font_role)weight, NULL, NULL);
+    return face ? face : first_with(fonts, RS_FONTS_MEDIUM, NULL, NULL);
+}
+
+static bool wants_emoji(const char *start, const char *end)
+{
+    while (start < end) {
+        if (rs_is_emoji(rs_utf8_next(&start))) { return true; }
+    }
+    return false;
+}
+
+rs_face *rs_fonts_choose(rs_fonts *fonts, rs_weight weight, const char *start, const char *end)
+{
+    rs_face *face = wants_emoji(start, end) ? first_with(fonts, RS_FONTS_EMOJI, start, end) : NULL;
+    if (!face && rs_fonts_edition(fonts, weight) && has(&fonts->in_use->face, start, end)) {
+        face = &fonts->in_use->face;
+    }
+    if (!face) { face = first_with(fonts, (rs_font_role)weight, start, end); }
+    if (!face) {
+        face = first_with(fonts, weight == RS_MEDIUM ? RS_FONTS_FALLBACK : RS_FONTS_BOLD_FALLBACK, start, end);
+    }
+    return face;
+}
+
+static void forget(user_font *user)
+{
+    close_face(&user->face);
+    free(user->path);
+    *user = (user_font){0};
+}
+
+static user_font *load(rs_fonts *fonts, const char *path, uint64_t version)
+{
+    user_font *user = &fonts->users[fonts->editions++ % USER_FONTS];
+    forget(user);
+    *user = (user_font){.path = memcpy(rs_alloc(strlen(path) + 1, 1), path, strlen(path)),
+                        .version = version,
+                        .edition = fonts->editions};
+    user->face.source = (rs_face_source){.file.path = user->path, .role = RS_FONT_ROLES};
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    const Sint64 size = stream ? SDL_RWsize(stream) : 0;
+    if (size > 0 && size <= RS_MAX_FONT_BYTES) { user->face.bytes = SDL_LoadFile_RW(stream, &user->face.size, 0); }
+    if (stream) { SDL_RWclose(stream); }
+    return user;
+}
+
+bool rs_fonts_use(rs_fonts *fonts, const char *path, uint64_t version)
+{
+    fonts->in_use = NULL;
+    if (!path) { return true; }
+    user_font *user = NULL;
+    for (user_font *known = fonts->users; known < fonts->users + USER_FONTS && !user; known++) {
+        if (known->path && known->version == version && strcmp(known->path, path) == 0) { user = known; }
+    }
+    if (!user) { user = load(fonts, path, version); }
+    if (user->face.bytes && rs_face_open(&user->face, 0).font) { fonts->in_use = user; }
+    return fonts->in_use != NULL;
+}
+
+unsigned rs_fonts_edition(const rs_fonts *fonts, rs_weight weight)
+{
+    return fonts->in_use && weight >= RS_BOLD ? fonts->in_use->edition : 0;
+}
+
+bool rs_font_readable(const char *path)
+{
+    if (TTF_Init() != 0) { return false; }
+    rs_fonts *fonts = rs_alloc(1, sizeof *fonts);
+    const bool readable = rs_fonts_use(fonts, path, 0);
+    rs_fonts_free(fonts);
+    return readable;
+}
+
+rs_fonts *rs_fonts_new(void)
+{
+    if (TTF_Init() != 0) { return NULL; }
+    rs_fonts *fonts = rs_alloc(1, sizeof *fonts);
+    if (rs_fonts_main(fonts, RS_MEDIUM)) { return fonts; }
+    rs_fonts_free(fonts);
+    SDL_SetError("there is no font to draw text with; %s", rs_no_fonts_advice);
+    return NULL;
+}
+
+void rs_fonts_free(rs_fonts *fonts)
+{
+    if (!fonts) { return; }
+    for (face_list *list = fonts->lists; list < fonts->lists + RS_FONT_ROLES; list++) {
+        for (size_t i = 0; i < list->count; i++) { close_face(&list->faces[i]); }
+    }
+    for (size_t i = 0; i < USER_FONTS; i++) { forget(&fonts->users[i]); }
+    rs_arena_free(&fonts->arena);
+    TTF_Quit();
+    free(fonts);
 }

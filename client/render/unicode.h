@@ -1,4 +1,4 @@
-/* As much of Unicode as it takes to cut text only between whole characters. */
+/* What drawing needs to know of Unicode, from utf8proc. */
 #ifndef RS_RENDER_UNICODE_H
 #define RS_RENDER_UNICODE_H
 
@@ -15,5 +15,7 @@ const char *rs_cluster_end(const char *text);
 bool rs_utf8_clean(const char *text, size_t length, char *out, size_t size);
 /* Whether a code point only steers its neighbours, and so needs no glyph. */
 bool rs_is_invisible(uint32_t code);
+/* Whether a code point asks for its character to be drawn as a picture. */
+bool rs_is_emoji(uint32_t code);
 
 #endif

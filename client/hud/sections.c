@@ -132,7 +132,11 @@ void rs_pen_unit(rs_pen *pen, const rs_frame *frame, int32_t unit)
     if (health.w > 0) { rs_draw_health(frame, unit, health, false); }
     for (const rs_gauge *gauge = it->gauges; gauge < it->gauges + it->gauge_count; gauge++) {
         const rs_rect bar = put_pool(pen, gauge->name, gauge->value, gauge->max);
-        if (bar.w > 0 && gauge->max > 0) { rs_draw_gauge(frame, unit, gauge, bar, false); }
+        if (bar.w > 0 && gauge->max > 0) {
+            rs_frame styled = *frame;
+            styled.scene = rs_scene_for(frame->moment.board->start);
+            rs_draw_gauge(&styled, unit, gauge, bar, false);
+        }
     }
     size_t held = 0;
     for (size_t i = 0; i < board->effect_count; i++) {

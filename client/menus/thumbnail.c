@@ -6,21 +6,11 @@
 
 enum { TICKS_INTO_BLOW = 9, FADE_TICKS = 18 };
 
-static const rs_billing billings[] = {
-    {"meter", "Meter", "Duels where speed sets the turns", "haste", RS_GOLD},
-    {"party", "Party", "Elements, weak spots and Break", "fire", RS_ORANGE},
-    {"stage", "Stage", "One hero against the waves", "combo", RS_GREEN},
-    {"cards", "Cards", "Declare in secret, then clash", "spell", RS_VIOLET},
-    {"column", "Column", "Playing cards that carry a blow", "heart", RS_BLUE},
-};
-
 const rs_billing *rs_billing_of(const rs_session *session)
 {
-    static const rs_billing plain = {NULL, "Guest", "Another engine's rules", "sword", RS_QUIET};
-    for (size_t i = 0; i < RS_COUNT(billings); i++) {
-        if (rs_has_text(rs_session_start(session), RS_KEY(rules), billings[i].rules)) { return &billings[i]; }
-    }
-    return &plain;
+    static const rs_billing guest = {"Guest", "Another engine's rules", "sword", RS_QUIET};
+    const rs_billing *own = &rs_scene_for(rs_session_start(session))->billing;
+    return own->name ? own : &guest;
 }
 
 const char *rs_session_about(const rs_session *session)

@@ -4,12 +4,6 @@
 
 #include "hud/overlay.h"
 
-/* What the front screens say of a rule set. */
-typedef struct {
-    const char *rules, *name, *idea, *icon;
-    rs_colour colour;
-} rs_billing;
-
 /* The billing of the session's rules; a plain one for rules that we do not know. */
 const rs_billing *rs_billing_of(const rs_session *session);
 

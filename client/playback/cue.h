@@ -38,12 +38,17 @@ typedef struct {
     int32_t slow;          /* the ticks by which time slows as it starts; see rs_cue_age */
 } rs_cue;
 
+/* What the timeline marks. */
+typedef enum { RS_MARK_CRIT, RS_MARK_BREAK, RS_MARK_DOWN, RS_MARK_WAVE, RS_MARK_BRANCH } rs_mark_kind;
+
 /* A cue's timing, in ticks at normal speed. */
 typedef struct {
     int32_t hold;   /* until the next cue may start; at least 1 */
     int32_t length; /* until it is over, which may be long after the next has started; at least `hold` */
     bool settles;   /* it waits until every earlier cue is over */
     int32_t slow;   /* its first RS_SLOWED_TICKS take so many more, for all that moves: a finishing blow */
+    bool marked;    /* it is a moment of its rule set's own, for the timeline to mark as `mark` */
+    rs_mark_kind mark;
 } rs_pace;
 
 /* Times a cue. `previous` may be NULL, and `board` stands just after the event. Later events are not yet known. */

@@ -2,7 +2,6 @@
 #include "playback/cue_track.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { CHECKPOINT_SPACING = 256 };
 
@@ -21,13 +20,7 @@ static bool mark_for(const rs_cue *cue, rs_mark_kind *kind)
     switch (cue->type) {
     case RS_EVENT_DAMAGE: *kind = RS_MARK_CRIT; return rs_get_flag(cue->event, RS_KEY(crit));
     case RS_EVENT_SHIELD: *kind = RS_MARK_BREAK; return cue->change == RS_CHANGE_BROKEN;
-    case RS_EVENT_STATUS:
-        *kind = RS_MARK_BREAK;
-        return cue->change == RS_CHANGE_ADDED && rs_has_text(cue->event, RS_KEY(name), "broken");
     case RS_EVENT_DOWN: *kind = RS_MARK_DOWN; return true;
-    case RS_EVENT_PHASE:
-        *kind = RS_MARK_WAVE;
-        return strncmp(rs_get_text(cue->event, RS_KEY(name), ""), "wave", 4) == 0;
     case RS_EVENT_BRANCH: *kind = RS_MARK_BRANCH; return true;
     default: return false;
     }
@@ -68,8 +61,8 @@ void rs_cue_track_add(rs_cue_track *track, const rs_value *event, size_t line, i
     track->next_free = cue.start + (cue.slow > 0 ? later(hold, RS_SLOWED_TICKS) + cue.slow : hold);
     track->length = later(track->length, cue.start + cue.length) + cue.slow;
 
-    rs_mark mark = {.cue = track->count};
-    if (mark_for(&cue, &mark.kind)) {
+    rs_mark mark = {pace.mark, track->count};
+    if (pace.marked || mark_for(&cue, &mark.kind)) {
         track->marks = rs_grow(track->marks, &track->mark_capacity, track->mark_count + 1, sizeof mark);
         track->marks[track->mark_count++] = mark;
     }

@@ -4,9 +4,6 @@
 
 #include "playback/cue.h"
 
-/* What the timeline marks. */
-typedef enum { RS_MARK_CRIT, RS_MARK_BREAK, RS_MARK_DOWN, RS_MARK_WAVE, RS_MARK_BRANCH } rs_mark_kind;
-
 typedef struct {
     rs_mark_kind kind;
     size_t cue;
@@ -26,10 +23,11 @@ typedef struct {
     rs_checkpoint *checkpoints;
     size_t count, mark_count, checkpoint_count;
     size_t capacity, mark_capacity, checkpoint_capacity;
-    rs_board last;     /* after every cue */
-    int32_t next_free; /* the earliest start for another cue */
-    int32_t length;    /* the tick by which every cue is over */
-    int32_t next_slow; /* the earliest start for another slow cue, so that a moment is never slowed by two */
+    rs_board last;                /* after every cue */
+    int32_t next_free;            /* the earliest start for another cue */
+    int32_t length;               /* the tick by which every cue is over */
+    int32_t next_slow;            /* the earliest start for another slow cue, so that a moment is never slowed by two */
+    const struct rs_theme *theme; /* borrowed, or NULL: the art that its scene draws with */
 } rs_cue_track;
 
 /* Appends an event's cue, to start no sooner than `not_before`: a live stream's events must not land in the past. */

@@ -6,6 +6,7 @@
 
 enum { MARGIN = 24, PLATE_TOP = 16, BANNER_WIDTH = 264, BANNER_HEIGHT = 58, TILE = 40, FIGHTER_HEIGHT = 340 };
 enum { MENU_TOP = 196, MENU_GAP = 16 };
+enum { RACE_TICKS = 34, FLASH_TICKS = 6, SPENT_TICKS = 26 };
 
 static bool is_meter(const rs_cue *cue)
 {
@@ -20,13 +21,10 @@ static bool begins_the_fight(const rs_cue *cue)
 static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     if (begins_the_fight(cue)) { return (rs_pace){.hold = 36, .length = 44, .settles = true}; }
-    rs_pace common = rs_common_pace(cue, previous, board);
-    /* The race for the next turn waits for this turn's blow to sink in. */
-    if (is_meter(cue) && rs_get_int(cue->event, RS_KEY(applied), 0) < 0) {
-        common.hold += 8;
-        common.length += 8;
-    }
-    return common;
+    if (!is_meter(cue)) { return rs_common_pace(cue, previous, board); }
+    /* A spent meter empties, and this turn's blow sinks in, before both race for the next. */
+    if (rs_get_int(cue->event, RS_KEY(applied), 0) < 0) { return (rs_pace){SPENT_TICKS, SPENT_TICKS}; }
+    return (rs_pace){1, RACE_TICKS + FLASH_TICKS};
 }
 
 /* Whether the meters have started to fill again since the last turn began. */
@@ -133,9 +131,47 @@ static void draw_plate(const rs_frame *frame, const rs_actor *player)
     rs_draw_tiles(frame, player->unit, player->spot.tiles);
 }
 
+/* One lane of the race, along which a fighter's face runs. */
+static void draw_runner(const rs_frame *frame, int32_t unit, rs_rect lane)
+{
+    const rs_gauge *meter = rs_unit_gauge(&frame->moment.board->units[unit], "meter");
+    if (!meter || meter->max <= 0) { return; }
+    const float share = rs_clamp((float)rs_gauge_shown(frame, unit, meter) / (float)meter->max, 0, 1);
+    const rs_point at = {lane.x + lane.w * share, lane.y + lane.h / 2};
+    rs_draw_bar(frame->canvas, lane, share, rs_side_colour(unit), false);
+    if (share >= 1) { rs_draw_glow(frame->canvas, at, 44, 36, RS_GOLD); }
+    rs_draw_face(frame, unit, rs_rect_around(at, 34, 34), share >= 1 ? RS_GOLD : 0);
+}
+
+/* While the meters fill, both fighters run for a line under the banner. */
+static void draw_race(const rs_actors *actors, rs_rect banner)
+{
+    const rs_frame *frame = actors->frame;
+    const rs_cue *fill = NULL;
+    float shown = 1;
+    RS_EACH_RECENT (cue, frame) {
+        const bool fills = is_meter(cue) && rs_get_int(cue->event, RS_KEY(applied), 0) > 0;
+        if (!fills && (fill || is_meter(cue) || cue->type == RS_EVENT_END)) { break; }
+        if (fills) { fill = cue; }
+        if (cue->type == RS_EVENT_TURN) { shown *= 1 - rs_cue_progress(frame, cue, 2, RS_TURN_TICKS - 2); }
+    }
+    if (!fill || shown <= 0 || frame->prompt) { return; }
+    const rs_rect box = {banner.x - 8, fmaxf(banner.y + banner.h + 8, 128), banner.w + 16, 72};
+    rs_push_alpha(frame->canvas, shown * rs_cue_progress(frame, fill, 0, 5));
+    rs_draw_panel(frame->canvas, box, 0);
+    const rs_rect line = {box.x + box.w - 34, box.y + 6, 12, box.h - 12};
+    rs_fill_rect(frame->canvas, line, 0, RS_BRIGHT);
+    rs_hatch_rect(frame->canvas, line, 10, RS_INK);
+    for (size_t i = 0; i < actors->count; i++) {
+        draw_runner(frame, actors->players[i].unit, RS_RECT(box.x + 24, box.y + 15 + 32 * (float)i, box.w - 52, 10));
+    }
+    rs_pop(frame->canvas);
+}
+
 static void reword(const rs_frame *frame, const rs_cue *cue, rs_label *label)
 {
     (void)frame;
+    if (is_meter(cue)) { *label = (rs_label){.unit = RS_NO_UNIT}; }
     if (cue->type == RS_EVENT_DAMAGE && rs_has_text(cue->event, RS_KEY(kind), "true") && label->chip_count == 0) {
         rs_label_add(label, (rs_chip){rs_words("ignores defence"), NULL, RS_VIOLET});
     }
@@ -156,6 +192,7 @@ static void draw(const rs_frame *frame)
         rs_draw_banner(frame->canvas, banner, NULL, "Preparation", "passives take effect");
     }
     rs_draw_skill_banner(frame, banner);
+    draw_race(&actors, banner);
     rs_draw_damage_breakdown(frame, RS_RECT(MARGIN, frame->height - 46, frame->width - 2 * MARGIN, 26));
     const float top = fmaxf(banner.y + banner.h, PLATE_TOP + rs_plate_height(2)) + 4;
     rs_draw_labels(&actors, RS_RECT(MARGIN, top, frame->width - 2 * MARGIN, frame->height - 50 - top), reword);
@@ -163,5 +200,15 @@ static void draw(const rs_frame *frame)
     if (phase && begins_the_fight(phase)) { rs_announce(frame, phase, "FIGHT!", NULL, 0); }
 }
 
-const rs_scene rs_meter_scene = {
-    .rules = "meter", .backdrop = "ruins", .draw = draw, .pace = pace, .menu_box = menu_box};
+static const rs_ending endings[] = {{"stalemate", "Neither can act"}, {0}};
+
+static const rs_gauge_style gauges[] = {{"meter", RS_GOLD, RACE_TICKS}, {0}};
+
+const rs_scene rs_meter_scene = {.rules = "meter",
+                                 .backdrop = "ruins",
+                                 .draw = draw,
+                                 .pace = pace,
+                                 .menu_box = menu_box,
+                                 .billing = {"Meter", "Duels where speed sets the turns", "haste", RS_GOLD},
+                                 .endings = endings,
+                                 .gauges = gauges};

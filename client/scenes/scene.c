@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "scenes/parts/banner.h"
+#include "scenes/parts/camera.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/result.h"
 #include "scenes/parts/timing.h"
@@ -11,8 +12,9 @@
 #include "scenes/parts/words.h"
 #include "scenes/scenes.h"
 
-static const rs_scene *const scenes[] = {&rs_meter_scene, &rs_party_scene,  &rs_stage_scene,
-                                         &rs_cards_scene, &rs_column_scene, NULL};
+#define SCENE_OF(name) &rs_##name##_scene,
+static const rs_scene *const scenes[] = {RS_SCENES(SCENE_OF) NULL};
+#undef SCENE_OF
 
 const rs_scene *rs_scene_for(const rs_value *start)
 {
@@ -33,7 +35,8 @@ static void draw_backdrop(const rs_frame *frame, const rs_scene *scene, const rs
     const char *name = rs_get_text(rs_get(start, RS_KEY(scenario)), RS_KEY(backdrop), NULL);
     if (!rs_backdrop_exists(frame->canvas, name)) { name = scene->backdrop; }
     const float lift = rs_clamp(scene->lift, 0, fmaxf(RS_LAYOUT_HEIGHT - frame->height, 0));
-    const rs_colour light = rs_mix(scene->light ? scene->light : RS_WHITE, RS_RULE, 0.7f * rs_result_dimming(frame));
+    const rs_colour light = rs_mix(scene->light ? scene->light : RS_WHITE, RS_RULE,
+                                   fmaxf(0.7f * rs_result_dimming(frame), rs_frame_gloom(frame)));
     rs_push(frame->canvas, (rs_view){.offset = {roundf((frame->width - RS_LAYOUT_WIDTH) / 2), -lift}});
     rs_draw_backdrop(frame->canvas, name, light, rs_frame_shake(frame));
     rs_pop(frame->canvas);
@@ -50,6 +53,25 @@ static void announce_branch(const rs_frame *frame)
     rs_announce(frame, cue, "WHAT IF?", note.text, RS_VIOLET);
 }
 
+/* Only the scene knows where a unit stands, so it is drawn once through an empty clip for its hotspots to say. */
+static rs_view camera_for(const rs_frame *frame)
+{
+    const rs_cue *blow = rs_close_up(frame);
+    if (!blow) { return (rs_view){0}; }
+    rs_hotspots found = {0};
+    rs_frame probe = *frame;
+    probe.hotspots = &found;
+    rs_push_clip(frame->canvas, (rs_rect){0});
+    frame->scene->draw(&probe);
+    rs_pop(frame->canvas);
+    for (const rs_hotspot *spot = found.spots; spot < found.spots + found.count; spot++) {
+        if (spot->kind == RS_SPOT_UNIT && spot->index == blow->target) {
+            return rs_camera_on(frame, rs_point_move(rs_rect_centre(spot->rect), 0, spot->rect.h / 4));
+        }
+    }
+    return rs_camera_on(frame, RS_POINT(frame->width / 2, frame->height / 2));
+}
+
 void rs_scene_draw(const rs_frame *frame)
 {
     /* At tick 0 nothing has been applied, and only the track knows what battle this is. */
@@ -57,15 +79,18 @@ void rs_scene_draw(const rs_frame *frame)
     const rs_scene *scene = rs_scene_for(start);
     rs_frame shown = *frame;
     shown.bare = frame->bare || rs_scene_is_bare(frame->moment.track);
+    shown.scene = scene;
+    shown.camera = camera_for(&shown);
     frame = &shown;
     rs_push_clip(frame->canvas, RS_RECT(0, 0, frame->width, frame->height));
     draw_backdrop(frame, scene, start);
+    rs_draw_focus_lines(frame);
     if (!frame->bare) { rs_draw_embers(frame); }
     scene->draw(frame);
     if (!frame->bare) {
         announce_branch(frame);
         rs_draw_title_card(frame);
-        rs_draw_result(frame);
+        rs_draw_result(frame, rs_scene_team_name(frame->moment.board, rs_winner_of(frame->moment.board->end) == 1));
     }
     rs_pop(frame->canvas);
 }

@@ -242,6 +242,8 @@ static rs_rect menu_box(const rs_frame *frame)
 
 extern const struct rs_scene_screens rs_cards_screens;
 
+static const rs_ending endings[] = {{"defeat", "By knockout"}, {"rounds", "The last round is over"}, {0}};
+
 const rs_scene rs_cards_scene = {.rules = "cards",
                                  .backdrop = "arena",
                                  .light = RS_RGB(0xe0cce4),
@@ -249,4 +251,6 @@ const rs_scene rs_cards_scene = {.rules = "cards",
                                  .draw = draw,
                                  .pace = pace,
                                  .menu_box = menu_box,
-                                 .screens = &rs_cards_screens};
+                                 .screens = &rs_cards_screens,
+                                 .billing = {"Cards", "Declare in secret, then clash", "spell", RS_VIOLET},
+                                 .endings = endings};

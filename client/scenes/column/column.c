@@ -23,6 +23,14 @@ static const char *team_name(const rs_board *board, int side)
 
 extern const struct rs_scene_screens rs_column_screens;
 
+static const rs_ending endings[] = {{"lp", "No life points are left"},
+                                    {"passes", "Too many passes"},
+                                    {"deck", "A deck ran out"},
+                                    {"repetition", "The same position came up three times"},
+                                    {"no_progress", "Too many turns without progress"},
+                                    {"resolved", "The attack is resolved", "RESOLVED"},
+                                    {0}};
+
 const rs_scene rs_column_scene = {.rules = "column",
                                   .backdrop = "ruins",
                                   .light = RS_RGB(0x8ca8f0),
@@ -32,4 +40,6 @@ const rs_scene rs_column_scene = {.rules = "column",
                                   .team_name = team_name,
                                   .is_bare = is_single,
                                   .menu_box = rs_column_menu_box,
-                                  .screens = &rs_column_screens};
+                                  .screens = &rs_column_screens,
+                                  .billing = {"Column", "Playing cards that carry a blow", "heart", RS_BLUE},
+                                  .endings = endings};

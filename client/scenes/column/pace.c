@@ -3,6 +3,7 @@
 #include "scenes/column/pace.h"
 
 #include "scenes/parts/pace.h"
+#include "scenes/parts/timing.h"
 
 bool rs_column_shows_single(const rs_board *board)
 {
@@ -41,7 +42,11 @@ static int32_t stage_ticks(const rs_board *board, const char *label)
 static rs_pace hit_pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     enum { PLAYER_HIT_TICKS = 72 };
-    if (!rs_column_unit_is_card(board, cue->target)) { return (rs_pace){8, PLAYER_HIT_TICKS, true}; }
+    if (!rs_column_unit_is_card(board, cue->target)) {
+        const rs_unit *player = rs_unit_at(board, cue->target);
+        const bool ends = player && player->hp <= 0 && !rs_column_shows_single(board);
+        return (rs_pace){8, PLAYER_HIT_TICKS, true, ends ? RS_FINISH_TICKS : 0};
+    }
     const bool in_front = previous && previous->type == RS_EVENT_ACTION &&
                           rs_has_text(rs_at(rs_get(board->action, RS_KEY(carry)), 1), RS_KEY(label), "front");
     return (rs_pace){RS_FREEZE_TICKS, stage_ticks(board, in_front ? "front" : "back"), true};

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "scenes/parts/appearance.h"
+#include "scenes/parts/camera.h"
 #include "scenes/parts/motion.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
@@ -90,10 +91,11 @@ static void draw_player(const rs_motion *motion, size_t index)
         echo.fade = rs_lerp(0.75f, 1, streaks.age);
         rs_draw_figure(frame->canvas, &echo);
     }
+    rs_hotspot_add(frame->hotspots, player->body.bounds, RS_SPOT_UNIT, player->unit);
+    if (figure->fade >= 1) { return; }
     rs_draw_auras(frame, player, figure, RS_BEHIND_FIGURES);
     rs_draw_figure(frame->canvas, figure);
     rs_draw_auras(frame, player, figure, RS_OVER_FIGURES);
-    rs_hotspot_add(frame->hotspots, player->body.bounds, RS_SPOT_UNIT, player->unit);
 }
 
 static void draw_focus(const rs_actors *actors)
@@ -115,7 +117,7 @@ static size_t sort_by_depth(const rs_motion *motion, int32_t acting, size_t *ord
     size_t count = 0;
     for (size_t i = 0; i < motion->actors->count; i++) {
         const rs_actor *player = &motion->actors->players[i];
-        if (rs_player_is_prop(player) || motion->figures[i].fade >= 1) { continue; }
+        if (rs_player_is_prop(player) || player->figure.fade >= 1) { continue; }
         depths[i] = motion->figures[i].feet.y + (player->unit == acting ? 1.0f : 0);
         if (motion->away[i]) { depths[i] += RS_LAYOUT_HEIGHT; }
         if (motion->actors->frame->moment.board->units[player->unit].down) { depths[i] -= RS_LAYOUT_HEIGHT; }
@@ -142,7 +144,9 @@ void rs_draw_actors(const rs_actors *actors)
     size_t order[RS_ACTORS_MAX];
     const size_t count = sort_by_depth(&motion, acting, order);
 
-    rs_push(frame->canvas, (rs_view){.offset = rs_frame_shake(frame)});
+    rs_view camera = frame->camera;
+    camera.offset = rs_frame_shake(frame);
+    rs_push(frame->canvas, camera);
     for (size_t i = 0; i < count; i++) {
         const rs_actor *player = &actors->players[order[i]];
         draw_footing(frame, player, &motion.figures[order[i]], player->unit == acting);

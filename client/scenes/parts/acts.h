@@ -3,7 +3,7 @@
 #ifndef RS_SCENES_ACTS_H
 #define RS_SCENES_ACTS_H
 
-#include "scenes/scene.h"
+#include "scenes/frame.h"
 
 /* One act, seen from the playhead. A blow is a `damage` or a `miss` that the actor deals to another. */
 typedef struct {

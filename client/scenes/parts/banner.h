@@ -2,7 +2,7 @@
 #ifndef RS_SCENES_BANNER_H
 #define RS_SCENES_BANNER_H
 
-#include "scenes/scene.h"
+#include "scenes/frame.h"
 
 /* A dark band between gold rules, which fades out at both ends. */
 void rs_draw_band(rs_canvas *canvas, rs_rect box, rs_colour rule);

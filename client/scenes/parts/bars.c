@@ -124,6 +124,15 @@ void rs_draw_health(const rs_frame *frame, int32_t unit, rs_rect box, bool mirro
     if (box.h >= 16) { draw_notches(&bar, scale); }
 }
 
+const rs_gauge_style *rs_gauge_style_of(const rs_frame *frame, const rs_gauge *gauge)
+{
+    static const rs_gauge_style pool = {.colour = RS_VIOLET};
+    for (const rs_gauge_style *style = frame->scene ? frame->scene->gauges : NULL; style && style->name; style++) {
+        if (strcmp(style->name, gauge->name) == 0) { return style; }
+    }
+    return &pool;
+}
+
 static bool moves(const rs_cue *cue, int32_t unit, const rs_gauge *gauge)
 {
     return cue->type == RS_EVENT_GAUGE && cue->target == unit && rs_has_text(cue->event, RS_KEY(gauge), gauge->name);
@@ -135,7 +144,9 @@ static double level_of(const rs_frame *frame, int32_t unit, const rs_gauge *gaug
     RS_EACH_ACTIVE (cue, frame) {
         if (!moves(cue, unit, gauge)) { continue; }
         const double change = (double)(rs_get_int(cue->event, RS_KEY(value), cue->before) - cue->before);
-        level -= change * (1 - rs_cue_progress(frame, cue, 0, fminf(RS_FILL_TICKS, (float)cue->length)));
+        const int32_t race = change > 0 ? rs_gauge_style_of(frame, gauge)->race_ticks : 0;
+        level -= change * (1 - rs_cue_progress(frame, cue, 0,
+                                               fminf(race > 0 ? (float)race : RS_FILL_TICKS, (float)cue->length)));
     }
     return level;
 }
@@ -149,7 +160,7 @@ static void draw_flash(const rs_frame *frame, int32_t unit, const rs_gauge *gaug
 {
     RS_EACH_ACTIVE (cue, frame) {
         if (!moves(cue, unit, gauge)) { continue; }
-        const float flash = rs_ease_pulse(rs_cue_progress(frame, cue, RS_FILL_TICKS - 2, (float)cue->length));
+        const float flash = rs_ease_pulse(rs_cue_progress(frame, cue, (float)cue->length - 8, (float)cue->length));
         rs_draw_shadow(frame->canvas, box, 4, 10, rs_fade(RS_GOLD, flash));
         rs_fill_rect(frame->canvas, box, 4, rs_fade(RS_WHITE, flash));
     }
@@ -157,10 +168,9 @@ static void draw_flash(const rs_frame *frame, int32_t unit, const rs_gauge *gaug
 
 void rs_draw_gauge(const rs_frame *frame, int32_t unit, const rs_gauge *gauge, rs_rect box, bool mirrored)
 {
-    const bool meter = strcmp(gauge->name, "meter") == 0;
-    const rs_colour colour = meter ? RS_GOLD : strcmp(gauge->name, "break") == 0 ? RS_ICE : RS_VIOLET;
+    const rs_gauge_style *style = rs_gauge_style_of(frame, gauge);
     const double level = level_of(frame, unit, gauge);
     const double most = gauge->max > 0 ? (double)gauge->max : fmax(level, 1);
-    rs_draw_bar(frame->canvas, box, (float)(level / most), colour, mirrored);
-    if (meter && level >= most && !frame->reduced_motion) { draw_flash(frame, unit, gauge, box); }
+    rs_draw_bar(frame->canvas, box, (float)(level / most), style->colour, mirrored);
+    if (style->race_ticks > 0 && level >= most && !frame->reduced_motion) { draw_flash(frame, unit, gauge, box); }
 }

@@ -1,13 +1,15 @@
 /* What the common labels say. Each kind of number differs from the rest by a word, a sign or an icon as well as by its
  * colour. labels.c places and draws them. */
 #include <inttypes.h>
+#include <math.h>
 
 #include "scenes/parts/icons.h"
 #include "scenes/parts/labels.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
+#include "scenes/parts/weight.h"
 
-enum { CRIT_SIZE = 72, NUMBER_SIZE = 48, MINOR_SIZE = 32, WORD_SIZE = 24 };
+enum { LIGHTEST_SIZE = 34, HEAVIEST_SIZE = 70, CRIT_GAIN = 12, NUMBER_SIZE = 48, MINOR_SIZE = 32, WORD_SIZE = 24 };
 
 void rs_label_add(rs_label *label, rs_chip chip)
 {
@@ -59,7 +61,7 @@ static void say_damage(const rs_frame *frame, const rs_cue *cue, rs_label *label
     const int64_t amount = rs_get_int(event, RS_KEY(amount), rs_get_int(event, RS_KEY(applied), 0));
     label->text = rs_words("%" PRId64, amount);
     label->terse = rs_brief(amount);
-    label->size = NUMBER_SIZE;
+    label->size = roundf(rs_lerp(LIGHTEST_SIZE, HEAVIEST_SIZE, rs_blow_weight(frame->moment.board, cue)));
     if (rs_cue_lingers(cue)) {
         const char *name = rs_get_text(event, RS_KEY(title), rs_get_text(event, RS_KEY(name), "over time"));
         label->caption = rs_capitals(name);
@@ -68,7 +70,7 @@ static void say_damage(const rs_frame *frame, const rs_cue *cue, rs_label *label
         label->caption_colour = label->colour = rs_mix(RS_RED, RS_WHITE, 0.35f);
     } else if (rs_get_flag(event, RS_KEY(crit))) {
         label->caption = rs_words(pierces ? "TRUE CRITICAL" : "CRITICAL");
-        label->size = CRIT_SIZE;
+        label->size += CRIT_GAIN;
         label->colour = RS_RGB(0xfff3b8);
         label->gradient = RS_ORANGE;
     } else if (pierces) {

@@ -2,7 +2,7 @@
 #ifndef RS_SCENES_DAMAGE_BREAKDOWN_H
 #define RS_SCENES_DAMAGE_BREAKDOWN_H
 
-#include "scenes/scene.h"
+#include "scenes/frame.h"
 
 /* The arithmetic of this turn's latest blow, from its `steps`, or that it missed: one line centred in `box`, which is
  * 26 high. */

@@ -81,13 +81,12 @@ static void draw_damage(const rs_frame *frame, const rs_actor *player, const rs_
 static void draw_cue(const rs_frame *frame, const rs_actor *player, const rs_cue *cue)
 {
     rs_canvas *canvas = frame->canvas;
-    const bool status = cue->type == RS_EVENT_STATUS && rs_cue_brings(cue);
     if (cue->type == RS_EVENT_DAMAGE) {
         draw_damage(frame, player, cue);
     } else if (cue->type == RS_EVENT_HEAL) {
         const float weight = rs_blow_weight(frame->moment.board, cue);
         rs_fx_motes(canvas, effect_on(frame, player, cue, 0, 44, 60 + 80 * weight, RS_GREEN));
-    } else if (cue->change == RS_CHANGE_BROKEN || (status && rs_has_text(cue->event, RS_KEY(name), "broken"))) {
+    } else if (cue->change == RS_CHANGE_BROKEN) {
         rs_fx_shards(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 38, 210, RS_ICE));
         rs_fx_ring(canvas, effect_on(frame, player, cue, CRACK_TICKS - 1, 22, 280, rs_fade(RS_ICE, 0.5f)), 0);
     }

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "scenes/parts/camera.h"
 #include "scenes/parts/measures.h"
 #include "scenes/parts/motion.h"
 #include "scenes/parts/pace.h"
@@ -244,7 +245,10 @@ static void draw_label(const sheet *labels, const placed *shown)
     const bool still = frame->reduced_motion;
     const float end = (float)cue->length;
     const float risen = still ? 0.5f : rs_ease_out(rs_cue_progress(frame, cue, 0, end));
-    const rs_point top = {rs_rect_centre(shown->box).x, shown->box.y + RISE * (1 - risen)};
+    const rs_point shift = rs_camera_shift(frame, rs_rect_centre(shown->box));
+    const rs_rect box =
+        kept_within(RS_RECT(shown->box.x + shift.x, shown->box.y + shift.y, shown->box.w, shown->box.h), labels->area);
+    const rs_point top = {rs_rect_centre(box).x, box.y + RISE * (1 - risen)};
     const rs_point line = rs_point_move(top, 0, plan.caption_height + plan.text_height / 2);
     const float appeared = rs_cue_progress(frame, cue, -1, still ? RS_FADE_TICKS : 2);
     const bool pinned = cue == frame->pinned;
@@ -261,7 +265,7 @@ static void draw_label(const sheet *labels, const placed *shown)
     if (plan.icon > 0 && label.text.text[0]) {
         draw_icon(frame, cue, &label, player, rs_point_move(line, (plan.icon - plan.text_width) / 2, 0), plan.icon);
     }
-    rs_hotspot_add(frame->hotspots, RS_RECT(shown->box.x, top.y, plan.size.x, plan.size.y), RS_SPOT_CUE,
+    rs_hotspot_add(frame->hotspots, RS_RECT(box.x, top.y, plan.size.x, plan.size.y), RS_SPOT_CUE,
                    rs_cue_index(frame, cue));
 }
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "scenes/scene.h"
+#include "scenes/frame.h"
 
 /* From 0 in the narrowest scene to 1 in the widest. */
 static inline float rs_roominess(const rs_frame *frame)

@@ -2,7 +2,7 @@
 #ifndef RS_SCENES_ORDER_H
 #define RS_SCENES_ORDER_H
 
-#include "scenes/scene.h"
+#include "scenes/frame.h"
 
 /* The word under a portrait, or NULL to keep the usual one: done, NOW or next. */
 typedef const char *(*rs_order_word_fn)(const rs_frame *frame, int32_t unit);

@@ -31,10 +31,7 @@ bool rs_cue_is_side_effect(const rs_cue *cue)
 bool rs_cue_is_windfall(const rs_cue *cue)
 {
     const rs_value *event = cue->event;
-    if (rs_get_flag(event, RS_KEY(regen)) || rs_has_text(event, RS_KEY(gauge), "meter") ||
-        rs_has_text(event, RS_KEY(gauge), "break")) {
-        return false;
-    }
+    if (rs_get_flag(event, RS_KEY(regen))) { return false; }
     const int64_t applied = rs_get_int(event, RS_KEY(applied), 0);
     return rs_get(event, RS_KEY(cause)) ? applied != 0 && rs_has_text(event, RS_KEY(cause), "effect") : applied > 0;
 }
@@ -77,12 +74,7 @@ static rs_pace effect_pace(const rs_cue *cue, const rs_cue *previous)
 
 static rs_pace gauge_pace(const rs_cue *cue)
 {
-    enum { FLASH_TICKS = 6 };
-    if (rs_cue_is_windfall(cue)) { return paced(8, 48); }
-    /* A spent meter empties before both fill again. */
-    const bool spent =
-        rs_has_text(cue->event, RS_KEY(gauge), "meter") && rs_get_int(cue->event, RS_KEY(applied), 0) < 0;
-    return spent ? paced(RS_FILL_TICKS, RS_FILL_TICKS) : paced(1, RS_FILL_TICKS + FLASH_TICKS);
+    return rs_cue_is_windfall(cue) ? paced(8, 48) : paced(1, RS_FILL_TICKS + 6);
 }
 
 static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_board *board)

@@ -40,7 +40,7 @@ static inline bool rs_cue_brings(const rs_cue *cue)
     return cue->change == RS_CHANGE_ADDED || cue->change == RS_CHANGE_REPLACED;
 }
 
-/* Whether a `gauge` is a gift or a theft worth a number, rather than a cost, regeneration or a meter's tick. */
+/* Whether a `gauge` is a gift or a theft worth a number, rather than a cost or regeneration. */
 bool rs_cue_is_windfall(const rs_cue *cue);
 
 #endif

@@ -10,6 +10,7 @@
 #include "scenes/parts/appearance.h"
 #include "scenes/parts/banner.h"
 #include "scenes/parts/bars.h"
+#include "scenes/parts/camera.h"
 #include "scenes/parts/card_backs.h"
 #include "scenes/parts/chip.h"
 #include "scenes/parts/damage_breakdown.h"

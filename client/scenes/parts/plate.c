@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 #include "scenes/parts/appearance.h"
 #include "scenes/parts/bars.h"
@@ -93,7 +92,7 @@ static void draw_gauge_line(const rs_frame *frame, const rs_plate *plate, int in
     }
     if (room_in(&row) > 90) {
         const int64_t value = locked > 0 ? left : rs_gauge_shown(frame, plate->unit, gauge);
-        const bool ready = strcmp(gauge->name, "meter") == 0 && value >= gauge->max;
+        const bool ready = rs_gauge_style_of(frame, gauge)->race_ticks > 0 && value >= gauge->max;
         const rs_text_style style = {.size = 12,
                                      .weight = RS_SEMIBOLD,
                                      .align = RS_RIGHT,

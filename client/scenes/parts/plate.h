@@ -2,7 +2,7 @@
 #ifndef RS_SCENES_PLATE_H
 #define RS_SCENES_PLATE_H
 
-#include "scenes/scene.h"
+#include "scenes/frame.h"
 
 enum { RS_PLATE_GAUGES = 3 };
 

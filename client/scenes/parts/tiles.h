@@ -3,8 +3,8 @@
 #ifndef RS_SCENES_TILES_H
 #define RS_SCENES_TILES_H
 
+#include "scenes/frame.h"
 #include "scenes/parts/words.h"
-#include "scenes/scene.h"
 
 enum { RS_SMALLEST_TILE = 27 }; /* a smaller one would be lost behind its badges */
 

@@ -69,20 +69,6 @@ float rs_idle_ticks(const rs_frame *frame)
     return frame->reduced_motion ? 0 : (float)fmod(frame->moment.tick + frame->waited, WRAP);
 }
 
-rs_point rs_frame_shake(const rs_frame *frame)
-{
-    enum { SHAKE_TICKS = 22, SHAKE_REACH = 8 };
-    rs_point shake = {0};
-    if (frame->reduced_motion) { return shake; }
-    RS_EACH_ACTIVE (cue, frame) {
-        const float age = rs_cue_progress(frame, cue, 0, SHAKE_TICKS);
-        if (cue->type == RS_EVENT_DAMAGE && age < 1 && rs_get_flag(cue->event, RS_KEY(crit))) {
-            shake = rs_fx_shake(rs_cue_index(frame, cue), age, SHAKE_REACH);
-        }
-    }
-    return shake;
-}
-
 int32_t rs_unit_index(const rs_board *board, const char *id)
 {
     const rs_unit *unit = rs_board_unit(board, id);

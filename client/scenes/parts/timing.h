@@ -2,7 +2,7 @@
 #ifndef RS_SCENES_TIMING_H
 #define RS_SCENES_TIMING_H
 
-#include "scenes/scene.h"
+#include "scenes/frame.h"
 
 enum { RS_REACH = 512 };
 
@@ -59,9 +59,6 @@ float rs_cue_opacity(const rs_frame *frame, const rs_cue *cue);
 
 /* Ticks for idle motion, which go on while a choice is awaited. Always 0 under reduced motion. */
 float rs_idle_ticks(const rs_frame *frame);
-
-/* How far a crit shakes the world now. The backdrop and the actors apply it themselves; plates stand still. */
-rs_point rs_frame_shake(const rs_frame *frame);
 
 /* The unit at that index, or NULL if the board has none there. */
 static inline const rs_unit *rs_unit_at(const rs_board *board, int32_t unit)

@@ -10,7 +10,7 @@ enum { PANEL_TOP = 16, PANEL_HEIGHT = 84, GAP = 8, HEADING_WIDTH = 124, FLIGHT_T
 static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     rs_pace timed = rs_common_pace(cue, previous, board);
-    if (rs_field_is_break(cue)) { return (rs_pace){.hold = 44, .length = 84}; }
+    if (rs_field_is_break(cue)) { return (rs_pace){.hold = 44, .length = 84, .marked = true, .mark = RS_MARK_BREAK}; }
     if (rs_field_is_flight(cue)) { return (rs_pace){.hold = 76, .length = 90}; }
     if (cue->type == RS_EVENT_GAUGE && rs_has_text(cue->event, RS_KEY(gauge), "break")) {
         return (rs_pace){.hold = 6, .length = 52};
@@ -168,6 +168,15 @@ static const char *team_name(const rs_board *board, int side)
     return side == 0 ? "Heroes" : "Foes";
 }
 
+static const rs_ending endings[] = {{"win", "Every foe has fallen"},
+                                    {"lose", "Every hero has fallen"},
+                                    {"limit", "The round limit was reached"},
+                                    {"flee", "The heroes fled", "ESCAPED"},
+                                    {"no_encounter", "No foe appeared", "ALL QUIET"},
+                                    {0}};
+
+static const rs_gauge_style gauges[] = {{"break", RS_ICE}, {0}};
+
 const rs_scene rs_party_scene = {.rules = "party",
                                  .backdrop = "cavern",
                                  .lift = 80,
@@ -175,4 +184,8 @@ const rs_scene rs_party_scene = {.rules = "party",
                                  .team_name = team_name,
                                  .draw = draw,
                                  .pace = pace,
-                                 .menu_box = rs_field_aisle};
+                                 .menu_box = rs_field_aisle,
+                                 .billing = {"Party", "Elements, weak spots and Break", "fire", RS_ORANGE},
+                                 .endings = endings,
+                                 .gauges = gauges,
+                                 .heroic = true};

@@ -45,12 +45,25 @@ static rs_pace blow_pace(const rs_cue *cue, const rs_board *board)
     return (rs_pace){.hold = REST_TICKS + relish, .length = 74 + relish};
 }
 
+/* Whether a blow is on a wave that is not the last. */
+static bool waves_remain(const rs_cue *cue, const rs_board *board)
+{
+    const rs_unit *target = rs_unit_at(board, cue->target);
+    return target && target->side == 1 &&
+           rs_get_int(board->phase, RS_KEY(wave), 0) < rs_get_int(board->phase, RS_KEY(waves), 0);
+}
+
 rs_pace rs_stage_pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     rs_pace pace = rs_common_pace(cue, previous, board);
     const bool boss = rs_get_flag(board->phase, RS_KEY(boss));
     switch (cue->type) {
-    case RS_EVENT_PHASE: return (rs_pace){.hold = boss ? 66 : 46, .length = boss ? 72 : 54, .settles = true};
+    case RS_EVENT_PHASE:
+        return (rs_pace){.hold = boss ? 66 : 46,
+                         .length = boss ? 72 : 54,
+                         .settles = true,
+                         .marked = rs_get(cue->event, RS_KEY(wave)),
+                         .mark = RS_MARK_WAVE};
     case RS_EVENT_SPAWN: return boss ? (rs_pace){.hold = pace.hold, .length = 76} : pace;
     case RS_EVENT_TURN:
         return (rs_pace){.hold = 20, .length = 24, .settles = previous && previous->type == RS_EVENT_SPAWN};
@@ -58,7 +71,11 @@ rs_pace rs_stage_pace(const rs_cue *cue, const rs_cue *previous, const rs_board 
         if (rs_get_text(cue->event, RS_KEY(slot), NULL)) { pace.hold += RS_STAGE_PROC_TICKS; }
         return pace;
     case RS_EVENT_DAMAGE:
-    case RS_EVENT_MISS: return blow_pace(cue, board);
+    case RS_EVENT_MISS: {
+        rs_pace blow = blow_pace(cue, board);
+        blow.slow = boss || !waves_remain(cue, board) ? pace.slow : 0;
+        return blow;
+    }
     case RS_EVENT_HEAL: return (rs_pace){.hold = REST_TICKS, .length = 74};
     case RS_EVENT_DOWN: return (rs_pace){.hold = someone_is_falling(board) ? 3 : REST_TICKS, .length = 56};
     case RS_EVENT_STATUS:

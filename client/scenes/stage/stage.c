@@ -185,10 +185,15 @@ static const char *team_name(const rs_board *board, int side)
     return side == 1 && board->unit_count > RS_SIDES ? "Waves" : NULL;
 }
 
+static const rs_ending endings[] = {{"hero_down", "The hero has fallen"}, {"cleared", "Every wave is cleared"}, {0}};
+
 const rs_scene rs_stage_scene = {.rules = "stage",
                                  .backdrop = "forest",
                                  .lift = 48,
                                  .result_top = 140,
                                  .team_name = team_name,
                                  .draw = draw,
-                                 .pace = rs_stage_pace};
+                                 .pace = rs_stage_pace,
+                                 .billing = {"Stage", "One hero against the waves", "combo", RS_GREEN},
+                                 .endings = endings,
+                                 .heroic = true};

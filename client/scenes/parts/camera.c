@@ -1,0 +1,89 @@
+#include "scenes/parts/camera.h"
+
+#include <math.h>
+
+#include "draw/skills/recipes.h"
+#include "scenes/parts/acts.h"
+#include "scenes/parts/pace.h"
+#include "scenes/parts/skill_choice.h"
+#include "scenes/parts/timing.h"
+#include "scenes/parts/weight.h"
+
+enum { MOVE_IN_TICKS = 9, LEAVES_AT = 82, MOVE_OUT_TICKS = 20 }; /* by the clock, which slow time does not touch */
+
+static const float ZOOM = 0.32f;
+
+static const rs_recipe *recipe_for(const rs_frame *frame, const rs_cue *cue)
+{
+    return rs_recipe_of(rs_skill_look_of(frame->moment.track, cue).fx);
+}
+
+rs_point rs_frame_shake(const rs_frame *frame)
+{
+    enum { SHAKE_TICKS = 20, SHAKE_REACH = 11 };
+    const rs_cue *blow = frame->reduced_motion ? NULL : rs_moment_find(&frame->moment, RS_EVENT_DAMAGE, RS_NO_UNIT);
+    const float age = rs_cue_progress(frame, blow, 0, SHAKE_TICKS);
+    if (!blow || age >= 1 || rs_cue_lingers(blow)) { return RS_POINT(0, 0); }
+    const float weight = rs_blow_weight(frame->moment.board, blow);
+    const bool heavy = weight > 0.75f || rs_get_flag(blow->event, RS_KEY(crit));
+    const float reach = fmaxf(heavy ? SHAKE_REACH * fmaxf(weight, 0.5f) : 0, recipe_for(frame, blow)->rumble * weight);
+    return reach < 3 ? RS_POINT(0, 0) : rs_fx_shake(rs_cue_index(frame, blow), age, reach);
+}
+
+float rs_frame_gloom(const rs_frame *frame)
+{
+    enum { DIMMING_TICKS = 8, HELD_TICKS = 24 };
+    const float close = 0.55f * rs_closeness(frame);
+    const rs_act act = rs_act_of(frame, frame->reduced_motion ? NULL : rs_latest(frame, RS_EVENT_ACTION));
+    if (!act.action) { return close; }
+    const float lifted = act.last ? rs_cue_progress(frame, act.last, HELD_TICKS, HELD_TICKS + DIMMING_TICKS)
+                                  : rs_cue_progress(frame, act.action, 60, 60 + DIMMING_TICKS);
+    if (lifted >= 1) { return close; }
+    const float dimmed = rs_cue_progress(frame, act.action, DIMMING_TICKS, 2 * DIMMING_TICKS);
+    return fmaxf(close, recipe_for(frame, act.action)->gloom * dimmed * (1 - lifted));
+}
+
+const rs_cue *rs_close_up(const rs_frame *frame)
+{
+    const rs_moment *moment = &frame->moment;
+    const bool over = moment->tick - moment->slowed_at >= LEAVES_AT + MOVE_OUT_TICKS;
+    if (moment->lost <= 0 || over || frame->reduced_motion || frame->pinned) { return NULL; }
+    RS_EACH_RECENT (cue, frame) {
+        if (cue->slow > 0) { return cue; }
+    }
+    return NULL;
+}
+
+float rs_closeness(const rs_frame *frame)
+{
+    const float ticks = (float)(frame->moment.tick - frame->moment.slowed_at);
+    if (!rs_close_up(frame)) { return 0; }
+    return rs_ease_out(ticks / MOVE_IN_TICKS) * (1 - rs_ease_in_out((ticks - LEAVES_AT) / MOVE_OUT_TICKS));
+}
+
+rs_view rs_camera_on(const rs_frame *frame, rs_point subject)
+{
+    return (rs_view){.pivot = subject, .scale = 1 + ZOOM * rs_closeness(frame)};
+}
+
+rs_point rs_camera_shift(const rs_frame *frame, rs_point point)
+{
+    const float zoom = frame->camera.scale > 0 ? frame->camera.scale - 1 : 0;
+    return RS_POINT((point.x - frame->camera.pivot.x) * zoom, (point.y - frame->camera.pivot.y) * zoom);
+}
+
+void rs_draw_focus_lines(const rs_frame *frame)
+{
+    enum { LINES = 26, REACH = 1400 };
+    const rs_cue *blow = rs_close_up(frame);
+    const float shown =
+        rs_closeness(frame) * (1 - rs_cue_progress(frame, blow, RS_SLOWED_TICKS - 2, RS_SLOWED_TICKS + 8));
+    for (uint32_t i = 0; shown > 0 && i < LINES; i++) {
+        const float angle = 360 * ((float)i + rs_noise(i, 0)) / LINES, width = rs_lerp(0.3f, 1.3f, rs_noise(i, 1));
+        const float inner = rs_lerp(190, 340, rs_noise(i, 2)) + 300 * (1 - shown);
+        const rs_point line[] = {rs_point_polar(frame->camera.pivot, inner, angle),
+                                 rs_point_polar(frame->camera.pivot, REACH, angle - width),
+                                 rs_point_polar(frame->camera.pivot, REACH, angle + width)};
+        rs_fill_polygon(frame->canvas, line, RS_COUNT(line), rs_fade(RS_TRAIL, 0.3f * shown));
+    }
+}

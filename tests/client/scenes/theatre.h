@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "scenes/parts/measures.h"
+#include "scenes/scene.h"
 #include "support/battles.h"
 
 enum { TEST_WIDTH = 320, TEST_HEIGHT = 180 };

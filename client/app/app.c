@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "app/assets.h"
+#include "theme/stock.h"
 
 enum { GOOD_NOTICE_SECONDS = 3, BAD_NOTICE_SECONDS = 12 };
 

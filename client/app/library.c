@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/assets.h"
 #include "scenes/scene.h"
+#include "theme/stock.h"
 
 static const char extension[] = ".json";
 

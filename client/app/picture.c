@@ -3,8 +3,8 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
-#include "app/assets.h"
 #include "ringside/file.h"
+#include "theme/stock.h"
 
 static size_t SDLCALL append_to_buffer(SDL_RWops *stream, const void *bytes, size_t size, size_t count)
 {

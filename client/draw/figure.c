@@ -1,38 +1,60 @@
 /* A figure is its parts, each rasterised once and drawn through its own matrix, so any pose costs the same. */
 #include "draw/figure.h"
 
-#include "render/blit.h"
+#include "draw/art_cache.h"
+#include "draw/sprite_figure.h"
 #include "render/mask.h"
-#include "render/rig.h"
+#include "theme/picture.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-/* How tall a person stands in a drawing. */
-#define PERSON_HEIGHT 440.0f
 #define MAX_DENSITY 4.0f
+#define MAX_FACE_RADIUS 320.0f /* pixels */
+
+/* What a figure's name stands for. */
+typedef struct {
+    const char *name;  /* for keys */
+    const rs_art *art; /* NULL for a stock figure as it is */
+    const rs_rig *rig; /* NULL for a sprite */
+} model;
+
+static model model_of(rs_canvas *canvas, const char *name)
+{
+    const rs_art *art = rs_theme_art(canvas->theme, name);
+    if (art && (art->rig || art->sprite)) { return (model){name, art, art->rig}; }
+    if (art) { name = art->stock; }
+    const rs_rig *rig = rs_stock_rig(canvas, name);
+    return rig ? (model){name, art, rig} : (model){"knight", NULL, rs_stock_rig(canvas, "knight")};
+}
 
 bool rs_figure_exists(rs_canvas *canvas, const char *name)
 {
-    return rs_rig_find(canvas, name) != NULL;
+    return rs_theme_art(canvas->theme, name) || rs_stock_rig(canvas, name);
 }
 
-static const rs_rig *rig_of(rs_canvas *canvas, const rs_figure *figure)
+/* The figure at the size and the way round that its theme gives a rig. */
+static rs_figure as_themed(model who, const rs_figure *figure)
 {
-    const rs_rig *rig = rs_rig_find(canvas, figure->name);
-    return rig ? rig : rs_rig_find(canvas, "knight");
+    rs_figure themed = *figure;
+    if (who.art && who.art->height > 0) {
+        themed.height *= who.art->height * RS_PERSON_HEIGHT / fmaxf(who.rig->bounds.h, 1);
+    }
+    themed.mirrored = rs_art_flipped(who.art, figure->mirrored);
+    return themed;
 }
 
 /* From the drawing to the layout, at rest. */
 static rs_matrix standing(const rs_rig *rig, const rs_figure *figure)
 {
-    float scale = figure->height / PERSON_HEIGHT;
+    float scale = figure->height / RS_PERSON_HEIGHT;
     return rs_matrix_place(rig->feet, figure->feet, figure->mirrored ? -scale : scale, scale, 0);
 }
 
 static float part_angle(const rs_rig *rig, const rs_part *part, const rs_pose *pose)
 {
     const float punch_swing = -78;
-    if (part->overlay) { return 0; }
+    if (part->overlay || part->rigid) { return 0; }
     if (part->joint == RS_JOINT_COUNT) {
         /* Extras differ a little, so that they do not move as one. What hangs from the hips hardly moves. */
         bool low = part->bounds.y > rig->hit.y - 20;
@@ -70,41 +92,46 @@ static rs_matrix posed(const rs_rig *rig, const rs_figure *figure, int index)
 
 rs_figure_info rs_figure_measure(rs_canvas *canvas, const rs_figure *figure)
 {
-    const rs_rig *rig = rig_of(canvas, figure);
+    const model who = model_of(canvas, figure->name);
+    const rs_rig *rig = who.rig;
+    if (!rig && who.art) { return rs_sprite_figure_measure(who.art, figure); }
     if (!rig) {
         rs_point middle = rs_point_move(figure->feet, 0, -figure->height / 2);
         return (rs_figure_info){rs_rect_around(middle, figure->height / 2, figure->height), middle, middle, middle,
                                 RS_GOLD};
     }
-    rs_matrix rest = standing(rig, figure);
+    const rs_figure themed = as_themed(who, figure);
+    rs_matrix rest = standing(rig, &themed);
     return (rs_figure_info){
         .bounds = rs_matrix_bounds(rest, rig->bounds),
         .hit = rs_matrix_apply(rest, rig->hit),
         .head = rs_matrix_apply(rest, rig->face),
-        .weapon = rs_matrix_apply(posed(rig, figure, rig->joints[RS_JOINT_WEAPON]), rig->tip),
-        .glow = figure->tint ? rs_rig_accent(figure->tint, RS_RIG_TINTS - 1) : rig->glow,
-        .ranged = rig->ranged,
+        .weapon = rs_matrix_apply(posed(rig, &themed, rig->joints[RS_JOINT_WEAPON]), rig->tip),
+        .glow = figure->tint ? rs_rig_accent(figure->tint, RS_SVG_TINTS - 1)
+                : rig->glow  ? rig->glow
+                             : RS_GOLD,
+        .ranged = who.art && who.art->strikes ? who.art->strikes == RS_STRIKES_FAR : rig->ranged,
         .monster = rig->monster,
     };
 }
 
-static const rs_image *part_image(rs_canvas *canvas, const rs_rig *rig, int index, rs_colour tint, float density)
+static const rs_image *part_image(rs_canvas *canvas, model who, int index, rs_colour tint, float density)
 {
+    const rs_rig *rig = who.rig;
     const rs_part *part = &rig->parts[index];
     char key[RS_ASSET_KEY_MAX];
     void *known;
-    snprintf(key, sizeof key, "part %s %d %x %ld", rig->name, index, (unsigned)tint, lrintf(density * 1e6f));
+    snprintf(key, sizeof key, "part %s %d %x %ld", who.name, index, (unsigned)tint, lrintf(density * 1e6f));
     if (rs_canvas_settled(canvas, key, &known)) { return known; }
     return rs_canvas_keep(canvas, key, rs_image_trim(rs_rig_render(rig, part, tint, part->bounds, density), 1));
 }
 
-void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
+static void draw_rig(rs_canvas *canvas, model who, const rs_figure *figure)
 {
-    const rs_rig *rig = rig_of(canvas, figure);
-    if (!rig || !(figure->height > 0)) { return; }
-    float shown = rs_matrix_scale(canvas->state->matrix) * figure->height / PERSON_HEIGHT;
+    const rs_rig *rig = who.rig;
+    float shown = rs_matrix_scale(canvas->state->matrix) * figure->height / RS_PERSON_HEIGHT;
     float density = fminf(rs_blit_density(shown), MAX_DENSITY);
-    rs_matrix matrices[RS_RIG_MAX_PARTS];
+    rs_matrix matrices[RS_SVG_MAX_GROUPS];
     rs_rect reach = {figure->feet.x, figure->feet.y, 0, 0};
     for (int i = 0; i < rig->part_count; i++) {
         matrices[i] = posed(rig, figure, i);
@@ -114,11 +141,23 @@ void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
     for (int i = 0; i < rig->part_count && rs_canvas_needs_art(canvas); i++) {
         if (rig->parts[i].overlay && !(figure->pose.wince > 0.5f)) { continue; }
         rs_matrix matrix = rs_matrix_join(matrices[i], rs_matrix_zoom(RS_POINT(0, 0), 1 / density));
-        rs_blit(canvas, part_image(canvas, rig, i, figure->tint, density),
+        rs_blit(canvas, part_image(canvas, who, i, figure->tint, density),
                 rs_matrix_join(canvas->state->matrix, matrix),
                 (rs_filter){figure->grey, figure->flash, rs_mix(RS_WHITE, RS_NIGHT, figure->dark)});
     }
     rs_pop(canvas);
+}
+
+void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
+{
+    const model who = model_of(canvas, figure->name);
+    if (!(figure->height > 0)) { return; }
+    if (who.rig) {
+        const rs_figure themed = as_themed(who, figure);
+        draw_rig(canvas, who, &themed);
+    } else if (who.art) {
+        rs_draw_sprite_figure(canvas, who.art, figure);
+    }
 }
 
 /* A portrait's shape, in the drawing's units. */
@@ -131,21 +170,38 @@ typedef struct {
 /* A card's corner radius, as a share of its width. */
 #define CARD_ROUNDING 0.12f
 
-static rs_rect face_area(const rs_rig *rig, cutout cut)
+static float face_radius(model who)
 {
-    float width = 2 * rig->face_radius, height = width * (float)cut.tallness / 100;
-    return (rs_rect){rig->face.x - width / 2, rig->face.y - fminf(height / 2, width * 0.6f), width, height};
+    return who.rig ? who.rig->face_radius : who.art->sprite->face_radius;
 }
 
-static const rs_image *face_image(rs_canvas *canvas, const rs_rig *rig, rs_colour tint, cutout cut)
+static rs_rect face_area(model who, cutout cut)
+{
+    const rs_point face = who.rig ? who.rig->face : who.art->sprite->face;
+    float width = 2 * face_radius(who), height = width * (float)cut.tallness / 100;
+    return (rs_rect){face.x - width / 2, face.y - fminf(height / 2, width * 0.6f), width, height};
+}
+
+static rs_image *sprite_face(const rs_sprite *sprite, rs_rect area, float density)
+{
+    rs_image *part = rs_image_new(rs_box_covering(area));
+    rs_image_overlay(part, sprite->frames[sprite->clips[RS_ANIMATION_IDLE].frames[0]].image);
+    rs_image *face = rs_picture_scaled(part, density, sprite->crisp);
+    free(part);
+    return face;
+}
+
+static const rs_image *face_image(rs_canvas *canvas, model who, rs_colour tint, cutout cut)
 {
     char key[RS_ASSET_KEY_MAX];
     void *known;
-    snprintf(key, sizeof key, "face %s %x %d %d %ld", rig->name, (unsigned)tint, (int)cut.crop, cut.tallness,
-             lrintf(cut.density * 1e6f));
+    snprintf(key, sizeof key, "face %s %x %d %d %ld", who.name, (unsigned)tint, (int)cut.crop, cut.tallness,
+             lrintf(cut.density * 1e5f));
     if (rs_canvas_settled(canvas, key, &known)) { return known; }
-    rs_image *image = rs_rig_render(rig, NULL, tint, face_area(rig, cut), cut.density);
-    rs_rect area = rs_matrix_bounds(rs_matrix_zoom(RS_POINT(0, 0), cut.density), face_area(rig, cut));
+    rs_rect area = face_area(who, cut);
+    rs_image *image = who.rig ? rs_rig_render(who.rig, NULL, tint, area, cut.density)
+                              : sprite_face(who.art->sprite, area, cut.density);
+    area = rs_matrix_bounds(rs_matrix_zoom(RS_POINT(0, 0), cut.density), area);
     if (cut.crop == RS_CROP_HEXAGON) {
         rs_mask_hexagon(canvas, image, rs_rect_centre(area), area.w / 2);
     } else {
@@ -177,16 +233,17 @@ static void draw_crop(rs_canvas *canvas, rs_rect box, rs_crop crop, float width,
 
 void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, rs_crop crop, rs_colour ring)
 {
-    const rs_rig *rig = rig_of(canvas, figure);
-    if (!rig || !(box.w > 4 && box.h > 4)) { return; }
+    const model who = model_of(canvas, figure->name);
+    if ((!who.rig && !who.art) || !(box.w > 4 && box.h > 4)) { return; }
     if (crop == RS_CROP_HEXAGON) { box = rs_rect_inset(box, -0.05f * box.w); } /* or it looks smaller than a disc */
     float edge = rs_clamp(box.w * 0.04f, 1.5f, 3);
     rs_rect inner = rs_rect_inset(box, edge / 2);
-    float scale = inner.w / (2 * rig->face_radius);
-    cutout cut = {crop, (int)lrintf(rs_clamp(100 * inner.h / inner.w, 25, 400)),
-                  fminf(rs_blit_density(scale * rs_matrix_scale(canvas->state->matrix)), MAX_DENSITY)};
-    rs_matrix matrix = rs_matrix_place(rs_rect_centre(face_area(rig, cut)), rs_rect_centre(box),
-                                       figure->mirrored ? -scale : scale, scale, 0);
+    float scale = inner.w / (2 * face_radius(who));
+    cutout cut = {
+        crop, (int)lrintf(rs_clamp(100 * inner.h / inner.w, 25, 400)),
+        fminf(rs_blit_density(scale * rs_matrix_scale(canvas->state->matrix)), MAX_FACE_RADIUS / face_radius(who))};
+    rs_matrix matrix = rs_matrix_place(rs_rect_centre(face_area(who, cut)), rs_rect_centre(box),
+                                       rs_art_flipped(who.art, figure->mirrored) ? -scale : scale, scale, 0);
     matrix = rs_matrix_join(matrix, rs_matrix_zoom(RS_POINT(0, 0), 1 / cut.density));
     ring = rs_mix(ring, RS_RULE, figure->grey);
 
@@ -194,7 +251,7 @@ void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, r
     if (rs_canvas_needs_art(canvas)) {
         draw_crop(canvas, rs_rect_inset(box, -1.5f), crop, 0, RS_INK);
         draw_crop(canvas, box, crop, 0, rs_mix(ring | 0xff, RS_PANEL, 0.62f));
-        rs_blit(canvas, face_image(canvas, rig, figure->tint, cut), rs_matrix_join(canvas->state->matrix, matrix),
+        rs_blit(canvas, face_image(canvas, who, figure->tint, cut), rs_matrix_join(canvas->state->matrix, matrix),
                 (rs_filter){figure->grey, figure->flash, RS_WHITE});
         draw_crop(canvas, box, crop, edge, ring);
     }

@@ -1,9 +1,14 @@
-/* Rigged figures from figures/NAME.svg, and their portraits. An unknown name, or NULL, stands for the knight. */
+/* Figures and their portraits, by name: a stock rig's, or one that the theme in use gave to a rig, a picture or a
+ * sheet. An unknown name, or NULL, stands for the knight. */
 #ifndef RS_DRAW_FIGURE_H
 #define RS_DRAW_FIGURE_H
 
+#include "draw/animation.h"
 #include "draw/canvas.h"
 #include "draw/pose.h"
+
+/* How tall a person stands in a rig's drawing, and so in the units of a pose. */
+#define RS_PERSON_HEIGHT 440.0f
 
 /* A figure on the stage. */
 typedef struct {
@@ -18,6 +23,10 @@ typedef struct {
     float grey;  /* 0..1 towards a dim grey */
     float fade;  /* 0 is solid and 1 is gone */
     float dark;  /* 0..1 towards a silhouette */
+    /* These choose a sheet's frame. */
+    rs_animation animation;
+    float phase; /* 0..1 through it; an attack's blow lands at a half */
+    float clock; /* ticks, for those that loop */
 } rs_figure;
 
 /* What a scene needs to know about a figure where it stands. */
@@ -29,9 +38,10 @@ typedef struct {
     rs_colour glow;  /* the colour of its effects, which follows the tint */
     bool ranged;     /* it shoots or casts, and does not dash */
     bool monster;    /* drawn as a foe rather than a hero */
+    bool picture;    /* it has no joints: it topples, or has frames for its fall */
 } rs_figure_info;
 
-/* Whether figures/NAME.svg exists and holds a rig. */
+/* Whether there is such a figure. */
 bool rs_figure_exists(rs_canvas *canvas, const char *name);
 /* Measures a figure without drawing it. */
 rs_figure_info rs_figure_measure(rs_canvas *canvas, const rs_figure *figure);

@@ -11,6 +11,8 @@ rs_session *rs_session_new(const char *path, const rs_session_options *options)
 {
     rs_session *session = rs_alloc(1, sizeof *session);
     session->options = *options;
+    session->options.shared_theme = NULL;
+    session->theme = rs_theme_share(options->shared_theme);
     session->path = memcpy(rs_alloc(strlen(path) + 1, 1), path, strlen(path));
     session->track.pace = options->pace;
     session->viewer = options->played ? options->side : RS_NOBODY;
@@ -41,6 +43,7 @@ void rs_session_take(rs_session *session, const rs_value *event, size_t line)
     }
     session->events = rs_grow(session->events, &session->event_capacity, count + 1, sizeof(const rs_value *));
     session->events[count] = shown;
+    rs_session_dress(session, shown, line);
     if (session->viewer != RS_NOBODY && session->scenario) {
         shown = rs_event_conceal(rs_scenario_rules(session->scenario), shown, session->viewer, &session->arena);
     }
@@ -56,6 +59,8 @@ void rs_session_empty(rs_session *session)
     rs_board_free(&session->cursor.board);
     rs_cue_track_free(&session->track);
     rs_arena_free(&session->arena);
+    rs_theme_free(session->theme);
+    session->theme = NULL;
     session->forecast = NULL;
     session->verifier = NULL;
     session->battle = NULL;

@@ -6,6 +6,7 @@
 #include "playback/cue_track.h"
 #include "ringside/forecast.h"
 #include "ringside/verify.h"
+#include "theme/theme.h"
 
 typedef struct {
     rs_pace_fn pace;
@@ -15,7 +16,9 @@ typedef struct {
     size_t line;   /* or else the battle that holds this line of the file */
     bool played;   /* a person makes the choices of `side` */
     int32_t side;
-    bool no_forecast; /* for a thumbnail, or the calculator */
+    bool no_forecast;       /* for a thumbnail, or the calculator */
+    rs_theme_source theme;  /* as the user gave it, which wins over the battle's own */
+    rs_theme *shared_theme; /* or else another session's, for another battle of the same scenario */
 } rs_session_options;
 
 /* Read it freely; change it only through the functions below. */
@@ -32,6 +35,7 @@ typedef struct {
     rs_forecast *forecast;    /* NULL where there is none */
     struct rs_stream *stream; /* while a pipe is open */
     struct rs_recorder *recorder;
+    rs_theme *theme;   /* NULL until the first event */
     int32_t viewer;    /* the side whose secrets alone are shown, or RS_NOBODY for all */
     int32_t now;       /* the playhead, as last told */
     rs_status trouble; /* why the events stopped early or could not be recorded, with the words in `note` */
@@ -66,6 +70,9 @@ bool rs_session_poll(rs_session *session);
 
 /* Waits for the pipe's end and for the forecast, so that an export is the same every time. */
 void rs_session_complete(rs_session *session);
+
+/* Reads the theme afresh from its files. On failure the old one stays. */
+rs_status rs_session_reload_theme(rs_session *session, rs_error *err);
 
 /* Whether more events may come, from a pipe or after a choice. */
 bool rs_session_growing(const rs_session *session);

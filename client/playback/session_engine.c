@@ -101,7 +101,8 @@ rs_status rs_session_branch(const rs_session *session, int64_t turn, int side, u
 {
     *out = NULL;
     if (check_branch(session, turn, err) != RS_OK) { return RS_BAD_INPUT; }
-    const rs_session_options options = {.pace = session->options.pace, .played = side != RS_NOBODY, .side = side};
+    const rs_session_options options = {
+        .pace = session->options.pace, .played = side != RS_NOBODY, .side = side, .shared_theme = session->theme};
     rs_session *branch = rs_session_new(session->path, &options);
     branch->trouble =
         rs_scenario_vary(session->scenario, rs_scenario_document(session->scenario), &branch->scenario, &branch->note);

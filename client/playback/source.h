@@ -13,6 +13,9 @@ rs_status rs_session_hand_over(rs_session *session, rs_session **out, rs_error *
 /* Keeps a copy of the next event and puts it on the track. Past a limit it notes the trouble instead. */
 void rs_session_take(rs_session *session, const rs_value *event, size_t line);
 
+/* Has the session's theme, which it makes for the first event, read the art for an event. */
+void rs_session_dress(rs_session *session, const rs_value *event, size_t line);
+
 /* Forgets every event, to start on another battle of the same file. */
 void rs_session_empty(rs_session *session);
 

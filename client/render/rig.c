@@ -1,61 +1,33 @@
-/* Reading a rig, and cutting documents of single parts out of its text. Each part is first rasterised very small to
- * learn its bounds, so that real rasters cover the part alone and not the whole drawing. */
+/* Each part is first rasterised very small to learn its bounds, so that real rasters cover the part alone and not the
+ * whole drawing. */
 #include "render/rig.h"
 
-#include <SDL.h>
-#include <stdio.h>
+#include "render/matrix.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #define DRAWING RS_RECT(0, 0, 512, 512)
 #define PROBE_DENSITY 0.125f
 
-enum { HEX_LENGTH = 7 /* #rrggbb */ };
-
 static const char *const joint_names[RS_JOINT_COUNT] = {"torso",    "head",      "front-arm", "weapon",
                                                         "back-arm", "front-leg", "back-leg"};
 
-static bool value_is(const char *value, const char *word)
-{
-    size_t length = strlen(word);
-    return strncmp(value, word, length) == 0 && value[length] == '"';
-}
-
-/* Reads a number and moves past it. strtof is not used because it follows the locale's decimal mark. */
-static float read_number(const char **text)
-{
-    char *end;
-    *text += strspn(*text, " ,");
-    float sign = **text == '-' ? -1 : 1, value = fabsf((float)strtol(*text, &end, 10)), place = 0.1f;
-    if (*end == '.') {
-        for (end++; SDL_isdigit(*end); end++) {
-            value += (float)(*end - '0') * place;
-            place /= 10;
-        }
-    }
-    *text = end;
-    return sign * value;
-}
-
 static rs_point read_point(const char **text)
 {
-    float x = read_number(text);
-    return (rs_point){x, read_number(text)};
+    float x = rs_svg_number(text);
+    return (rs_point){x, rs_svg_number(text)};
 }
 
-static rs_point point_attribute(const char *tag, const char *name)
+static rs_point point_mark(const rs_svg *svg, size_t marks, const char *name)
 {
-    const char *value = rs_svg_attribute(tag, name);
+    const char *value = rs_svg_mark(svg, marks, name);
     return read_point(&value);
 }
 
-/* Reads #rrggbb and moves past it; 0 if there is none. */
-static rs_colour read_colour(const char **text)
+static const char *part_mark(const rs_rig *rig, int part, const char *name)
 {
-    *text += strspn(*text, " ");
-    if (**text != '#' || strspn(*text + 1, "0123456789abcdefABCDEF") != HEX_LENGTH - 1) { return 0; }
-    *text += HEX_LENGTH;
-    return RS_RGB(strtoul(*text - HEX_LENGTH + 1, NULL, 16));
+    return rs_svg_mark(rig->svg, rig->svg->groups[part].marks, name);
 }
 
 rs_colour rs_rig_accent(rs_colour tint, int shade)
@@ -64,87 +36,44 @@ rs_colour rs_rig_accent(rs_colour tint, int shade)
     return shade == 0 ? rs_mix(tint, RS_INK, 0.42f) : shade == 1 ? tint : rs_mix(tint, RS_WHITE, 0.38f);
 }
 
-static void recolour(char *text, const rs_rig *rig, rs_colour tint)
-{
-    for (char *hash = strchr(text, '#'); hash; hash = strchr(hash + 1, '#')) {
-        const char *cursor = hash;
-        rs_colour colour = read_colour(&cursor);
-        for (int shade = 0; colour && shade < RS_RIG_TINTS; shade++) {
-            if (colour != rig->tints[shade]) { continue; }
-            char hex[HEX_LENGTH + 1];
-            snprintf(hex, sizeof hex, "#%06x", (unsigned)(rs_rig_accent(tint, shade) >> 8));
-            memcpy(hash, hex, HEX_LENGTH);
-        }
-    }
-}
-
-static void write_part(FILE *out, const rs_rig *rig, const rs_part *part)
-{
-    /* The opening tag is copied without display="none", which would hide an overlay. */
-    const char *text = rig->text + part->text.start, *end = text + part->text.length;
-    if (part->overlay) {
-        const char *value = rs_svg_attribute(text, "display");
-        fprintf(out, "%.*sinline", (int)(value - text), text);
-        text = value + strlen("none");
-    }
-    fwrite(text, 1, (size_t)(end - text), out);
-}
-
 rs_image *rs_rig_render(const rs_rig *rig, const rs_part *part, rs_colour tint, rs_rect area, float density)
 {
-    rs_box box = rs_box_covering(rs_matrix_bounds(rs_matrix_zoom(RS_POINT(0, 0), density), area));
-    char *document = NULL;
-    size_t size;
-    FILE *out = rs_box_empty(box) ? NULL : open_memstream(&document, &size);
-    if (!out) { return NULL; }
-    fprintf(out, "<svg width=\"%d\" height=\"%d\"><g transform=\"translate(%d %d) scale(%lde-6)\">",
-            box.right - box.left, box.bottom - box.top, -box.left, -box.top, lrintf(density * 1e6f));
-    fwrite(rig->text + rig->definitions.start, 1, rig->definitions.length, out);
-    for (const rs_part *each = rig->parts; each < rig->parts + rig->part_count; each++) {
-        if (part ? each == part : !each->overlay) { write_part(out, rig, each); }
+    rs_svg_job job = {area, density, part ? &rig->svg->groups[part - rig->parts] : NULL};
+    for (int shade = 0; tint && shade < RS_SVG_TINTS; shade++) {
+        job.from[shade] = rig->tints[shade];
+        job.to[shade] = rs_rig_accent(tint, shade);
     }
-    fputs("</g></svg>", out);
-    rs_image *image = NULL;
-    if (fclose(out) == 0) {
-        if (tint) { recolour(document, rig, tint); }
-        image = rs_svg_render(document, 0, box.left, box.top);
-    }
-    free(document);
-    return image;
+    return rs_svg_render(rig->svg, job);
 }
 
-static void read_root(rs_rig *rig, const char *root)
+static void read_root(rs_rig *rig)
 {
-    const char *face = rs_svg_attribute(root, "data-face"), *tints = rs_svg_attribute(root, "data-tint");
-    const char *glow = rs_svg_attribute(root, "data-glow");
-    rig->feet = point_attribute(root, "data-feet");
-    rig->hit = point_attribute(root, "data-hit");
+    const rs_svg *svg = rig->svg;
+    const char *face = rs_svg_mark(svg, svg->marks, "data-face"), *tints = rs_svg_mark(svg, svg->marks, "data-tint");
+    const char *glow = rs_svg_mark(svg, svg->marks, "data-glow");
+    rig->feet = point_mark(svg, svg->marks, "data-feet");
+    rig->hit = point_mark(svg, svg->marks, "data-hit");
     rig->face = read_point(&face);
-    rig->face_radius = read_number(&face);
-    for (int shade = 0; shade < RS_RIG_TINTS; shade++) { rig->tints[shade] = read_colour(&tints); }
-    rig->glow = read_colour(&glow);
-    rig->ranged = value_is(rs_svg_attribute(root, "data-strike"), "ranged");
-    rig->monster = value_is(rs_svg_attribute(root, "data-role"), "monster");
-    const char *start = strstr(root, "<defs"), *end = start ? strstr(start, "</defs>") : NULL;
-    if (end) { rig->definitions = (rs_slice){(size_t)(start - rig->text), (size_t)(end - start) + strlen("</defs>")}; }
+    rig->face_radius = rs_svg_number(&face);
+    for (int shade = 0; shade < RS_SVG_TINTS; shade++) { rig->tints[shade] = rs_svg_colour(&tints); }
+    rig->glow = rs_svg_colour(&glow);
+    rig->ranged = strcmp(rs_svg_mark(svg, svg->marks, "data-strike"), "ranged") == 0;
+    rig->monster = strcmp(rs_svg_mark(svg, svg->marks, "data-role"), "monster") == 0;
 }
 
 static void read_parts(rs_rig *rig)
 {
-    const char *tag = rig->text + rig->definitions.start + rig->definitions.length, *end;
     for (int joint = 0; joint < RS_JOINT_COUNT; joint++) { rig->joints[joint] = -1; }
-    for (; rig->part_count < RS_RIG_MAX_PARTS; tag = end) {
-        tag = strstr(tag, "<g ");
-        end = tag ? strstr(tag, "</g>") : NULL;
-        if (!end) { break; }
-        rs_part part = {.text = {(size_t)(tag - rig->text), (size_t)(end - tag) + strlen("</g>")},
-                        .pivot = point_attribute(tag, "data-pivot"),
+    for (int i = 0; i < rig->svg->group_count; i++) {
+        const rs_svg_group *group = &rig->svg->groups[i];
+        rs_part part = {.pivot = point_mark(rig->svg, group->marks, "data-pivot"),
                         .parent = -1,
-                        .overlay = value_is(rs_svg_attribute(tag, "display"), "none")};
-        while (part.joint < RS_JOINT_COUNT && !value_is(rs_svg_attribute(tag, "id"), joint_names[part.joint])) {
+                        .overlay = group->hidden,
+                        .rigid = !*part_mark(rig, i, "data-pivot")};
+        while (part.joint < RS_JOINT_COUNT && strcmp(part_mark(rig, i, "id"), joint_names[part.joint]) != 0) {
             part.joint++;
         }
-        if (part.joint < RS_JOINT_COUNT) { rig->joints[part.joint] = rig->part_count; }
+        if (part.joint < RS_JOINT_COUNT) { rig->joints[part.joint] = i; }
         rig->parts[rig->part_count++] = part;
     }
 }
@@ -159,10 +88,9 @@ static bool descends_from(const rs_rig *rig, int part, int ancestor)
 static void link_parents(rs_rig *rig)
 {
     for (int child = 0; child < rig->part_count; child++) {
-        const char *wanted = rs_svg_attribute(rig->text + rig->parts[child].text.start, "data-parent");
+        const char *wanted = part_mark(rig, child, "data-parent");
         for (int i = 0; *wanted && i < rig->part_count; i++) {
-            const char *id = rs_svg_attribute(rig->text + rig->parts[i].text.start, "id");
-            if (strncmp(id, wanted, strcspn(wanted, "\"") + 1) == 0 && !descends_from(rig, i, child)) {
+            if (strcmp(part_mark(rig, i, "id"), wanted) == 0 && !descends_from(rig, i, child)) {
                 rig->parts[child].parent = i;
             }
         }
@@ -201,14 +129,15 @@ static void measure_parts(rs_rig *rig)
     }
 }
 
-static rs_rig *parse_rig(const char *name, const char *text)
+rs_rig *rs_rig_new(const rs_svg *svg)
 {
-    const char *root = text ? strstr(text, "<svg") : NULL;
-    rs_rig *rig = root ? calloc(1, sizeof *rig + strlen(root) + 1) : NULL;
-    if (!rig) { return NULL; }
-    snprintf(rig->name, sizeof rig->name, "%s", name);
-    memcpy(rig->text, root, strlen(root) + 1);
-    read_root(rig, rig->text);
+    if (!svg) { return NULL; }
+    rs_rig *rig = rs_alloc(1, sizeof *rig + svg->bytes);
+    rs_svg *copy = memcpy(rig + 1, svg, svg->bytes);
+    copy->text = (const char *)(copy + 1);
+    rig->svg = copy;
+    rig->bytes = sizeof *rig + svg->bytes;
+    read_root(rig);
     read_parts(rig);
     if (rig->part_count == 0 || rig->face_radius <= 0) {
         free(rig);
@@ -217,15 +146,4 @@ static rs_rig *parse_rig(const char *name, const char *text)
     link_parents(rig);
     measure_parts(rig);
     return rig;
-}
-
-const rs_rig *rs_rig_find(rs_canvas *canvas, const char *name)
-{
-    char key[RS_ASSET_KEY_MAX];
-    void *known;
-    if (!rs_asset_name_valid(name)) { return NULL; }
-    snprintf(key, sizeof key, "rig %s", name);
-    if (rs_canvas_settled(canvas, key, &known)) { return known; }
-    rs_rig *rig = parse_rig(name, rs_svg_text(canvas, "figures", name));
-    return rs_cache_add(&canvas->cache, key, rig, rig ? sizeof *rig + strlen(rig->text) : 0);
 }

@@ -7,14 +7,9 @@
 /* Those of the replay format itself: they change what a viewer shows under any rules. A release that adds a field to
  * the events of every rule set lists it here, as RS_ADDED_LATER. */
 static const rs_loose_fields format_fields[] = {
-    {"turn", "skipped"},
-    {"action", "passive"},
-    {"damage", "guard"},
-    {"choice", "refused"},
-    {"status", "hp max_hp replaces"},
-    {"shield", "replaces"},
-    {NULL, "shield_turns"},
-    {0},
+    {"turn", "skipped"},    {"action", "passive"},  {"action", "fx", RS_ONLY_LOOKS},
+    {"damage", "guard"},    {"choice", "refused"},  {"status", "hp max_hp replaces"},
+    {"shield", "replaces"}, {NULL, "shield_turns"}, {0},
 };
 
 typedef struct {
@@ -49,7 +44,7 @@ const rs_loose_fields *rs_loose_field_find(const rs_rules *rules, const char *ty
 static bool may_be_missing(const context *c, const char *key)
 {
     const rs_loose_fields *loose = rs_loose_field_find(c->rules, c->type, key);
-    return (loose && loose->why == RS_ADDED_LATER) || strcmp(key, "steps") == 0;
+    return (loose && loose->why != RS_WRITTEN_SOMETIMES) || strcmp(key, "steps") == 0;
 }
 
 static const char *wrong_member(const context *c, const rs_value *recorded, const rs_value *expected);
@@ -82,7 +77,8 @@ static const char *wrong_member(const context *c, const rs_value *recorded, cons
     }
     for (size_t i = 0; met < recorded->count && i < recorded->count; i++) {
         const char *key = recorded->items[i].key;
-        if (!rs_get(expected, key) && rs_loose_field_find(c->rules, c->type, key)) { return key; }
+        const rs_loose_fields *loose = rs_get(expected, key) ? NULL : rs_loose_field_find(c->rules, c->type, key);
+        if (loose && loose->why != RS_ONLY_LOOKS) { return key; }
     }
     return wrong_steps;
 }

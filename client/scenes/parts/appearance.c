@@ -5,6 +5,7 @@
 
 #include "scenes/parts/icons.h"
 #include "scenes/parts/timing.h"
+#include "theme/theme.h"
 
 enum { NEIGHBOURS = 25 }; /* how far either way among the units a twin is looked for: the letters A to Z */
 
@@ -40,7 +41,7 @@ const char *rs_stock_figure_of(const rs_board *board, int32_t index)
 {
     const rs_unit *unit = rs_unit_at(board, index);
     if (!unit) { return heroes[0]; }
-    const char *suited = typecast_as(rs_get_text(unit->spawn, RS_KEY(look), NULL));
+    const char *suited = typecast_as(unit->look);
     if (!suited) { suited = typecast_as(unit->name); }
     if (suited) { return suited; }
     if (rs_mentions(unit->name, "player")) { return heroes[unit->side != 0]; }
@@ -49,10 +50,11 @@ const char *rs_stock_figure_of(const rs_board *board, int32_t index)
     return monsters[rs_hash_of(unit->name) % RS_COUNT(monsters)];
 }
 
-static const char *figure_for(rs_canvas *canvas, const rs_board *board, int32_t index)
+/* The figure that its theme or its look chooses, or NULL. */
+static const char *chosen_figure(rs_canvas *canvas, const rs_unit *unit)
 {
-    const char *look = rs_get_text(board->units[index].spawn, RS_KEY(look), NULL);
-    return look && rs_figure_exists(canvas, look) ? look : rs_stock_figure_of(board, index);
+    const char *themed = rs_theme_figure(rs_theme_in_use(canvas), unit->id, unit->name, unit->look);
+    return themed ? themed : rs_figure_exists(canvas, unit->look) ? unit->look : NULL;
 }
 
 static bool namesakes(const rs_unit *a, const rs_unit *b)
@@ -95,8 +97,9 @@ rs_appearance rs_appearance_of(rs_canvas *canvas, const rs_board *board, int32_t
 {
     if (!rs_unit_at(board, unit)) { return (rs_appearance){.figure = heroes[0]}; }
     const rs_value *spawn = board->units[unit].spawn;
-    rs_appearance role = {.figure = figure_for(canvas, board, unit)};
-    const bool named = rs_has_text(spawn, RS_KEY(look), role.figure);
+    const char *chosen = chosen_figure(canvas, &board->units[unit]);
+    const bool named = chosen != NULL;
+    rs_appearance role = {.figure = named ? chosen : rs_stock_figure_of(board, unit)};
     if (!named || board->units[unit].side == 1) { role.tint = element_tint(rs_get_text(spawn, RS_KEY(element), NULL)); }
 
     const size_t twin = count_like(board, unit, unit - NEIGHBOURS, unit, lookalikes);
@@ -135,7 +138,7 @@ void rs_draw_face(const rs_frame *frame, int32_t unit, rs_rect box, rs_colour ri
     const float fallen =
         shown->down ? rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_DOWN, unit), 0, 24) : 0;
     const rs_figure figure = {.name = role.figure, .tint = role.tint, .mirrored = shown->side == 1, .grey = fallen};
-    if (!ring) { ring = shown->down ? RS_RULE : rs_side_colour(shown->side); }
+    if (!ring) { ring = shown->down ? RS_RULE : rs_colour_of_side(frame->canvas, shown->side); }
     rs_draw_portrait(frame->canvas, &figure, box, shown->side == 0 ? RS_CROP_ROUND : RS_CROP_HEXAGON, ring);
     if (fallen > 0) {
         rs_draw_cross(frame->canvas, rs_point_move(rs_rect_centre(box), box.w * 0.32f, box.h * 0.3f), fallen);

@@ -1,7 +1,7 @@
 /* Every bundled drawing loads, and what is cached never shows in the pixels. */
 #include "client/draw/fixture.h"
 
-#include "render/rig.h"
+#include "draw/art_cache.h"
 
 #include <dirent.h>
 #include <stdio.h>
@@ -27,7 +27,7 @@ static void for_each_asset(rs_canvas *canvas, const char *path, void (*check)(rs
 
 static void check_figure(rs_canvas *canvas, const char *name)
 {
-    const rs_rig *rig = rs_rig_find(canvas, name);
+    const rs_rig *rig = rs_stock_rig(canvas, name);
     if (!rig) {
         fail_msg("%s has no rig", name);
         return;

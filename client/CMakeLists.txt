@@ -10,3 +10,10 @@ target_link_libraries(ringside_client PUBLIC ringside::engine ringside_platform 
 file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ringside)
 set_source_files_properties(app/assets.c PROPERTIES COMPILE_DEFINITIONS
                             "RS_INSTALLED_ASSETS=\"${installed_assets}\";RS_CHECKOUT_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\"")
+
+# The wider painters are chosen at run time. On Windows gcc does not align the stack for their vectors.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64|i.86)$" AND NOT EMSCRIPTEN)
+    set(unaligned $<$<AND:$<BOOL:${WIN32}>,$<C_COMPILER_ID:GNU>>:-Wa,-muse-unaligned-vector-move>)
+    set_source_files_properties(render/cpu/painter_256.c PROPERTIES COMPILE_OPTIONS "-mavx2;${unaligned}")
+    set_source_files_properties(render/cpu/painter_512.c PROPERTIES COMPILE_OPTIONS "-mavx512bw;${unaligned}")
+endif()

@@ -71,6 +71,7 @@ static void take_window_event(rs_app *app, const SDL_WindowEvent *event)
 
 static void take_event(rs_app *app, const SDL_Event *event)
 {
+    if (rs_window_take_event(&app->window, event)) { app->stale = true; }
     switch (event->type) {
     case SDL_QUIT: app->quitting = true; break;
     case SDL_WINDOWEVENT: take_window_event(app, &event->window); break;

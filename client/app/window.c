@@ -7,6 +7,7 @@
 #include <SDL_image.h>
 
 #include "draw/leaks.h"
+#include "render/display.h"
 #include "ringside/memory.h"
 
 enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 270, ICON_SIZE = 64 };
@@ -40,11 +41,11 @@ static rs_status start_video(rs_error *err)
 
 /* Without a GPU, these drivers offer OpenGL in software, which is many times slower than SDL's own copy to the window.
  */
-static SDL_Renderer *new_renderer(SDL_Window *handle)
+static rs_display *new_display(SDL_Window *handle)
 {
     const bool software = (driver_is("x11") || driver_is("offscreen")) && access("/dev/dri", F_OK) != 0;
     if (software) { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); }
-    return SDL_CreateRenderer(handle, -1, software ? SDL_RENDERER_SOFTWARE : 0);
+    return rs_cpu_display_new(handle);
 }
 
 static void set_icon(SDL_Window *handle, const char *assets)
@@ -65,8 +66,8 @@ rs_status rs_window_open(rs_window *window, int width, int height, const char *a
     if (start_video(err) != RS_OK) { return RS_SYSTEM; }
     window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle) { window->renderer = new_renderer(window->handle); }
-    if (window->renderer) { window->canvas = rs_canvas_new(window->renderer, assets); }
+    if (window->handle) { window->display = new_display(window->handle); }
+    if (window->display) { window->canvas = rs_canvas_new(window->display, assets); }
     if (!window->canvas) { return rs_fail(err, RS_SYSTEM, "cannot open a window: %s", SDL_GetError()); }
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     set_icon(window->handle, assets);
@@ -76,10 +77,20 @@ rs_status rs_window_open(rs_window *window, int width, int height, const char *a
 void rs_window_close(rs_window *window)
 {
     rs_canvas_free(window->canvas);
-    if (window->renderer) { SDL_DestroyRenderer(window->renderer); }
+    if (window->display) { window->display->free(window->display); }
     if (window->handle) { SDL_DestroyWindow(window->handle); }
     SDL_Quit();
     *window = (rs_window){0};
+}
+
+bool rs_window_take_event(rs_window *window, const SDL_Event *event)
+{
+    const bool device = event->type == SDL_RENDER_DEVICE_RESET;
+    const bool picture = event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                                            event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED);
+    if (!device && !picture && event->type != SDL_RENDER_TARGETS_RESET) { return false; }
+    window->display->lose(window->display, device);
+    return true;
 }
 
 bool rs_window_minimised(const rs_window *window)

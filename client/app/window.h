@@ -1,13 +1,15 @@
-/* The real window: SDL's video, a renderer and the canvas over it. */
+/* The real window: SDL's video, a display and the canvas over it. */
 #ifndef RS_APP_WINDOW_H
 #define RS_APP_WINDOW_H
 
 #include "draw/canvas.h"
 #include "ringside/error.h"
 
+union SDL_Event;
+
 typedef struct {
     struct SDL_Window *handle;
-    struct SDL_Renderer *renderer;
+    struct rs_display *display;
     rs_canvas *canvas;
 } rs_window;
 
@@ -16,6 +18,9 @@ rs_status rs_window_open(rs_window *window, int width, int height, const char *a
 
 /* Closes it, and SDL with it. */
 void rs_window_close(rs_window *window);
+
+/* Hears of each event. Returns whether the picture was lost, and must be shown again. */
+bool rs_window_take_event(rs_window *window, const union SDL_Event *event);
 
 /* Whether nobody can see it. */
 bool rs_window_minimised(const rs_window *window);

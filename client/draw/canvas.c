@@ -1,96 +1,82 @@
-/* The frame is composed on the CPU and handed to SDL as one texture.
- *
- * SDL's software renderer takes about half a millisecond to turn one limb, and its geometry is not anti-aliased. A
- * few tight loops over premultiplied pixels (see inner/) are several times faster and exact at the edges. They also
- * give the same pixels in a window, in an export and in a test, with a GPU or without. */
+/* Drawing only adds to the canvas's list. It becomes a picture when it is presented, or when its pixels are read. */
 #include "draw/canvas.h"
 
+#include "render/cpu/tiles.h"
+#include "render/display.h"
 #include "render/pixel.h"
 #include "render/state.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 
-enum { CACHE_FLOOR = 48 << 20 /* bytes */, CACHE_FRAMES = 8 /* and room for this many frames' worth of pixels */ };
+enum {
+    CACHE_FLOOR = 48 << 20, /* bytes */
+    CACHE_FRAMES = 8,       /* and room for this many frames' worth of pixels */
+    OUTLINE_CACHE = 1 << 20,
+    MAX_SIDE = 16384
+};
 
-/* A frame costs by the pixel, and past twice the layout's size it no longer fits in a sixtieth of a second. A GPU
- * enlarges for nothing, so there the layout is drawn at 1920x1080, which a 4K screen doubles exactly. */
-static const float largest_scale = 2, enlarged_scale = 1.5f;
+/* The frame in memory, for export, screenshots and tests. */
+struct rs_still {
+    rs_tiles_options options;
+    rs_tiles *tiles; /* these two are NULL until it is first asked for */
+    uint32_t *pixels;
+    size_t painted; /* how many of this frame's commands it shows, or SIZE_MAX */
+};
 
-static float layout_scale(int width, int height)
+static void drop_still(struct rs_still *still)
 {
-    return fminf((float)width / RS_LAYOUT_WIDTH, (float)height / RS_LAYOUT_HEIGHT);
+    rs_tiles_free(still->tiles);
+    free(still->pixels);
+    *still = (struct rs_still){still->options, .painted = SIZE_MAX};
 }
 
-void rs_frame_size_for_gpu(int *width, int *height)
-{
-    float scale = layout_scale(*width, *height);
-    if (scale <= largest_scale) { return; }
-    *width = (int)lrintf((float)*width * enlarged_scale / scale);
-    *height = (int)lrintf((float)*height * enlarged_scale / scale);
-}
-
-/* The size of the frame to draw for a renderer. */
-static bool frame_size(SDL_Renderer *renderer, int *width, int *height)
-{
-    SDL_RendererInfo info;
-    if (SDL_GetRendererOutputSize(renderer, width, height) != 0) { return false; }
-    if (SDL_GetRendererInfo(renderer, &info) == 0 && !(info.flags & SDL_RENDERER_SOFTWARE)) {
-        rs_frame_size_for_gpu(width, height);
-    }
-    return true;
-}
-
-/* Keeps the old frame if the new one cannot be had. */
+/* Keeps the old size if the new one cannot be had. */
 static bool resize(rs_canvas *canvas, int width, int height)
 {
-    if (canvas->frame && canvas->frame->width == width && canvas->frame->height == height) { return true; }
-    rs_image *frame = rs_image_new((rs_box){0, 0, width, height});
-    if (!frame) {
+    if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
         SDL_SetError("cannot make a frame of %dx%d pixels", width, height);
         return false;
     }
-    free(canvas->frame);
-    canvas->frame = frame;
-    if (canvas->texture) { SDL_DestroyTexture(canvas->texture); }
-    canvas->texture = NULL;
+    if (canvas->width == width && canvas->height == height) { return true; }
+    canvas->width = width;
+    canvas->height = height;
+    drop_still(canvas->still);
     rs_cache_clear(&canvas->cache);
-    canvas->cache.budget = CACHE_FLOOR + CACHE_FRAMES * rs_image_bytes(frame);
+    canvas->cache.budget = CACHE_FLOOR + (size_t)width * (size_t)height * sizeof(uint32_t) * CACHE_FRAMES;
 
-    float scale = layout_scale(width, height);
+    float scale = fminf((float)width / RS_LAYOUT_WIDTH, (float)height / RS_LAYOUT_HEIGHT);
     int shown_width = (int)lrintf(RS_LAYOUT_WIDTH * scale), shown_height = (int)lrintf(RS_LAYOUT_HEIGHT * scale);
     int left = (width - shown_width) / 2, top = (height - shown_height) / 2;
     canvas->views[0] = (rs_view_state){.matrix = rs_matrix_zoom(RS_POINT(left, top), scale),
                                        .clip = {left, top, left + shown_width, top + shown_height},
                                        .alpha = 1,
-                                       .target = frame};
+                                       .tag = -1};
     return true;
 }
 
 rs_canvas *rs_canvas_new_offscreen(int width, int height, const char *assets)
 {
-    rs_canvas *canvas = calloc(1, sizeof *canvas);
-    if (!canvas) {
-        SDL_OutOfMemory();
-        return NULL;
-    }
+    rs_canvas *canvas = rs_alloc(1, sizeof *canvas);
     canvas->state = canvas->views;
+    canvas->still = rs_alloc(1, sizeof *canvas->still);
+    canvas->outlines.rasteriser = rs_rasteriser_new();
+    canvas->outlines.cache.budget = OUTLINE_CACHE;
     canvas->assets = strdup(assets);
     canvas->fonts = rs_fonts_new();
     if (!canvas->assets || !canvas->fonts || !resize(canvas, width, height)) {
         rs_canvas_free(canvas);
         return NULL;
     }
-    rs_canvas_begin(canvas);
     return canvas;
 }
 
-rs_canvas *rs_canvas_new(SDL_Renderer *renderer, const char *assets)
+rs_canvas *rs_canvas_new(rs_display *display, const char *assets)
 {
     int width, height;
-    if (!frame_size(renderer, &width, &height)) { return NULL; }
+    if (!display->size(display, &width, &height)) { return NULL; }
     rs_canvas *canvas = rs_canvas_new_offscreen(width, height, assets);
-    if (canvas) { canvas->renderer = renderer; }
+    if (canvas) { canvas->display = display; }
     return canvas;
 }
 
@@ -102,12 +88,14 @@ static void pop_all(rs_canvas *canvas)
 void rs_canvas_free(rs_canvas *canvas)
 {
     if (!canvas) { return; }
-    pop_all(canvas);
-    if (canvas->texture) { SDL_DestroyTexture(canvas->texture); }
+    drop_still(canvas->still);
+    free(canvas->still);
+    rs_draw_list_free(&canvas->list);
     rs_cache_clear(&canvas->cache);
-    rs_cells_free(&canvas->cells);
+    rs_cache_clear(&canvas->outlines.cache);
+    rs_rasteriser_free(canvas->outlines.rasteriser);
+    free(canvas->outlines.corners);
     rs_fonts_free(canvas->fonts);
-    free(canvas->frame);
     free(canvas->assets);
     free(canvas);
 }
@@ -116,38 +104,48 @@ void rs_canvas_begin(rs_canvas *canvas)
 {
     int width, height;
     pop_all(canvas);
-    if (canvas->renderer && frame_size(canvas->renderer, &width, &height)) { resize(canvas, width, height); }
-    rs_row_fill(canvas->frame->pixels, rs_pixel_of(RS_NIGHT), canvas->frame->width * canvas->frame->height);
+    rs_draw_list_clear(&canvas->list);
+    canvas->cache.frame++;
+    canvas->outlines.cache.frame++;
+    canvas->still->painted = SIZE_MAX;
+    if (canvas->display && canvas->display->size(canvas->display, &width, &height)) { resize(canvas, width, height); }
 }
 
 void rs_canvas_present(rs_canvas *canvas)
 {
-    const rs_image *frame = canvas->frame;
-    if (!canvas->renderer) { return; }
-    if (!canvas->texture) {
-        canvas->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                            frame->width, frame->height);
-        SDL_SetTextureScaleMode(canvas->texture, SDL_ScaleModeLinear);
-    }
-    SDL_UpdateTexture(canvas->texture, NULL, frame->pixels, frame->width * (int)sizeof *frame->pixels);
-    SDL_RenderCopy(canvas->renderer, canvas->texture, NULL, NULL);
-    SDL_RenderPresent(canvas->renderer);
+    pop_all(canvas);
+    if (canvas->display) { canvas->display->show(canvas->display, &canvas->list, canvas->width, canvas->height); }
+}
+
+void rs_canvas_limit(rs_canvas *canvas, int threads, int vector_bits)
+{
+    drop_still(canvas->still);
+    canvas->still->options = (rs_tiles_options){threads, vector_bits};
 }
 
 const uint32_t *rs_canvas_pixels(const rs_canvas *canvas, int *width, int *height)
 {
-    if (width) { *width = canvas->frame->width; }
-    if (height) { *height = canvas->frame->height; }
-    return canvas->frame->pixels;
+    struct rs_still *still = canvas->still;
+    if (width) { *width = canvas->width; }
+    if (height) { *height = canvas->height; }
+    if (!still->pixels) {
+        still->pixels = rs_alloc((size_t)canvas->width * (size_t)canvas->height, sizeof *still->pixels);
+        still->tiles = rs_tiles_new(still->options);
+    }
+    if (still->painted != canvas->list.count) {
+        const rs_target target = {still->pixels, {0, 0, canvas->width, canvas->height}, (size_t)canvas->width};
+        rs_tiles_paint(still->tiles, canvas->list.commands, canvas->list.count, target, rs_pixel_of(RS_NIGHT));
+        still->painted = canvas->list.count;
+    }
+    return still->pixels;
 }
 
 rs_point rs_canvas_locate(const rs_canvas *canvas, int window_x, int window_y)
 {
     /* On a dense display, a window's coordinates are coarser than its pixels. */
-    SDL_Window *window = canvas->renderer ? SDL_RenderGetWindow(canvas->renderer) : NULL;
-    int width = canvas->frame->width;
-    if (window) { SDL_GetWindowSize(window, &width, NULL); }
-    float density = (float)canvas->frame->width / (float)SDL_max(width, 1);
+    int width = canvas->width;
+    if (canvas->display) { SDL_GetWindowSize(canvas->display->window, &width, NULL); }
+    float density = (float)canvas->width / (float)SDL_max(width, 1);
     rs_matrix layout = canvas->views[0].matrix;
     return (rs_point){((float)window_x * density - layout.dx) / layout.xx,
                       ((float)window_y * density - layout.dy) / layout.yy};

@@ -1,18 +1,17 @@
-/* The canvas: a frame of real pixels, a stack of views on to it, and the caches behind it. One thread at a time. */
+/* The canvas: the list of what a frame shows, a stack of views on to it, and the caches behind it. One thread at a
+ * time. */
 #ifndef RS_DRAW_CANVAS_H
 #define RS_DRAW_CANVAS_H
 
 #include "draw/colour.h"
 #include "draw/geometry.h"
 
-struct SDL_Renderer;
+struct rs_display;
 typedef struct rs_canvas rs_canvas;
 
-/* A canvas that follows the size of `renderer`, which must outlive it. `assets` is the folder that holds figures/,
- * icons/ and backdrops/. NULL on failure, with the cause in SDL_GetError(). */
-rs_canvas *rs_canvas_new(struct SDL_Renderer *renderer, const char *assets);
-/* Turns the size of a GPU's output into that of the frame drawn for it: the same up to 2560x1440, and less beyond. */
-void rs_frame_size_for_gpu(int *width, int *height);
+/* A canvas that follows the size of `display` (render/display.h), which must outlive it. `assets` is the folder that
+ * holds figures/, icons/ and backdrops/. NULL on failure, with the cause in SDL_GetError(). */
+rs_canvas *rs_canvas_new(struct rs_display *display, const char *assets);
 /* A canvas of a fixed size, for export and tests. It needs no display, no renderer and no SDL_Init. */
 rs_canvas *rs_canvas_new_offscreen(int width, int height, const char *assets);
 /* Accepts NULL. */
@@ -20,11 +19,13 @@ void rs_canvas_free(rs_canvas *canvas);
 
 /* Starts a frame: follows a resize, empties the stack of views and clears to RS_NIGHT. */
 void rs_canvas_begin(rs_canvas *canvas);
-/* Shows the frame, SDL_RenderPresent included. Does nothing off screen. */
+/* Shows the frame on the display. Does nothing off screen. */
 void rs_canvas_present(rs_canvas *canvas);
-/* The frame as opaque 0xAARRGGBB (SDL_PIXELFORMAT_ARGB8888), with no gap between rows, until the next
- * rs_canvas_begin. Either size may be NULL. */
+/* Paints what has been drawn so far, always on the CPU, and gives it as opaque 0xAARRGGBB (SDL_PIXELFORMAT_ARGB8888)
+ * with no gap between rows. Ask again after drawing more. Either size may be NULL. */
 const uint32_t *rs_canvas_pixels(const rs_canvas *canvas, int *width, int *height);
+/* Holds rs_canvas_pixels to this many threads and to vectors of this many bits; 0 is no limit. No pixel changes. */
+void rs_canvas_limit(rs_canvas *canvas, int threads, int vector_bits);
 /* Where a mouse position, in the window's own coordinates, falls in the layout. */
 rs_point rs_canvas_locate(const rs_canvas *canvas, int window_x, int window_y);
 
@@ -35,9 +36,10 @@ typedef struct {
     float scale;   /* 0 means 1, so skip what has shrunk to nothing */
     float squeeze; /* takes away this share of the width: 1 is a card seen edge on, 2 is a mirror */
     float angle;
-    float fade;   /* 0 is solid and 1 is gone */
-    bool flatten; /* fade the finished group, so that its layers do not show through each other; give it a clip */
-    rs_rect clip; /* in the new coordinates; all zero means none. Under a turn, its bounding box clips */
+    float fade;    /* 0 is solid and 1 is gone */
+    bool flatten;  /* fade the finished group, so that its layers do not show through each other; give it a clip */
+    rs_rect clip;  /* in the new coordinates; all zero means none. Under a turn, its bounding box clips */
+    bool additive; /* all that is drawn adds its light to what is beneath, as a glow does */
 } rs_view;
 
 /* Applies `view`, on top of those in force, until the matching rs_pop. */

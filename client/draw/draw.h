@@ -14,6 +14,7 @@
 #include "draw/geometry.h"
 #include "draw/pose.h"
 #include "draw/shapes.h"
+#include "draw/tags.h"
 #include "draw/text.h"
 
 #endif

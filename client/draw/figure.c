@@ -152,12 +152,14 @@ void rs_draw_figure(rs_canvas *canvas, const rs_figure *figure)
 {
     const model who = model_of(canvas, figure->name);
     if (!(figure->height > 0)) { return; }
+    rs_push_tag(canvas, RS_TAG_FIGURE, figure->unit, 0);
     if (who.rig) {
         const rs_figure themed = as_themed(who, figure);
         draw_rig(canvas, who, &themed);
     } else if (who.art) {
         rs_draw_sprite_figure(canvas, who.art, figure);
     }
+    rs_pop(canvas);
 }
 
 /* A portrait's shape, in the drawing's units. */
@@ -248,6 +250,7 @@ void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, r
     ring = rs_mix(ring, RS_RULE, figure->grey);
 
     rs_push(canvas, (rs_view){.fade = figure->fade, .flatten = true, .clip = rs_rect_inset(box, -4)});
+    rs_push_tag(canvas, RS_TAG_PORTRAIT, figure->unit, 0);
     if (rs_canvas_needs_art(canvas)) {
         draw_crop(canvas, rs_rect_inset(box, -1.5f), crop, 0, RS_INK);
         draw_crop(canvas, box, crop, 0, rs_mix(ring | 0xff, RS_PANEL, 0.62f));
@@ -255,5 +258,6 @@ void rs_draw_portrait(rs_canvas *canvas, const rs_figure *figure, rs_rect box, r
                 (rs_filter){figure->grey, figure->flash, RS_WHITE});
         draw_crop(canvas, box, crop, edge, ring);
     }
+    rs_pop(canvas);
     rs_pop(canvas);
 }

@@ -25,8 +25,9 @@ typedef struct {
     float dark;  /* 0..1 towards a silhouette */
     /* These choose a sheet's frame. */
     rs_animation animation;
-    float phase; /* 0..1 through it; an attack's blow lands at a half */
-    float clock; /* ticks, for those that loop */
+    float phase;      /* 0..1 through it; an attack's blow lands at a half */
+    float clock;      /* ticks, for those that loop */
+    const char *unit; /* the id of the unit that it stands for, for its tag; may be NULL */
 } rs_figure;
 
 /* What a scene needs to know about a figure where it stands. */

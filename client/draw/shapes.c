@@ -33,9 +33,11 @@ static rs_rect snap(const rs_canvas *canvas, rs_rect rect)
 
 void rs_shade_rect(rs_canvas *canvas, rs_rect rect, float radius, rs_gradient gradient)
 {
+    rs_push_tag(canvas, RS_TAG_BOX, NULL, fmin(gradient.from & 0xff, gradient.to & 0xff) / 0xff);
     rs_path path = rs_path_begin(canvas);
     rs_path_rect(&path, snap(canvas, rect), radius, false);
     rs_path_shade(&path, gradient);
+    rs_pop(canvas);
 }
 
 void rs_fill_rect(rs_canvas *canvas, rs_rect rect, float radius, rs_colour colour)
@@ -79,8 +81,10 @@ void rs_hatch_rect(rs_canvas *canvas, rs_rect rect, float spacing, rs_colour col
 void rs_draw_panel(rs_canvas *canvas, rs_rect rect, rs_colour accent)
 {
     rs_stroke_rect(canvas, (rs_rect){rect.x, rect.y + 3, rect.w, rect.h}, RS_RADIUS, 4, rs_fade(RS_NIGHT, 0.35f));
+    rs_push_tag(canvas, RS_TAG_PANEL, NULL, 0);
     rs_fill_rect(canvas, rect, RS_RADIUS, RS_PANEL);
     rs_stroke_rect(canvas, rect, RS_RADIUS, accent ? 2 : 1, accent ? accent : RS_RULE);
+    rs_pop(canvas);
 }
 
 void rs_fill_ellipse(rs_canvas *canvas, rs_point centre, float rx, float ry, rs_colour colour)

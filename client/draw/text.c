@@ -119,9 +119,11 @@ float rs_draw_text(rs_canvas *canvas, rs_point at, rs_text_style style, const ch
 
     rs_push(canvas, (rs_view){.pivot = at, .scale = style.pop});
     if (width > 0 && (style.colour & 0xff) && in_view(canvas, (rs_rect){origin.x, origin.y, width, 0}, style.size)) {
+        rs_push_tag(canvas, RS_TAG_TEXT, line, style.size);
         rs_blit(canvas, rs_lettering_image(canvas, &style, density, line),
                 crisp ? rs_blit_snapped(canvas, origin) : rs_blit_smooth(canvas, origin, density),
                 (rs_filter){.tint = style.colour | ~0xffu});
+        rs_pop(canvas);
     }
     rs_pop(canvas);
     return width;

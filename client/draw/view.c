@@ -1,8 +1,10 @@
-/* The stack of views, and the two kinds of drawing that leave the frame: flattened groups and cached pictures. */
+/* The stack of views and tags, and the two kinds of drawing that leave the frame: flattened groups and pictures. */
 #include "draw/canvas.h"
 
 #include "render/blit.h"
+#include "render/cpu/tiles.h"
 #include "render/mask.h"
+#include "render/pixel.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,10 +18,32 @@ static rs_view_state *push_copy(rs_canvas *canvas)
         canvas->ignored_views++;
         return NULL;
     }
-    canvas->state++;
-    *canvas->state = canvas->state[-1];
-    canvas->state->layer = NULL;
+    const rs_view_state *outer = canvas->state++;
+    *canvas->state = (rs_view_state){outer->matrix,
+                                     outer->clip,
+                                     outer->alpha,
+                                     outer->additive,
+                                     outer->layers,
+                                     outer->tag,
+                                     .first_command = canvas->list.count,
+                                     .first_tag = canvas->list.tag_count};
     return canvas->state;
+}
+
+rs_command *rs_canvas_add(rs_canvas *canvas, rs_command_kind kind, rs_box whole)
+{
+    rs_view_state *state = canvas->state;
+    const rs_box box = rs_box_meet(whole, state->clip);
+    if (rs_box_empty(box)) { return NULL; }
+    state->drawn = rs_box_join(state->drawn, box);
+    state->whole = rs_box_join(state->whole, whole);
+    return rs_draw_list_add(&canvas->list, kind, box);
+}
+
+uint32_t rs_canvas_ink(const rs_canvas *canvas, rs_colour colour)
+{
+    const uint32_t pixel = rs_pixel_of(rs_fade(colour, canvas->state->alpha));
+    return canvas->state->additive ? rs_pixel_as_light(pixel) : pixel;
 }
 
 static void clip_to(rs_view_state *state, rs_rect rect)
@@ -39,9 +63,11 @@ void rs_push(rs_canvas *canvas, rs_view view)
         rs_matrix_join(state->matrix, rs_matrix_place(view.pivot, to, scale * (1 - view.squeeze), scale, view.angle));
     state->alpha *= rs_clamp(1 - view.fade, 0, 1);
     if (view.clip.x != 0 || view.clip.y != 0 || view.clip.w != 0 || view.clip.h != 0) { clip_to(state, view.clip); }
-    if (view.flatten && state->alpha > 0 && state->alpha < 1) { state->layer = rs_image_new(state->clip); }
-    if (state->layer) {
-        state->target = state->layer;
+    state->additive |= view.additive;
+    if (view.flatten && state->alpha < 1 && rs_canvas_visible(canvas) && state->layers < RS_MAX_LAYERS) {
+        rs_draw_list_add(&canvas->list, RS_COMMAND_OPEN_LAYER, state->clip);
+        state->role = RS_VIEW_LAYER;
+        state->layers++;
         state->layer_alpha = state->alpha;
         state->alpha = 1;
     }
@@ -58,28 +84,83 @@ void rs_push_alpha(rs_canvas *canvas, float alpha)
     rs_push(canvas, (rs_view){.fade = 1 - alpha});
 }
 
+void rs_push_tag(rs_canvas *canvas, const char *kind, const char *text, double value)
+{
+    rs_view_state *state = push_copy(canvas);
+    if (!state || !rs_canvas_visible(canvas)) { return; }
+    float opacity = state->alpha;
+    for (const rs_view_state *outer = canvas->views; outer < state; outer++) {
+        if (outer->role == RS_VIEW_LAYER) { opacity *= outer->layer_alpha; }
+    }
+    state->role = RS_VIEW_TAG;
+    state->tag =
+        rs_draw_list_add_tag(&canvas->list, (rs_tag){kind, text, value, .opacity = opacity, .parent = state->tag});
+}
+
 bool rs_push_target(rs_canvas *canvas, rs_image *target, rs_matrix matrix)
 {
     if (canvas->state == canvas->views + RS_MAX_VIEWS - 1) { return false; }
-    *++canvas->state = (rs_view_state){.matrix = matrix, .clip = target->box, .alpha = 1, .target = target};
+    *++canvas->state = (rs_view_state){matrix,
+                                       target->box,
+                                       .alpha = 1,
+                                       .tag = -1,
+                                       .role = RS_VIEW_TARGET,
+                                       .first_command = canvas->list.count,
+                                       .first_tag = canvas->list.tag_count,
+                                       .target = target};
     return true;
+}
+
+static rs_rect in_layout(const rs_canvas *canvas, rs_box box)
+{
+    const rs_matrix m = canvas->views[0].matrix;
+    if (rs_box_empty(box)) { return (rs_rect){0}; }
+    return rs_matrix_bounds(rs_matrix_zoom((rs_point){-m.dx / m.xx, -m.dy / m.xx}, 1 / m.xx), rs_box_rect(box));
+}
+
+/* A layer is only as large as what was drawn on it. */
+static void close_layer(rs_draw_list *list, const rs_view_state *state)
+{
+    if (rs_box_empty(state->drawn)) {
+        list->count = state->first_command;
+        return;
+    }
+    list->commands[state->first_command].box = state->drawn;
+    rs_draw_list_add(list, RS_COMMAND_CLOSE_LAYER, state->drawn)->opacity = rs_weight_of(state->layer_alpha);
+}
+
+/* What was drawn for a target is painted at once, and taken off the list. */
+static void paint_target(rs_draw_list *list, const rs_view_state *state)
+{
+    rs_image *image = state->target;
+    const size_t count = list->count - state->first_command;
+    rs_tiles *tiles = rs_tiles_new((rs_tiles_options){.threads = 1});
+    rs_tiles_paint(tiles, count ? list->commands + state->first_command : NULL, count,
+                   (rs_target){image->pixels, image->box, (size_t)image->width}, 0);
+    rs_tiles_free(tiles);
+    list->count = state->first_command;
+    list->tag_count = state->first_tag;
 }
 
 void rs_pop(rs_canvas *canvas)
 {
-    rs_view_state *state = canvas->state;
     if (canvas->ignored_views > 0) {
         canvas->ignored_views--;
         return;
     }
-    if (state == canvas->views) { return; }
-    if (state->layer) {
-        state->target = state[-1].target;
-        rs_blit(canvas, state->layer, rs_matrix_zoom(RS_POINT(0, 0), 1),
-                (rs_filter){.tint = rs_fade(RS_WHITE, state->layer_alpha)});
-        free(state->layer);
+    if (canvas->state == canvas->views) { return; }
+    const rs_view_state *state = canvas->state--;
+    switch (state->role) {
+    case RS_VIEW_TARGET: paint_target(&canvas->list, state); return;
+    case RS_VIEW_LAYER: close_layer(&canvas->list, state); break;
+    case RS_VIEW_TAG:
+        canvas->list.tags[state->tag].bounds = in_layout(canvas, state->drawn);
+        canvas->list.tags[state->tag].whole = in_layout(canvas, state->whole);
+        break;
+    case RS_VIEW_PLAIN: break;
     }
-    canvas->state--;
+    canvas->state->drawn = rs_box_join(canvas->state->drawn, state->drawn);
+    canvas->state->whole = rs_box_join(canvas->state->whole, state->whole);
 }
 
 /* A picture in pixels. It is made for the window's scale alone, so a view that grows it does not repaint it. */
@@ -90,7 +171,7 @@ typedef struct {
 
 static void describe(const rs_canvas *canvas, const char *key, rs_rect box, float radius, picture *out)
 {
-    float scale = canvas->views[0].matrix.xx, limit = (float)canvas->frame->width;
+    float scale = canvas->views[0].matrix.xx, limit = (float)canvas->width;
     out->width = (int)lrintf(rs_clamp(box.w * scale, 0, limit));
     out->height = (int)lrintf(rs_clamp(box.h * scale, 0, limit));
     out->radius = (int)lrintf(rs_clamp(radius * scale, 0, limit));

@@ -10,7 +10,8 @@ typedef struct {
     rs_colour tint; /* multiplies; RS_WHITE changes nothing */
 } rs_filter;
 
-/* Draws `image`, which may be NULL, through `matrix`, which leads to pixels. The view's clip and opacity apply. */
+/* Draws `image`, which may be NULL, through `matrix`, which leads to pixels. The view's clip and opacity apply.
+ * It is read later, so it must stay alive until the next frame begins, as all in the cache does. */
 void rs_blit(rs_canvas *canvas, const rs_image *image, rs_matrix matrix, rs_filter filter);
 /* The matrix that copies an image pixel for pixel, with its origin as near `at` as that allows. */
 rs_matrix rs_blit_snapped(const rs_canvas *canvas, rs_point at);

@@ -1,7 +1,8 @@
 /* A chained hash table whose entries are also on a list in order of use. */
 #include "render/cache.h"
 
-#include <stdint.h>
+#include "render/hash.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,14 +10,12 @@ struct rs_cache_entry {
     rs_cache_entry *next_in_bucket, *newer, *older;
     void *value;
     size_t bytes;
+    uint64_t hash, frame; /* when it was last used */
     char key[];
 };
 
-/* FNV-1a. */
-static rs_cache_entry **bucket_of(rs_cache *cache, const char *key)
+static rs_cache_entry **bucket_of(rs_cache *cache, uint64_t hash)
 {
-    uint32_t hash = 2166136261u;
-    for (; *key; key++) { hash = (hash ^ (uint8_t)*key) * 16777619u; }
     return &cache->buckets[hash % RS_CACHE_BUCKETS];
 }
 
@@ -28,6 +27,7 @@ static void leave_list(rs_cache *cache, const rs_cache_entry *entry)
 
 static void join_list(rs_cache *cache, rs_cache_entry *entry)
 {
+    entry->frame = cache->frame;
     entry->newer = NULL;
     entry->older = cache->newest;
     *(cache->newest ? &cache->newest->newer : &cache->oldest) = entry;
@@ -36,7 +36,7 @@ static void join_list(rs_cache *cache, rs_cache_entry *entry)
 
 static void drop_oldest(rs_cache *cache)
 {
-    rs_cache_entry *entry = cache->oldest, **link = bucket_of(cache, entry->key);
+    rs_cache_entry *entry = cache->oldest, **link = bucket_of(cache, entry->hash);
     while (*link != entry) { link = &(*link)->next_in_bucket; }
     *link = entry->next_in_bucket;
     cache->oldest = entry->newer;
@@ -47,10 +47,10 @@ static void drop_oldest(rs_cache *cache)
     free(entry);
 }
 
-bool rs_cache_find(rs_cache *cache, const char *key, void **value)
+static bool find(rs_cache *cache, uint64_t hash, const char *key, void **value)
 {
-    rs_cache_entry *entry = *bucket_of(cache, key);
-    while (entry && strcmp(entry->key, key) != 0) { entry = entry->next_in_bucket; }
+    rs_cache_entry *entry = *bucket_of(cache, hash);
+    while (entry && (entry->hash != hash || strcmp(entry->key, key) != 0)) { entry = entry->next_in_bucket; }
     if (!entry) { return false; }
     leave_list(cache, entry);
     join_list(cache, entry);
@@ -58,19 +58,21 @@ bool rs_cache_find(rs_cache *cache, const char *key, void **value)
     return true;
 }
 
-void *rs_cache_add(rs_cache *cache, const char *key, void *value, size_t bytes)
+static void *add(rs_cache *cache, uint64_t hash, const char *key, void *value, size_t bytes)
 {
     const size_t max_count = (size_t)RS_CACHE_BUCKETS * 2; /* keeps the chains short */
-    while (cache->count > RS_CACHE_PINNED && (cache->bytes + bytes > cache->budget || cache->count >= max_count)) {
+    while (cache->oldest && cache->oldest->frame != cache->frame &&
+           (cache->bytes + bytes > cache->budget || cache->count >= max_count)) {
         drop_oldest(cache);
     }
     size_t key_size = strlen(key) + 1;
-    rs_cache_entry *entry = malloc(sizeof *entry + key_size), **bucket = bucket_of(cache, key);
+    rs_cache_entry *entry = malloc(sizeof *entry + key_size), **bucket = bucket_of(cache, hash);
     if (!entry) {
         free(value);
         return NULL;
     }
     memcpy(entry->key, key, key_size);
+    entry->hash = hash;
     entry->value = value;
     entry->bytes = bytes + sizeof *entry + key_size;
     entry->next_in_bucket = *bucket;
@@ -79,6 +81,26 @@ void *rs_cache_add(rs_cache *cache, const char *key, void *value, size_t bytes)
     cache->count++;
     cache->bytes += entry->bytes;
     return value;
+}
+
+bool rs_cache_find(rs_cache *cache, const char *key, void **value)
+{
+    return find(cache, rs_hash_block(0, key, strlen(key)), key, value);
+}
+
+void *rs_cache_add(rs_cache *cache, const char *key, void *value, size_t bytes)
+{
+    return add(cache, rs_hash_block(0, key, strlen(key)), key, value, bytes);
+}
+
+bool rs_cache_find_hash(rs_cache *cache, uint64_t hash, void **value)
+{
+    return find(cache, hash, "", value);
+}
+
+void *rs_cache_add_hash(rs_cache *cache, uint64_t hash, void *value, size_t bytes)
+{
+    return add(cache, hash, "", value, bytes);
 }
 
 void rs_cache_clear(rs_cache *cache)

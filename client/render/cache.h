@@ -1,15 +1,13 @@
 /* Blocks of memory by name, within a budget: the least recently used go first. A value depends on its key alone, so
- * a hit and a miss draw the same. */
+ * a hit and a miss draw the same. What has been found or added stays valid until the next frame begins. */
 #ifndef RS_RENDER_CACHE_H
 #define RS_RENDER_CACHE_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-enum {
-    RS_CACHE_BUCKETS = 8192,
-    RS_CACHE_PINNED = 64 /* a value stays valid until this many others have been used since */
-};
+enum { RS_CACHE_BUCKETS = 8192 };
 
 typedef struct rs_cache_entry rs_cache_entry;
 
@@ -18,13 +16,17 @@ typedef struct {
     rs_cache_entry *buckets[RS_CACHE_BUCKETS];
     rs_cache_entry *newest, *oldest;
     size_t count, bytes, budget;
+    uint64_t frame; /* counted by the owner */
 } rs_cache;
 
 /* Whether `key` is known. Its value may be NULL, which remembers a failure. */
 bool rs_cache_find(rs_cache *cache, const char *key, void **value);
 /* Takes over `value`, a block from malloc or NULL, and returns it; or frees it and returns NULL if memory is short. */
 void *rs_cache_add(rs_cache *cache, const char *key, void *value, size_t bytes);
-/* Frees everything. */
+/* The same two for a value that is named by a well-mixed hash. */
+bool rs_cache_find_hash(rs_cache *cache, uint64_t hash, void **value);
+void *rs_cache_add_hash(rs_cache *cache, uint64_t hash, void *value, size_t bytes);
+/* Frees everything, so it is for between frames. */
 void rs_cache_clear(rs_cache *cache);
 
 #endif

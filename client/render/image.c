@@ -5,6 +5,7 @@
 
 #include <SDL.h>
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { MAX_SIDE = 20000, MAX_PIXELS = 1 << 27 };
@@ -20,12 +21,6 @@ rs_box rs_box_covering(rs_rect rect)
                     to_pixel(ceilf(rect.y + rect.h))};
 }
 
-rs_box rs_box_meet(rs_box a, rs_box b)
-{
-    return (rs_box){SDL_max(a.left, b.left), SDL_max(a.top, b.top), SDL_min(a.right, b.right),
-                    SDL_min(a.bottom, b.bottom)};
-}
-
 rs_rect rs_box_rect(rs_box box)
 {
     return RS_RECT(box.left, box.top, box.right - box.left, box.bottom - box.top);
@@ -35,8 +30,11 @@ rs_image *rs_image_new(rs_box box)
 {
     int width = box.right - box.left, height = box.bottom - box.top;
     if (rs_box_empty(box) || width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) { return NULL; }
-    rs_image *image = calloc(1, sizeof *image + (size_t)width * (size_t)height * sizeof(uint32_t));
+    static atomic_uint_least64_t made;
+    rs_image *image =
+        calloc(1, sizeof *image + ((size_t)width * (size_t)(height + 1) + RS_MAX_LANES) * sizeof(uint32_t));
     if (!image) { return NULL; }
+    image->id = ++made;
     image->box = box;
     image->slant = (rs_box){box.left + box.top, box.left - box.bottom, box.right + box.bottom, box.right - box.top};
     image->width = width;
@@ -66,13 +64,6 @@ rs_image *rs_image_from_surface(SDL_Surface *surface, int left, int top)
     return image;
 }
 
-static rs_box enclose(rs_box a, rs_box b)
-{
-    if (rs_box_empty(a)) { return b; }
-    return (rs_box){SDL_min(a.left, b.left), SDL_min(a.top, b.top), SDL_max(a.right, b.right),
-                    SDL_max(a.bottom, b.bottom)};
-}
-
 rs_image *rs_image_trim(rs_image *image, int margin)
 {
     if (!image) { return NULL; }
@@ -82,9 +73,9 @@ rs_image *rs_image_trim(rs_image *image, int margin)
         while (left < right && !image->pixels[rs_image_index(image, left, y)]) { left++; }
         while (left < right && !image->pixels[rs_image_index(image, right - 1, y)]) { right--; }
         if (left == right) { continue; }
-        seen = enclose(seen, (rs_box){left - margin, y - margin, right + margin, y + 1 + margin});
-        slant = enclose(slant, (rs_box){left + y - 2 * margin, left - y - 2 * margin, right + y + 2 * margin,
-                                        right - y + 2 * margin});
+        seen = rs_box_join(seen, (rs_box){left - margin, y - margin, right + margin, y + 1 + margin});
+        slant = rs_box_join(slant, (rs_box){left + y - 2 * margin, left - y - 2 * margin, right + y + 2 * margin,
+                                            right - y + 2 * margin});
     }
     rs_image *trimmed = rs_image_new(seen);
     if (trimmed) { trimmed->slant = slant; }

@@ -14,19 +14,18 @@ typedef struct {
     int left, top, right, bottom;
 } rs_box;
 
-/* An image knows where it stands, so cropping it moves nothing. */
+/* An image knows where it stands, so cropping it moves nothing. It must not change once it has been drawn. */
 typedef struct {
+    uint64_t id; /* no other image has had it */
     rs_box box;
     rs_box slant; /* bounds on x + y and on x - y of what is visible, so that clear corners cost nothing */
     int width, height;
     bool opaque;
-    uint32_t pixels[];
+    uint32_t pixels[]; /* and then a row and a vector to spare, for the painter to read */
 } rs_image;
 
 /* The pixels that `rect` touches. */
 rs_box rs_box_covering(rs_rect rect);
-/* What two boxes share. */
-rs_box rs_box_meet(rs_box a, rs_box b);
 /* The same area as a rectangle. */
 rs_rect rs_box_rect(rs_box box);
 
@@ -34,6 +33,29 @@ rs_rect rs_box_rect(rs_box box);
 static inline bool rs_box_empty(rs_box box)
 {
     return box.right <= box.left || box.bottom <= box.top;
+}
+
+/* What two boxes share. */
+static inline rs_box rs_box_meet(rs_box a, rs_box b)
+{
+    return (rs_box){a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
+                    a.right < b.right ? a.right : b.right, a.bottom < b.bottom ? a.bottom : b.bottom};
+}
+
+/* The smallest box that holds both. */
+static inline rs_box rs_box_join(rs_box a, rs_box b)
+{
+    if (rs_box_empty(a) || rs_box_empty(b)) { return rs_box_empty(a) ? b : a; }
+    return (rs_box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                    a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
+/* The image's `slant`, counted from its own corner, and as far as a smooth sample can reach. */
+static inline rs_box rs_image_reach(const rs_image *image)
+{
+    const int sum = image->box.left + image->box.top, difference = image->box.left - image->box.top, blur = 2;
+    return (rs_box){image->slant.left - sum - blur, image->slant.top - difference - blur,
+                    image->slant.right - sum + blur, image->slant.bottom - difference + blur};
 }
 
 /* The index in image->pixels of a place within image->box. */

@@ -5,20 +5,11 @@
 
 #include "draw/shapes.h"
 
-/* The rasteriser's scratch space, which is all zero between fills. */
-typedef struct {
-    float *changes;    /* for each pixel of the clip, its coverage less that of the pixel on its left */
-    uint64_t *touched; /* a bit for each change that may not be zero */
-    size_t capacity;
-} rs_cells;
-
 /* An outline being traced. */
 typedef struct {
     rs_canvas *canvas;
-    int width, height, stride; /* of the clip; the height is 0 when nothing can show */
-    int top, bottom;           /* the rows touched */
-    rs_point first, last;      /* of the open contour, in pixels from the clip's corner */
-    bool open;
+    size_t count; /* of its corners, which the canvas holds */
+    bool visible, open;
 } rs_path;
 
 /* Starts an outline. It must be filled before anything else is drawn. */
@@ -35,7 +26,5 @@ void rs_path_close(rs_path *path);
 void rs_path_fill(rs_path *path, rs_colour colour);
 /* Fills the outline with a gradient. */
 void rs_path_shade(rs_path *path, rs_gradient gradient);
-/* Releases the scratch space. */
-void rs_cells_free(rs_cells *cells);
 
 #endif

@@ -10,13 +10,12 @@
 
 #include <string.h>
 
-enum { RS_FULL = 256, RS_CHUNK = 256 /* pixels worked on at a time, in buffers on the stack */ };
+enum { RS_FULL = 256, RS_MAX_LANES = 16 /* pixels in the widest vector */ };
 
 /* Four pixels, or four weights; and the same bits seen in other ways. */
 typedef uint32_t rs_quad __attribute__((vector_size(16)));
 typedef int32_t rs_ints __attribute__((vector_size(16)));
 typedef uint16_t rs_lanes __attribute__((vector_size(16)));
-typedef uint8_t rs_bytes __attribute__((vector_size(16)));
 /* Four numbers. */
 typedef float rs_floats __attribute__((vector_size(16)));
 
@@ -42,6 +41,12 @@ static inline uint32_t rs_pixel_over(uint32_t under, uint32_t top)
 static inline uint32_t rs_pixel_of(rs_colour colour)
 {
     return rs_pixel_scale(colour >> 8 | 0xff000000, (colour & 0xff) + 1);
+}
+
+/* The same pixel with no opacity, which adds its light and hides nothing. */
+static inline uint32_t rs_pixel_as_light(uint32_t pixel)
+{
+    return pixel & 0xffffff;
 }
 
 /* Four of the same. */
@@ -84,13 +89,6 @@ static inline rs_quad rs_quad_over(rs_quad under, rs_quad top)
     return top + rs_quad_scale(under, RS_FULL - (top >> 24));
 }
 
-/* The sum, with each channel stopping at its limit. */
-static inline rs_quad rs_quad_add(rs_quad a, rs_quad b)
-{
-    rs_bytes sum = (rs_bytes)a + (rs_bytes)b;
-    return (rs_quad)(sum | (rs_bytes)(sum < (rs_bytes)a));
-}
-
 /* Lays a row of pixels over another. */
 static inline void rs_row_over(uint32_t *under, const uint32_t *top, int count)
 {
@@ -99,17 +97,6 @@ static inline void rs_row_over(uint32_t *under, const uint32_t *top, int count)
         rs_quad_store(under + i, rs_quad_over(rs_quad_load(under + i), rs_quad_load(top + i)));
     }
     for (; i < count; i++) { under[i] = rs_pixel_over(under[i], top[i]); }
-}
-
-/* Lays one pixel over a whole row. */
-static inline void rs_row_fill(uint32_t *under, uint32_t top, int count)
-{
-    int i = 0;
-    if (top >> 24 == 0xff) {
-        for (; i + 4 <= count; i += 4) { rs_quad_store(under + i, rs_quad_of(top)); }
-    }
-    for (; i + 4 <= count; i += 4) { rs_quad_store(under + i, rs_quad_over(rs_quad_load(under + i), rs_quad_of(top))); }
-    for (; i < count; i++) { under[i] = rs_pixel_over(under[i], top); }
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "render/cache.h"
 #include "render/fonts.h"
 #include "render/image.h"
+#include "render/list.h"
 #include "render/matrix.h"
 #include "render/path.h"
 
@@ -16,10 +17,23 @@ typedef struct {
     rs_matrix matrix; /* from the caller's coordinates to pixels */
     rs_box clip;      /* always within the target */
     float alpha;
+    bool additive;
+    int layers;          /* open on the target */
+    int tag;             /* the index of the innermost, or -1 */
+    rs_box drawn, whole; /* what has been drawn since this view was pushed, with clipping and without */
+    enum { RS_VIEW_PLAIN, RS_VIEW_TAG, RS_VIEW_LAYER, RS_VIEW_TARGET } role;
+    size_t first_command, first_tag; /* since then */
+    float layer_alpha;               /* the opacity with which a layer goes down */
     rs_image *target;
-    rs_image *layer;   /* the target, if this view made it for a flattened group */
-    float layer_alpha; /* the opacity with which the layer goes down */
 } rs_view_state;
+
+/* The outline being traced, and those that have been rasterised. */
+typedef struct {
+    rs_corner *corners;
+    size_t capacity;
+    rs_rasteriser *rasteriser;
+    rs_cache cache;
+} rs_outlines;
 
 /* See draw/prefetch.h. */
 typedef struct {
@@ -29,19 +43,25 @@ typedef struct {
 } rs_art_prefetch;
 
 struct rs_canvas {
-    struct SDL_Renderer *renderer;
-    struct SDL_Texture *texture;
+    struct rs_display *display; /* NULL off screen */
     char *assets;
     const struct rs_theme *theme; /* in use, or NULL: see draw/art.h */
-    rs_image *frame;
+    int width, height;
+    rs_draw_list list;
+    struct rs_still *still;            /* the list as pixels, for whoever asks */
     rs_view_state views[RS_MAX_VIEWS]; /* the first is the letterboxed layout */
     rs_view_state *state;              /* the one in force */
     int ignored_views;                 /* pushes past the end of the stack */
-    rs_cells cells;
+    rs_outlines outlines;
     rs_cache cache;
     rs_fonts *fonts;
     rs_art_prefetch prefetch;
 };
+
+/* Adds a command that would fill `whole` but for the clip, for the caller to complete. NULL if it could not show. */
+rs_command *rs_canvas_add(rs_canvas *canvas, rs_command_kind kind, rs_box whole);
+/* The pixel that a colour comes to in the view in force. */
+uint32_t rs_canvas_ink(const rs_canvas *canvas, rs_colour colour);
 
 /* Whether anything drawn now could show. */
 static inline bool rs_canvas_visible(const rs_canvas *canvas)
@@ -65,7 +85,8 @@ static inline const rs_image *rs_canvas_keep(rs_canvas *canvas, const char *key,
     return rs_cache_add(&canvas->cache, key, image, rs_image_bytes(image));
 }
 
-/* Sends all drawing to `target`, through `matrix`, until rs_pop. False, with nothing to pop, if the stack is full. */
+/* Sends all drawing, through `matrix`, to a picture that rs_pop paints in place of all that `target` holds. False, with
+ * nothing to pop, if the stack is full. */
 bool rs_push_target(rs_canvas *canvas, rs_image *target, rs_matrix matrix);
 
 #endif

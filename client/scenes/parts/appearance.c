@@ -137,7 +137,8 @@ void rs_draw_face(const rs_frame *frame, int32_t unit, rs_rect box, rs_colour ri
     const rs_appearance role = rs_appearance_of(frame->canvas, board, unit);
     const float fallen =
         shown->down ? rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_DOWN, unit), 0, 24) : 0;
-    const rs_figure figure = {.name = role.figure, .tint = role.tint, .mirrored = shown->side == 1, .grey = fallen};
+    const rs_figure figure = {
+        .name = role.figure, .tint = role.tint, .mirrored = shown->side == 1, .grey = fallen, .unit = shown->id};
     if (!ring) { ring = shown->down ? RS_RULE : rs_colour_of_side(frame->canvas, shown->side); }
     rs_draw_portrait(frame->canvas, &figure, box, shown->side == 0 ? RS_CROP_ROUND : RS_CROP_HEXAGON, ring);
     if (fallen > 0) {

@@ -101,27 +101,33 @@ static void draw_scene(rs_canvas *canvas, float age)
     rs_fx_embers(canvas, (rs_fx){.age = age, .colour = RS_GOLD, .size = 3}, RS_SCREEN);
 }
 
+static bool same_pixels(const rs_canvas *a, const rs_canvas *b)
+{
+    int width, height;
+    const uint32_t *pixels = rs_canvas_pixels(a, &width, &height);
+    return memcmp(pixels, rs_canvas_pixels(b, NULL, NULL), (size_t)width * (size_t)height * sizeof *pixels) == 0;
+}
+
 static void pixels_do_not_depend_on_history(void **state)
 {
     (void)state;
-    const size_t bytes = (size_t)400 * 225 * sizeof(uint32_t);
     rs_canvas *fresh = rs_canvas_new_offscreen(400, 225, ASSETS), *used = rs_canvas_new_offscreen(400, 225, ASSETS);
-    const uint32_t *want = rs_canvas_pixels(fresh, NULL, NULL), *got = rs_canvas_pixels(used, NULL, NULL);
     draw_scene(fresh, 0.4f);
-    for (int step = 9; step > 0; step--) { draw_scene(used, 0.401f * (float)step / 4); }
-    assert_true(memcmp(want, got, bytes) != 0);
+    for (int step = 9; step > 0; step--) {
+        draw_scene(used, 0.401f * (float)step / 4);
+        assert_false(same_pixels(fresh, used));
+    }
     draw_scene(used, 0.4f);
-    assert_true(memcmp(want, got, bytes) == 0);
+    assert_true(same_pixels(fresh, used));
 
-    /* Nor on what has been evicted. */
+    /* Nor on what has been evicted, which is never anything of the frame in hand. */
     used->cache.budget = 0;
+    rs_canvas_begin(used);
+    rs_draw_text(used, RS_POINT(9, 9), (rs_text_style){0}, "new");
+    assert_in_range(used->cache.count, 1, 9);
     draw_scene(used, 0.77f);
     draw_scene(used, 0.4f);
-    assert_true(memcmp(want, got, bytes) == 0);
-    for (int i = 0; i < 200; i++) { rs_draw_textf(used, RS_POINT(9, 9), (rs_text_style){0}, "%d", i); }
-    assert_int_equal(used->cache.count, RS_CACHE_PINNED + 1);
-    draw_scene(used, 0.4f);
-    assert_true(memcmp(want, got, bytes) == 0);
+    assert_true(same_pixels(fresh, used));
     rs_canvas_free(fresh);
     rs_canvas_free(used);
 }

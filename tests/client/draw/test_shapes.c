@@ -102,47 +102,24 @@ static void a_picture_is_painted_once(void **state)
     assert_int_equal(calls, 1);
 }
 
-static void a_renderer_gets_a_letterboxed_frame(void **state)
+static void a_frame_is_letterboxed(void **state)
 {
     (void)state;
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 640, 480, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    rs_canvas *canvas = rs_canvas_new(renderer, ASSETS);
+    rs_canvas *canvas = rs_canvas_new_offscreen(640, 480, ASSETS);
     rs_fill_rect(canvas, rs_rect_inset(RS_SCREEN, -100), 0, RS_GOLD);
-    rs_canvas_present(canvas);
     assert_int_equal(colour_at(canvas, 0, 59), RS_NIGHT);
     assert_int_equal(colour_at(canvas, 0, 60), RS_GOLD);
-    assert_memory_equal(surface->pixels, rs_canvas_pixels(canvas, NULL, NULL), (size_t)640 * 480 * 4);
     rs_point middle = rs_canvas_locate(canvas, 320, 240);
     assert_true(middle.x == 640 && middle.y == 360);
     rs_canvas_free(canvas);
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(surface);
-}
-
-static void a_gpu_enlarges_only_the_largest_frames(void **state)
-{
-    (void)state;
-    static const int rows[][4] = {{1280, 720, 1280, 720},   {2560, 1440, 2560, 1440}, {3440, 1440, 3440, 1440},
-                                  {3840, 2160, 1920, 1080}, {2880, 1800, 1920, 1200}, {7680, 4320, 1920, 1080}};
-    for (size_t i = 0; i < SDL_arraysize(rows); i++) {
-        int width = rows[i][0], height = rows[i][1];
-        rs_frame_size_for_gpu(&width, &height);
-        assert_int_equal(width, rows[i][2]);
-        assert_int_equal(height, rows[i][3]);
-    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CANVAS_TEST(shapes_cover_their_area),
-        CANVAS_TEST(views_nest_and_unwind),
-        CANVAS_TEST(a_flattened_group_fades_as_one),
-        CANVAS_TEST(absurd_numbers_leave_no_trace),
-        CANVAS_TEST(a_picture_is_painted_once),
-        cmocka_unit_test(a_renderer_gets_a_letterboxed_frame),
-        cmocka_unit_test(a_gpu_enlarges_only_the_largest_frames),
+        CANVAS_TEST(shapes_cover_their_area),        CANVAS_TEST(views_nest_and_unwind),
+        CANVAS_TEST(a_flattened_group_fades_as_one), CANVAS_TEST(absurd_numbers_leave_no_trace),
+        CANVAS_TEST(a_picture_is_painted_once),      cmocka_unit_test(a_frame_is_letterboxed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,251 @@
+/* The painter, named RS_PAINT by the file that includes it. A tile is painted in a buffer that stays in the nearest
+ * cache, and copied out once. The buffer has a vector to spare on each row, so a row's last vector needs no loop of its
+ * own: the lanes past its end are zero, and change nothing.
+ *
+ * A pixel's colour is worked out from its place in the frame, never from its place in the tile, or seams would show. */
+#include "render/cpu/painter.h"
+#include "render/cpu/vector.h"
+
+enum { STRIDE = RS_TILE_WIDTH + RS_MAX_LANES, ONE = 1 << 16 /* pixel of an image, in fixed point */ };
+
+typedef struct {
+    _Alignas(64) uint32_t pixels[RS_TILE_HEIGHT * STRIDE];
+} layer;
+
+/* The part of a tile that one step touches. */
+typedef struct {
+    uint32_t *pixels; /* at its corner */
+    int left, top, width, height;
+} area;
+
+static void fill(area a, uint32_t colour)
+{
+    const vpixels all = splat(colour);
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE) {
+        int x = 0;
+        for (; colour >> 24 == 0xff && x + LANES <= a.width; x += LANES) { store(a.pixels + x, all); }
+        for (; x < a.width; x += LANES) { lay(a.pixels + x, all & first_lanes(a.width - x)); }
+    }
+}
+
+INLINE vfloats columns_from(int x)
+{
+    return __builtin_convertvector(lane_numbers() + x, vfloats);
+}
+
+INLINE vpixels weights_of_levels(vpixels levels)
+{
+    return levels + (levels >> 7);
+}
+
+INLINE vpixels shade(const rs_paint *paint, int x, int y)
+{
+    if (paint->from == paint->to) { return splat(paint->from); }
+    const vfloats shares = (paint->base + (float)y * paint->per_y) + columns_from(x) * paint->per_x;
+    return mix(splat(paint->from), splat(paint->to), weights_of(shares));
+}
+
+static void paint_flat(area a, rs_paint paint, uint8_t level)
+{
+    const vpixels weights = weights_of_levels(splat(level));
+    if (paint.from == paint.to) {
+        fill(a, rs_pixel_scale(paint.from, weights[0]));
+        return;
+    }
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE) {
+        vpixels top = scale(shade(&paint, a.left, a.top + y), weights);
+        for (int x = 0; x < a.width; x += LANES) {
+            if (paint.per_x != 0) { top = scale(shade(&paint, a.left + x, a.top + y), weights); }
+            lay(a.pixels + x, top & first_lanes(a.width - x));
+        }
+    }
+}
+
+static void paint_mask(area a, rs_paint paint, const uint8_t *levels, int stride)
+{
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE, levels += stride) {
+        for (int x = 0; x < a.width; x += LANES) {
+            const vpixels weights = weights_of_levels(load_bytes(levels + x)) & first_lanes(a.width - x);
+            lay(a.pixels + x, scale(shade(&paint, a.left + x, a.top + y), weights));
+        }
+    }
+}
+
+static void paint_piece(area a, const rs_command *shape, const rs_piece *piece)
+{
+    if (piece->level) {
+        paint_flat(a, shape->paint, piece->level);
+        return;
+    }
+    const rs_box box = rs_piece_box(piece, shape->box);
+    const ptrdiff_t x = piece->sheet_x + a.left - box.left, y = piece->sheet_y + a.top - box.top;
+    const int stride = shape->coverage->sheet_width;
+    paint_mask(a, shape->paint, shape->coverage->sheet + y * stride + x, stride);
+}
+
+/* How far each number lies outside the range from -`half` to `half`. */
+INLINE vfloats beyond(vfloats v, float half)
+{
+    return clamp_floats((vfloats)((vints)v & INT32_MAX) - half, 2);
+}
+
+static void paint_spot(area a, rs_spot spot)
+{
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE) {
+        const rs_point start = rs_matrix_apply(spot.back, (rs_point){0.5f, (float)(a.top + y) + 0.5f});
+        for (int x = 0; x < a.width; x += LANES) {
+            const vfloats columns = columns_from(a.left + x);
+            const vfloats u = beyond(start.x + columns * spot.back.xx, spot.core.x);
+            const vfloats v = beyond(start.y + columns * spot.back.yx, spot.core.y);
+            const vfloats left = clamp_floats((1 - u * u - v * v) * spot.gain, 1);
+            const vpixels weights = (vpixels) __builtin_convertvector(left * left * left * (float)RS_FULL, vints);
+            lay(a.pixels + x, scale(splat(spot.colour), weights & first_lanes(a.width - x)));
+        }
+    }
+}
+
+INLINE vpixels grey_out(vpixels v)
+{
+    const vpixels level = ((v >> 16 & 0xff) + (v >> 7 & 0x1fe) + (v & 0xff)) >> 2, dim = level - (level >> 2);
+    return (v & 0xff000000) | dim << 16 | dim << 8 | (level - (level >> 3));
+}
+
+INLINE vpixels white_out(vpixels v)
+{
+    const vpixels alpha = v >> 24, pair = alpha | alpha << 8;
+    return pair | pair << 16;
+}
+
+INLINE vpixels filter(vpixels v, const rs_placement *how)
+{
+    if (how->grey) { v = mix(v, grey_out(v), splat(how->grey)); }
+    if (how->flash) { v = mix(v, white_out(v), splat(how->flash)); }
+    if (how->tint == UINT32_MAX) { return v; }
+    const vshorts p = (vshorts)v, t = (vshorts)splat(how->tint);
+    return (vpixels)((p & 0xff) * ((t & 0xff) + 1) >> 8 | ((p >> 8) * ((t >> 8) + 1) & 0xff00));
+}
+
+static void copy_image(area a, const rs_image *image, rs_placement how)
+{
+    const ptrdiff_t stride = image->width;
+    const uint32_t *source = image->pixels + (a.top + (int)how.back.dy) * stride + a.left + (int)how.back.dx;
+    const bool solid = image->opaque && how.tint >> 24 == 0xff;
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE, source += stride) {
+        int x = 0;
+        for (; solid && x + LANES <= a.width; x += LANES) { store(a.pixels + x, filter(load(source + x), &how)); }
+        for (; x < a.width; x += LANES) {
+            lay(a.pixels + x, filter(load(source + x), &how) & first_lanes(a.width - x));
+        }
+    }
+}
+
+/* One coordinate of an image across an area, in fixed point. Sums are exact, so they do not depend on the area. */
+typedef struct {
+    vpixels start;
+    uint32_t across, down; /* to the next vector, and to the next row */
+} axis;
+
+INLINE axis axis_over(area a, float per_x, float per_y, float at_origin)
+{
+    const uint32_t x = (uint32_t)llrint((double)per_x * ONE), y = (uint32_t)llrint((double)per_y * ONE);
+    const uint32_t origin = (uint32_t)llrint(((double)at_origin + ((double)per_x + per_y) / 2) * ONE);
+    return (axis){origin + (uint32_t)a.top * y + (vpixels)(lane_numbers() + a.left) * x, x * LANES, y};
+}
+
+/* Negative in each lane that is not from `low` up to `high`. */
+INLINE vints outside(vints v, int low, int high)
+{
+    return (v - low) | (high - 1 - v);
+}
+
+/* The mix of the four pixels round each place. */
+INLINE vpixels sample_smooth(const rs_image *image, vints u, vints v)
+{
+    const int width = image->width;
+    vpixels upper_left, upper_right, lower_left, lower_right;
+    u = clamp_ints((u >> 8) - RS_FULL / 2, (width - 1) * RS_FULL);
+    v = clamp_ints((v >> 8) - RS_FULL / 2, (image->height - 1) * RS_FULL);
+    const vints at = (v >> 8) * width + (u >> 8);
+    gather_pairs(image->pixels, at, &upper_left, &upper_right);
+    gather_pairs(image->pixels + width, at, &lower_left, &lower_right);
+    const vpixels across = (vpixels)u & 0xff, down = (vpixels)v & 0xff;
+    return mix(mix(upper_left, lower_left, down), mix(upper_right, lower_right, down), across);
+}
+
+static void transform_image(area a, const rs_image *image, rs_placement how)
+{
+    const rs_box slant = rs_image_reach(image);
+    axis us = axis_over(a, how.back.xx, how.back.xy, how.back.dx);
+    axis vs = axis_over(a, how.back.yx, how.back.yy, how.back.dy);
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE, us.start += us.down, vs.start += vs.down) {
+        vpixels u = us.start, v = vs.start;
+        for (int x = 0; x < a.width; x += LANES, u += us.across, v += vs.across) {
+            const vints column = (vints)u >> 16, row = (vints)v >> 16;
+            const vints missed = outside(column, 0, image->width) | outside(row, 0, image->height) |
+                                 outside(column + row, slant.left, slant.right) |
+                                 outside(column - row, slant.top, slant.bottom);
+            const vpixels inside = ~(vpixels)(missed >> 31) & first_lanes(a.width - x);
+            if (!any(inside)) { continue; }
+            const vpixels top = sample_smooth(image, (vints)u, (vints)v);
+            lay(a.pixels + x, filter(top, &how) & inside);
+        }
+    }
+}
+
+static void clear(area a, uint32_t colour)
+{
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE) {
+        for (int x = 0; x < a.width; x += LANES) { store(a.pixels + x, splat(colour)); }
+    }
+}
+
+static void lay_layer(area a, uint32_t *under, uint32_t opacity)
+{
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE, under += STRIDE) {
+        for (int x = 0; x < a.width; x += LANES) {
+            lay(under + x, scale(load(a.pixels + x), splat(opacity) & first_lanes(a.width - x)));
+        }
+    }
+}
+
+static void copy_out(area a, const rs_target *target)
+{
+    uint32_t *row = target->pixels + (size_t)(a.top - target->box.top) * target->stride + (a.left - target->box.left);
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE, row += target->stride) {
+        int x = 0;
+        for (; x + LANES <= a.width; x += LANES) { store(row + x, load(a.pixels + x)); }
+        for (; x < a.width; x++) { row[x] = a.pixels[x]; }
+    }
+}
+
+INLINE area area_of(layer *on, rs_box tile, rs_box box)
+{
+    box = rs_box_meet(tile, box);
+    return (area){on->pixels + (ptrdiff_t)(box.top - tile.top) * STRIDE + (box.left - tile.left), box.left, box.top,
+                  box.right - box.left, box.bottom - box.top};
+}
+
+void RS_PAINT(const rs_tile_job *job)
+{
+    layer layers[RS_MAX_LAYERS + 1], *top = layers;
+    if (!job->covered) { clear(area_of(top, job->box, job->box), job->background); }
+    for (int32_t i = job->first; i >= 0; i = job->steps[i].next) {
+        const rs_command *command = job->steps[i].command;
+        const rs_piece *piece = job->steps[i].piece;
+        top += command->kind == RS_COMMAND_OPEN_LAYER;
+        const area a = area_of(top, job->box, piece ? rs_piece_box(piece, command->box) : command->box);
+        if (piece) {
+            paint_piece(a, command, piece);
+        } else if (command->kind == RS_COMMAND_IMAGE) {
+            (command->placement.sampling == RS_SAMPLE_COPY ? copy_image : transform_image)(a, command->image,
+                                                                                           command->placement);
+        } else if (command->kind == RS_COMMAND_SPOT) {
+            paint_spot(a, command->spot);
+        } else if (command->kind == RS_COMMAND_OPEN_LAYER) {
+            clear(a, 0);
+        } else {
+            lay_layer(a, area_of(--top, job->box, command->box).pixels, command->opacity);
+        }
+    }
+    copy_out(area_of(top, job->box, job->box), job->target);
+}

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <SDL.h>
-
 #include "platform/files.h"
+#include "platform/folders.h"
 #include "platform/path.h"
 #include "platform/program.h"
 
@@ -24,15 +23,18 @@ static bool try_folder(rs_buffer *out, const char *base, const char *rest)
 
 rs_status rs_find_assets(rs_buffer *out, rs_error *err)
 {
-    char *overlay = rs_environment(OVERLAY), *base = SDL_GetBasePath();
-    const bool beside = base && (try_folder(out, base, RS_INSTALLED_ASSETS) || try_folder(out, base, "../assets"));
+    char *overlay = rs_environment(OVERLAY);
+    rs_buffer base = {0};
+    const bool beside =
+        rs_program_folder(&base) && (try_folder(out, base.data, RS_INSTALLED_ASSETS) ||
+                                     try_folder(out, base.data, "assets") || try_folder(out, base.data, "../assets"));
     rs_status status = RS_OK;
     if (overlay && rs_path_info(overlay).kind != RS_PATH_FOLDER) {
         status = rs_fail(err, RS_SYSTEM, OVERLAY ": no assets in %s, which is not a folder", overlay);
     } else if (!beside && !try_folder(out, RS_CHECKOUT_ASSETS, "") && !(overlay && try_folder(out, overlay, ""))) {
         status = rs_fail(err, RS_SYSTEM, "cannot find the assets; set " OVERLAY " to their folder");
     }
-    SDL_free(base);
+    rs_buffer_free(&base);
     free(overlay);
     return status;
 }

@@ -29,6 +29,7 @@ static void play(rs_app *app, const rs_session *session, int32_t side)
         return;
     }
     const rs_game game = {.path = session->path,
+                          .theme = session->theme,
                           .side = side,
                           .seed = rs_fresh_seed(),
                           .view = {.playhead.speed = app->speed, .clean = app->clean}};

@@ -11,6 +11,7 @@ typedef struct {
     int32_t side;
     uint64_t seed;
     const char *record; /* a file to write the replay to once the window is open, or NULL */
+    rs_theme *theme;    /* that the battle shares, or NULL for its own */
     bool quit_at_end;
     rs_hud view; /* how the viewer starts; it has no show */
 } rs_game;

@@ -162,7 +162,6 @@ rs_viewer *rs_viewer_new(const rs_hud *hud)
     viewer->screen.replaceable = !rs_session_growing(hud->sessions[0]);
     viewer->hud = *hud;
     viewer->piped = hud->sessions[0]->stream != NULL;
-    rs_viewer_watch_file(viewer);
     return viewer;
 }
 

@@ -2,34 +2,25 @@
 #ifndef RS_APP_VIEWER_H
 #define RS_APP_VIEWER_H
 
-#include <time.h>
-
 #include "app/app.h"
 #include "app/chooser.h"
 #include "hud/prefetch.h"
-
-/* Tells one saving of a file from the next. */
-typedef struct {
-    struct timespec changed;
-    uint64_t inode, size;
-} rs_file_stamp;
 
 typedef struct {
     rs_screen screen;
     rs_hud hud; /* it owns the sessions */
     rs_prefetch prefetch;
-    bool quit_at_end;    /* or at a fault, or a difference */
-    bool piped;          /* the session was still to arrive when it opened */
-    bool borrowed;       /* the sessions are a presenter's, to which Esc leads straight back */
-    bool dragging;       /* along the timeline */
-    bool forecasting;    /* the graph was still growing at the last poll */
-    rs_error told;       /* the session's note, as last told to the user */
-    rs_file_stamp stamp; /* of the scenario's file, as loaded; all zero if it is not to be reloaded */
-    double next_look;    /* at that file */
-    const char *record;  /* a file to start recording to at the first poll, when the window is known to be open */
-    rs_chooser chooser;  /* for the choice that the session awaits */
-    double timed_at;     /* when its timer was last counted down; 0 while that stands still */
-    double stirred_at;   /* when the menu came up, or the player last did anything */
+    bool quit_at_end;   /* or at a fault, or a difference */
+    bool piped;         /* the session was still to arrive when it opened */
+    bool borrowed;      /* the sessions are a presenter's, to which Esc leads straight back */
+    bool dragging;      /* along the timeline */
+    bool forecasting;   /* the graph was still growing at the last poll */
+    rs_error told;      /* the session's note, as last told to the user */
+    double next_look;   /* at the battle's files */
+    const char *record; /* a file to start recording to at the first poll, when the window is known to be open */
+    rs_chooser chooser; /* for the choice that the session awaits */
+    double timed_at;    /* when its timer was last counted down; 0 while that stands still */
+    double stirred_at;  /* when the menu came up, or the player last did anything */
 } rs_viewer;
 
 /* Makes a viewer that starts as `hud` says, and takes its shows over. Give it to rs_app_push. */
@@ -62,10 +53,8 @@ void rs_viewer_next_seed(rs_app *app, rs_viewer *viewer);
 /* Branches at the end of the turn under way, with the user playing `side` where the rules have choices. */
 void rs_viewer_take_over(rs_app *app, rs_viewer *viewer, int side);
 
-/* Starts to watch the session's file for changes, if it is a scenario that is only being watched. */
-void rs_viewer_watch_file(rs_viewer *viewer);
-
-/* Loads that file again if it has been saved, keeping the turn and the seed. */
+/* Loads the art again if any has been saved, and so too a scenario that is only being watched, keeping the turn and the
+ * seed. */
 void rs_viewer_reload(rs_app *app, rs_viewer *viewer);
 
 /* A seed that nobody chose, short enough to read out. */

@@ -1,10 +1,8 @@
-/* The ways in which a viewer comes to show another battle: the next seed, a take-over, a scenario saved anew. */
+/* The ways in which a viewer comes to show another battle: the next seed, a take-over, a file saved anew. */
 #include <math.h>
-#include <string.h>
-#include <sys/random.h>
-#include <sys/stat.h>
 
 #include "app/viewer.h"
+#include "platform/program.h"
 #include "ringside/file.h"
 #include "ringside/limits.h"
 
@@ -14,9 +12,7 @@ static const double seconds_between_looks = 0.2;
 
 uint64_t rs_fresh_seed(void)
 {
-    uint64_t bits = 0;
-    if (getentropy(&bits, sizeof bits) != 0) { bits = (uint64_t)(rs_clock() * 1e9); }
-    return bits % FRESH_SEEDS;
+    return rs_entropy() % FRESH_SEEDS;
 }
 
 /* The options for playing the session's scenario again, `ahead` seeds on. */
@@ -47,7 +43,8 @@ void rs_viewer_next_seed(rs_app *app, rs_viewer *viewer)
     if (viewer->borrowed) { rs_app_notify(app, false, "Not during a presentation"); }
     if (viewer->borrowed || !is_swappable(app, viewer)) { return; }
     const rs_session *old = viewer->hud.sessions[0];
-    const rs_session_options options = options_again(old, 1);
+    rs_session_options options = options_again(old, 1);
+    options.shared_theme = old->theme;
     rs_scenario *scenario = NULL;
     rs_session *session = NULL;
     rs_error err;
@@ -90,28 +87,6 @@ void rs_viewer_take_over(rs_app *app, rs_viewer *viewer, int side)
     }
 }
 
-/* All zero for anything but an ordinary file. */
-static rs_file_stamp stamp_of(const char *path)
-{
-    struct stat file;
-    if (strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode)) { return (rs_file_stamp){0}; }
-    return (rs_file_stamp){file.st_mtim, file.st_ino, (uint64_t)file.st_size};
-}
-
-static bool same_stamp(const rs_file_stamp *a, const rs_file_stamp *b)
-{
-    return a->changed.tv_sec == b->changed.tv_sec && a->changed.tv_nsec == b->changed.tv_nsec && a->inode == b->inode &&
-           a->size == b->size;
-}
-
-void rs_viewer_watch_file(rs_viewer *viewer)
-{
-    const rs_session *session = viewer->hud.sessions[0];
-    const bool watched =
-        session->battle && !session->options.played && !session->track.last.branch && !viewer->hud.sessions[1];
-    viewer->stamp = watched ? stamp_of(session->path) : (rs_file_stamp){0};
-}
-
 /* The same turn on another track, and as far from its end. */
 static double same_moment(const rs_cue_track *old, double tick, const rs_cue_track *track)
 {
@@ -121,15 +96,16 @@ static double same_moment(const rs_cue_track *old, double tick, const rs_cue_tra
     return fmax(first, rs_cue_track_turn_end(track, turn) - (rs_cue_track_turn_end(old, turn) - tick));
 }
 
-void rs_viewer_reload(rs_app *app, rs_viewer *viewer)
+static void tell_reloaded(rs_app *app, const rs_session *session)
+{
+    const char *warning = session->battle ? rs_scenario_warning(session->scenario, 0) : NULL;
+    if (!warning) { warning = rs_theme_warning(session->theme, 0); }
+    rs_app_notify(app, warning != NULL, "%s", warning ? warning : "Reloaded");
+}
+
+static void reload_scenario(rs_app *app, rs_viewer *viewer)
 {
     const rs_session *old = viewer->hud.sessions[0];
-    if (!viewer->stamp.inode || rs_clock() < viewer->next_look) { return; }
-    viewer->next_look = rs_clock() + seconds_between_looks;
-    const rs_file_stamp stamp = stamp_of(old->path);
-    if (!stamp.inode || same_stamp(&stamp, &viewer->stamp)) { return; } /* an editor may remove the file as it saves */
-    viewer->stamp = stamp;
-
     const rs_session_options options = options_again(old, 0);
     rs_scenario *scenario = NULL;
     rs_session *session = NULL;
@@ -141,6 +117,29 @@ void rs_viewer_reload(rs_app *app, rs_viewer *viewer)
     }
     viewer->hud.playhead.tick = same_moment(&old->track, viewer->hud.playhead.tick, &session->track);
     rs_viewer_replace(viewer, session);
-    const char *warning = rs_scenario_warning(session->scenario, 0);
-    rs_app_notify(app, warning != NULL, "%s", warning ? warning : "Reloaded");
+    tell_reloaded(app, session);
+}
+
+static void reload_theme(rs_app *app, rs_viewer *viewer, rs_session *session)
+{
+    rs_error err;
+    if (rs_session_reload_theme(session, &err) != RS_OK) {
+        rs_app_notify(app, true, "%s", err.text);
+        return;
+    }
+    viewer->prefetch = (rs_prefetch){0};
+    tell_reloaded(app, session);
+}
+
+void rs_viewer_reload(rs_app *app, rs_viewer *viewer)
+{
+    if (rs_clock() < viewer->next_look) { return; }
+    viewer->next_look = rs_clock() + seconds_between_looks;
+    rs_session *const *sessions = viewer->hud.sessions;
+    const bool only_watched = sessions[0]->battle && !sessions[0]->options.played && !sessions[0]->track.last.branch &&
+                              !sessions[1] && !viewer->borrowed;
+    if (only_watched && rs_theme_scenario_changed(sessions[0]->theme)) { reload_scenario(app, viewer); }
+    for (size_t i = 0; i < RS_MAX_SESSIONS && sessions[i]; i++) {
+        if (rs_theme_changed(sessions[i]->theme)) { reload_theme(app, viewer, sessions[i]); }
+    }
 }

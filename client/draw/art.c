@@ -2,6 +2,7 @@
 #include "draw/art.h"
 
 #include "draw/art_cache.h"
+#include "draw/text.h"
 #include "theme/picture.h"
 
 #include <stdio.h>
@@ -11,7 +12,9 @@ enum { MAX_CRISP_ICON = 64, MAX_ICON = 2048 /* pixels */ };
 const rs_theme *rs_use_theme(rs_canvas *canvas, const rs_theme *theme)
 {
     const rs_theme *before = canvas->theme;
+    const rs_theme_style style = rs_theme_style_of(theme);
     canvas->theme = theme;
+    rs_text_use_font(canvas, style.font, style.font_version);
     return before;
 }
 
@@ -22,13 +25,13 @@ const rs_theme *rs_theme_in_use(const rs_canvas *canvas)
 
 rs_colour rs_colour_of_side(const rs_canvas *canvas, int32_t side)
 {
-    const rs_colour own = rs_theme_style_of(canvas->theme).sides[side != 0];
+    const rs_colour own = rs_theme_colour(canvas->theme, side == 0 ? RS_THEME_SIDE0 : RS_THEME_SIDE1);
     return own ? own : side == 0 ? RS_BLUE : RS_ORANGE;
 }
 
 rs_colour rs_accent(const rs_canvas *canvas)
 {
-    const rs_colour own = rs_theme_style_of(canvas->theme).accent;
+    const rs_colour own = rs_theme_colour(canvas->theme, RS_THEME_ACCENT);
     return own ? own : RS_GOLD;
 }
 

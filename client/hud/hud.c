@@ -249,6 +249,7 @@ rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
     /* Marks on the scene are placed by its hotspots, so these are kept even for a caller who has no use for them. */
     rs_hotspots own = {.count = 0};
     rs_overlay overlay = {canvas, hud, hotspots ? hotspots : &own, hud->pointing && !hud->help};
+    const rs_theme *outer = rs_use_theme(canvas, hud->sessions[hud->sessions[1] ? hud->chosen : 0]->theme);
     rs_rect menu = {0};
     if (hud->sessions[0]->track.count == 0) {
         rs_draw_waiting(canvas, hud->sessions[0]);
@@ -260,5 +261,6 @@ rs_rect rs_hud_draw(rs_canvas *canvas, const rs_hud *hud, rs_hotspots *hotspots)
     if (!hud->clean) { rs_draw_transport(&overlay); }
     overlay.pointing = hud->pointing;
     if (hud->help) { (hud->own_help ? hud->own_help : rs_draw_help)(&overlay); }
+    rs_use_theme(canvas, outer);
     return menu;
 }

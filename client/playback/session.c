@@ -60,7 +60,7 @@ void rs_session_empty(rs_session *session)
     rs_cue_track_free(&session->track);
     rs_arena_free(&session->arena);
     rs_theme_free(session->theme);
-    session->theme = NULL;
+    session->track.theme = session->theme = NULL;
     session->forecast = NULL;
     session->verifier = NULL;
     session->battle = NULL;

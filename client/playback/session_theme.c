@@ -20,7 +20,7 @@ void rs_session_dress(rs_session *session, const rs_value *event, size_t line)
 {
     if (!session->theme) { open_theme(session, event); }
     if (session->theme) { rs_theme_meet(session->theme, event, line); }
-    // T
+    session->track.theme = session->theme;
 }
 
 rs_status rs_session_reload_theme(rs_session *session, rs_error *err)

@@ -11,6 +11,7 @@
 #include "scenes/parts/title_card.h"
 #include "scenes/parts/words.h"
 #include "scenes/scenes.h"
+#include "theme/theme.h"
 
 #define SCENE_OF(name) &rs_##name##_scene,
 static const rs_scene *const scenes[] = {RS_SCENES(SCENE_OF) NULL};
@@ -32,13 +33,17 @@ rs_pace rs_scene_pace(const rs_cue *cue, const rs_cue *previous, const rs_board 
 
 static void draw_backdrop(const rs_frame *frame, const rs_scene *scene, const rs_value *start)
 {
-    const char *name = rs_get_text(rs_get(start, RS_KEY(scenario)), RS_KEY(backdrop), NULL);
+    const char *name = rs_theme_style_of(frame->moment.track->theme).backdrop;
+    if (!name) { name = rs_get_text(rs_get(start, RS_KEY(scenario)), RS_KEY(backdrop), NULL); }
     if (!rs_backdrop_exists(frame->canvas, name)) { name = scene->backdrop; }
     const float lift = rs_clamp(scene->lift, 0, fmaxf(RS_LAYOUT_HEIGHT - frame->height, 0));
     const rs_colour light = rs_mix(scene->light ? scene->light : RS_WHITE, RS_RULE,
                                    fmaxf(0.7f * rs_result_dimming(frame), rs_frame_gloom(frame)));
-    rs_push(frame->canvas, (rs_view){.offset = {roundf((frame->width - RS_LAYOUT_WIDTH) / 2), -lift}});
-    rs_draw_backdrop(frame->canvas, name, light, rs_frame_shake(frame));
+    const rs_point corner = {roundf((frame->width - RS_LAYOUT_WIDTH) / 2), -lift};
+    rs_view camera = frame->camera;
+    camera.pivot = rs_point_move(camera.pivot, -corner.x, -corner.y);
+    rs_push(frame->canvas, (rs_view){.offset = corner});
+    rs_draw_backdrop_through(frame->canvas, name, light, rs_frame_shake(frame), camera);
     rs_pop(frame->canvas);
 }
 
@@ -77,6 +82,7 @@ void rs_scene_draw(const rs_frame *frame)
     /* At tick 0 nothing has been applied, and only the track knows what battle this is. */
     const rs_value *start = frame->moment.board->start ? frame->moment.board->start : frame->moment.track->last.start;
     const rs_scene *scene = rs_scene_for(start);
+    const rs_theme *outer = rs_use_theme(frame->canvas, frame->moment.track->theme);
     rs_frame shown = *frame;
     shown.bare = frame->bare || rs_scene_is_bare(frame->moment.track);
     shown.scene = scene;
@@ -93,6 +99,7 @@ void rs_scene_draw(const rs_frame *frame)
         rs_draw_result(frame, rs_scene_team_name(frame->moment.board, rs_winner_of(frame->moment.board->end) == 1));
     }
     rs_pop(frame->canvas);
+    rs_use_theme(frame->canvas, outer);
 }
 
 bool rs_scene_is_bare(const rs_cue_track *track)

@@ -73,8 +73,9 @@ struct rs_theme {
 
     rs_theme_entry **entries, **sorted; /* by number; and by role, layer and key */
     size_t count, capacity, sorted_capacity;
-    rs_colour colours[3]; /* the sides', and the accent */
-    rs_theme_stamps read, missing;
+    rs_colour colours[RS_THEME_COLOURS];
+    uint64_t font_version;
+    rs_theme_stamps read, missing, scenario_files;
     size_t held_bytes;
 };
 
@@ -107,6 +108,8 @@ void rs_theme_give_up(rs_theme *theme, rs_theme_entry *entry, const char *why);
 bool rs_theme_take_file(rs_theme *theme, const char *path, size_t limit, rs_buffer *out, rs_error *why);
 /* Notes a file that was looked for in vain. Both keep `path`. */
 void rs_theme_note_missing(rs_theme *theme, const char *path);
+/* Notes a file that the scenario is made from. */
+void rs_theme_note_scenario_file(rs_theme *theme, const char *path);
 /* Makes an entry ready or unusable. */
 void rs_theme_load(rs_theme *theme, rs_theme_entry *entry);
 /* Releases an entry's art. */

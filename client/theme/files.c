@@ -18,6 +18,11 @@ void rs_theme_note_missing(rs_theme *theme, const char *path)
     if (theme->missing.count < RS_MAX_WARNINGS) { note(&theme->missing, path, (rs_file_info){0}); }
 }
 
+void rs_theme_note_scenario_file(rs_theme *theme, const char *path)
+{
+    note(&theme->scenario_files, rs_arena_copy(&theme->loader.arena, path), rs_path_info(path));
+}
+
 static bool read_all(int file, size_t limit, rs_buffer *out)
 {
     char chunk[16 << 10];
@@ -69,4 +74,9 @@ bool rs_theme_changed(rs_theme *theme)
     if (!theme) { return false; }
     const bool saved = restamp(&theme->read), come = restamp(&theme->missing);
     return saved || come;
+}
+
+bool rs_theme_scenario_changed(rs_theme *theme)
+{
+    return theme && restamp(&theme->scenario_files);
 }

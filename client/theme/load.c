@@ -1,6 +1,7 @@
 /* From a file to art in memory. */
 #include "theme/entry.h"
 
+#include "draw/text.h"
 #include "input/words.h"
 #include "platform/path.h"
 #include "ringside/limits.h"
@@ -244,16 +245,31 @@ static const char *name_of(loading *job)
                            (unsigned long)SDL_crc32(job->digest, job->bytes.data, job->bytes.length));
 }
 
+/* Sounds and fonts go by their paths, since others read them. */
+static bool load_sound(loading *job)
+{
+    const char *path = job->entry->art.name = job->entry->path;
+    return rs_theme_take_file(job->theme, path, RS_THEME_MAX_FILE_BYTES, NULL, &job->why);
+}
+
+static bool load_font(loading *job)
+{
+    const char *path = job->entry->art.name = job->entry->path;
+    const rs_file_info stamp = rs_path_info(path);
+    job->theme->font_version = stamp.changed ^ stamp.size;
+    if (!rs_theme_take_file(job->theme, path, RS_MAX_FONT_BYTES, NULL, &job->why)) { return false; }
+    rs_fail(&job->why, RS_BAD_INPUT, "%s: not a TrueType or OpenType font", path);
+    return rs_font_readable(path);
+}
+
 static bool load_entry(loading *job)
 {
     rs_theme *theme = job->theme;
     rs_theme_entry *entry = job->entry;
     const rs_art_form *form = &entry->form;
     rs_art *art = &entry->art;
-    if (entry->role == RS_ROLE_MUSIC || entry->role == RS_ROLE_SOUND || entry->role == RS_ROLE_FONT) {
-        art->name = entry->path;
-        return rs_theme_take_file(theme, entry->path, RS_THEME_MAX_FILE_BYTES, NULL, &job->why);
-    }
+    if (entry->role == RS_ROLE_MUSIC || entry->role == RS_ROLE_SOUND) { return load_sound(job); }
+    if (entry->role == RS_ROLE_FONT) { return load_font(job); }
     art->height = (float)form->height;
     art->faces = form->faces + 1;
     art->strikes = !form->ranged ? RS_STRIKES_UNSAID : form->ranged->truth ? RS_STRIKES_FAR : RS_STRIKES_NEAR;

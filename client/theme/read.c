@@ -9,22 +9,6 @@
 
 #include <string.h>
 
-const char rs_theme_starter[] =
-    "{\n"
-    "  \"backdrop\": \"forest\",\n"
-    "  \"colours\": {\"side0\": \"#3fb6c6\", \"side1\": \"#e2604f\", \"accent\": \"#f2d27a\"},\n"
-    "  \"figures\": {\n"
-    "    \"knight\": \"ranger\",\n"
-    "    \"golem\": {\"file\": \"dragon\", \"height\": 1.1}\n"
-    "  },\n"
-    "  \"skills\": {\n"
-    "    \"Attack\": {\"fx\": \"slash\", \"icon\": \"sword\"}\n"
-    "  },\n"
-    "  \"statuses\": {\n"
-    "    \"Poison\": {\"icon\": \"skull\"}\n"
-    "  }\n"
-    "}\n";
-
 typedef struct {
     const rs_value *whole[RS_ROLE_FONT + 1], *colours, *figures, *skills, *statuses;
 } theme_form;
@@ -57,13 +41,18 @@ static const rs_field art_fields[] = {{"file", RS_FIELD_ANY, RS_MEMBER(rs_art_fo
 const rs_field rs_animation_fields[RS_ANIMATIONS + 1] = {{"idle"}, {"attack"}, {"cast"},
                                                          {"hit"},  {"down"},   {"victory"}};
 
-bool rs_is_theme(const rs_value *document)
+bool rs_is_theme_file(const char *path)
 {
-    bool any = false;
-    for (const rs_field *field = theme_fields; field->kind != RS_FIELD_KNOWN; field++) {
-        any = any || rs_member(document, field->key) || (field->alias && rs_member(document, field->alias));
+    rs_loader loader = {.name = path, .folder = ""};
+    const rs_value name = rs_text(NULL, path), *document = rs_load_json_file(&loader, &name);
+    size_t known = 0;
+    for (const rs_field *field = theme_fields; field->key; field++) {
+        known += rs_member(document, field->key) || (field->alias && rs_member(document, field->alias));
     }
-    return any && !rs_member(document, RS_KEY(rules)) && !rs_member(document, RS_KEY(type));
+    const bool pool = rs_member(rs_at(rs_member(document, "skills"), 0), RS_KEY(kind)) != NULL;
+    const bool theme = known > 0 && 2 * known >= rs_size(document) && !pool && !rs_member(document, RS_KEY(rules));
+    rs_arena_free(&loader.arena);
+    return theme;
 }
 
 typedef struct {
@@ -260,5 +249,7 @@ void rs_theme_read_mention(rs_theme *theme, rs_role role, const rs_value *text, 
     const reading in = {theme, RS_LAYER_MENTIONED, rs_theme_folder_of(theme, theme->path)};
     text = rs_copy(arena, text);
     rs_theme_entry *entry = enter(&in, role, text->text, text);
-    if (entry && theme->from_log) { entry->place = rs_arena_format(arena, "%s:%zu", rs_file_name(theme->path), line); }
+    if (entry && theme->from_log && line) {
+        entry->place = rs_arena_format(arena, "%s:%zu", rs_file_name(theme->path), line);
+    }
 }

@@ -50,6 +50,7 @@ void rs_theme_free(rs_theme *theme)
     free(theme->sorted);
     free(theme->read.items);
     free(theme->missing.items);
+    free(theme->scenario_files.items);
     rs_arena_free(&theme->loader.arena);
     free(theme);
 }
@@ -79,17 +80,27 @@ void rs_theme_add_scenario(rs_theme *theme, const rs_scenario *scenario, const c
          i < loader->document_count && loader->file_count && theme->source_count < RS_COUNT(theme->sources); i++) {
         if (loader->documents[i].name == loader->files[0]) { keep_source(theme, loader->documents[i]); }
     }
+    if (loader->folder && strcmp(path, "-") != 0) { rs_theme_note_scenario_file(theme, path); }
+    for (size_t i = 0; i < loader->file_count; i++) { rs_theme_note_scenario_file(theme, loader->files[i]); }
     settle_in(theme, path, !loader->folder, false);
+}
+
+/* Another engine's `start` may have no scenario to hold them. */
+const rs_value *rs_theme_named_by(const rs_value *start, rs_arena *arena)
+{
+    const char *const keys[] = {RS_KEY(theme), RS_KEY(backdrop)};
+    rs_value *members = rs_arena_alloc(arena, RS_COUNT(keys) + 1, sizeof *members), *named = &members[RS_COUNT(keys)];
+    for (size_t i = 0; i < RS_COUNT(keys); i++) {
+        const rs_value *value = rs_member(rs_get(start, RS_KEY(scenario)), keys[i]);
+        members[i] = rs_keyed(keys[i], value ? value : rs_get(start, keys[i]));
+    }
+    *named = rs_object(NULL, members, RS_COUNT(keys));
+    return named;
 }
 
 void rs_theme_add_log(rs_theme *theme, const rs_value *start, const char *path)
 {
-    /* Its looks and effects are met in its events. Another engine's `start` may have no scenario to hold these two. */
-    const rs_value *scenario = rs_get(start, RS_KEY(scenario));
-    const rs_value *own = rs_get(scenario, RS_KEY(theme)), *backdrop = rs_get(scenario, RS_KEY(backdrop));
-    const rs_value named = RS_OBJECT(NULL, rs_keyed(RS_KEY(theme), own ? own : rs_get(start, RS_KEY(theme))),
-                                     rs_keyed(RS_KEY(backdrop), backdrop ? backdrop : rs_get(start, RS_KEY(backdrop))));
-    keep_source(theme, (rs_document){rs_file_name(path), NULL, &named});
+    keep_source(theme, (rs_document){rs_file_name(path), NULL, rs_theme_named_by(start, &theme->loader.arena)});
     settle_in(theme, path, true, true);
 }
 
@@ -98,6 +109,9 @@ rs_status rs_theme_reload(const rs_theme *theme, rs_theme **out, rs_error *err)
     const rs_status status = rs_theme_new(theme->given, out, err);
     if (status != RS_OK) { return status; }
     for (size_t i = 0; i < theme->source_count; i++) { keep_source(*out, theme->sources[i]); }
+    for (size_t i = 0; i < theme->scenario_files.count; i++) {
+        rs_theme_note_scenario_file(*out, theme->scenario_files.items[i].path);
+    }
     if (theme->path) { settle_in(*out, theme->path, theme->confined, theme->from_log); }
     rs_theme_open(*out);
     return RS_OK;
@@ -220,8 +234,12 @@ rs_theme_style rs_theme_style_of(const rs_theme *theme)
                             .backdrop = answer(theme, for_battle(RS_ROLE_BACKDROP)),
                             .music = answer(theme, for_battle(RS_ROLE_MUSIC)),
                             .font = answer(theme, for_battle(RS_ROLE_FONT)),
-                            .sides = {theme->colours[0], theme->colours[1]},
-                            .accent = theme->colours[2]};
+                            .font_version = theme->font_version};
+}
+
+rs_colour rs_theme_colour(const rs_theme *theme, rs_theme_colour_kind kind)
+{
+    return theme ? theme->colours[kind] : 0;
 }
 
 rs_skill_style rs_theme_skill(const rs_theme *theme, const rs_value *event)

@@ -50,16 +50,23 @@ const char *rs_theme_warning(const rs_theme *theme, size_t index);
 const char *rs_theme_file(const rs_theme *theme, size_t index);
 /* Whether one of those has been saved since, or one that was missing has come. It says so once for each change. */
 bool rs_theme_changed(rs_theme *theme);
+/* The same for the files of its scenario: its own, and any pool or sheets. */
+bool rs_theme_scenario_changed(rs_theme *theme);
 
-/* What a theme says of the whole battle. NULL, or 0, where it says nothing. */
+/* What a theme says of the whole battle. NULL where it says nothing. */
 typedef struct {
     const char *logo;         /* for rs_draw_icon_in */
     const char *backdrop;     /* for rs_draw_backdrop */
     const char *music, *font; /* paths */
-    rs_colour sides[2], accent;
+    uint64_t font_version;    /* changes with its file */
 } rs_theme_style;
 
 rs_theme_style rs_theme_style_of(const rs_theme *theme);
+
+/* Its colours, each 0 if it has none. A scene asks its canvas: see draw/art.h. */
+typedef enum { RS_THEME_SIDE0, RS_THEME_SIDE1, RS_THEME_ACCENT, RS_THEME_COLOURS } rs_theme_colour_kind;
+
+rs_colour rs_theme_colour(const rs_theme *theme, rs_theme_colour_kind kind);
 
 /* What a theme says of a skill. NULL where it says nothing. */
 typedef struct {
@@ -75,9 +82,9 @@ const char *rs_theme_status_icon(const rs_theme *theme, const rs_value *event);
 /* The figure for a unit, any of whose texts may be NULL; or NULL. */
 const char *rs_theme_figure(const rs_theme *theme, const char *id, const char *name, const char *look);
 
-/* Whether a document is a theme, by its keys. */
-bool rs_is_theme(const rs_value *document);
-/* A theme to start from, as JSON text. */
-extern const char rs_theme_starter[];
+/* Whether a file that is no scenario or log was meant as a theme, by its keys. */
+bool rs_is_theme_file(const char *path);
+/* The `theme` and the `backdrop` of a log's `start`, as an object in the arena that shares them. */
+const rs_value *rs_theme_named_by(const rs_value *start, rs_arena *arena);
 
 #endif

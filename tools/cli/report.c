@@ -41,10 +41,10 @@ void rs_report_warnings(const rs_scenario *scenario)
     }
 }
 
-static void pass_over(void *user, const rs_value *event)
+static void pass_over(void *user, const rs_entry *entry)
 {
     (void)user;
-    (void)event;
+    (void)entry;
 }
 
 rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err)
@@ -56,7 +56,8 @@ rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err)
                    rs_file_name(path));
 }
 
-rs_status rs_read_either(const char *path, rs_event_fn on_event, void *user, rs_scenario **scenario, rs_error *err)
+rs_status rs_read_either(const char *path, void (*on_event)(void *user, const rs_entry *entry), void *user,
+                         rs_scenario **scenario, rs_error *err)
 {
     *scenario = NULL;
     rs_feed *feed = NULL;
@@ -65,7 +66,7 @@ rs_status rs_read_either(const char *path, rs_event_fn on_event, void *user, rs_
     rs_entry entry;
     rs_read found;
     while ((found = rs_feed_next(feed, true, &arena, &entry, err)) == RS_READ_EVENT) {
-        on_event(user, entry.event);
+        on_event(user, &entry);
         rs_arena_clear(&arena);
     }
     rs_status status = found == RS_READ_BAD ? RS_BAD_INPUT : RS_OK;

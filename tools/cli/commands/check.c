@@ -1,23 +1,50 @@
 /* ringside check: validates files without running them. */
-#include "command.h"
+#include "commands/check.h"
+
 #include "ringside/file.h"
 
-static void count_battle(void *user, const rs_value *event)
+#if !RS_WITH_CLIENT /* which alone can read art */
+#define rs_art_check_event(check, event, line) (void)0
+#define rs_art_check_finish(check, scenario, err) RS_OK
+#define rs_holds_theme(path) false
+#define rs_check_theme(path, err) RS_OK
+#endif
+
+typedef struct {
+    size_t battles;
+    rs_art_check art;
+} findings;
+
+static void note_event(void *user, const rs_entry *entry)
 {
-    size_t *battles = user;
-    *battles += *battles == 0 || rs_event_is(event, RS_EVENT_START);
+    findings *found = user;
+    found->battles += found->battles == 0 || rs_event_is(entry->event, RS_EVENT_START);
+    rs_art_check_event(&found->art, entry->event, entry->line);
+}
+
+static rs_status check_theme(const char *path, rs_error *err)
+{
+    err->text[0] = '\0';
+    const rs_status status = rs_check_theme(path, err);
+    rs_buffer line = {0};
+    rs_buffer_printable(&line, path);
+    rs_buffer_put(&line, ": a valid theme\n");
+    if (status == RS_OK) { rs_print(&line); }
+    rs_buffer_free(&line);
+    return status;
 }
 
 static rs_status check_file(const rs_arguments *arguments, const char *path, rs_error *err)
 {
-    (void)arguments;
     rs_scenario *scenario = NULL;
-    size_t battles = 0;
-    rs_status status = rs_read_either(path, count_battle, &battles, &scenario, err);
+    findings found = {.art = {arguments, path}};
+    rs_status status = rs_read_either(path, note_event, &found, &scenario, err);
     if (scenario) { status = rs_rehearse_script(scenario, err); }
-    if (status != RS_OK) {
+    const rs_status art = rs_art_check_finish(&found.art, scenario, status == RS_OK ? err : NULL);
+    if (status != RS_OK && found.battles == 0 && !scenario && rs_holds_theme(path)) { return check_theme(path, err); }
+    if (status != RS_OK || art != RS_OK) {
         rs_scenario_free(scenario);
-        return status;
+        return status != RS_OK ? status : art;
     }
     rs_buffer line = {0};
     rs_buffer_printable(&line, rs_file_name(path));
@@ -25,7 +52,7 @@ static rs_status check_file(const rs_arguments *arguments, const char *path, rs_
         rs_buffer_format(&line, ": a valid %s scenario\n", rs_scenario_rules(scenario));
     } else {
         rs_buffer_format(&line, ": a readable replay of %zu battle%s; `ringside verify` says whether it is right\n",
-                         battles, rs_plural((int64_t)battles));
+                         found.battles, rs_plural((int64_t)found.battles));
     }
     rs_print(&line);
     rs_buffer_free(&line);
@@ -39,5 +66,7 @@ static rs_status check(const rs_arguments *arguments, rs_error *err)
     return rs_each_operand(arguments, check_file);
 }
 
-const rs_command rs_check_command = {"check", "FILE...", "Validate files without running them", 1, SIZE_MAX,
-                                     NULL,    check};
+static const rs_option options[] = {RS_THEME_OPTION, {0}};
+
+const rs_command rs_check_command = {
+    "check", "FILE...", "Validate files and their art without running them", 1, SIZE_MAX, options, check};

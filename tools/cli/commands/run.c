@@ -82,6 +82,11 @@ static void print_event(void *user, const rs_value *event)
     }
 }
 
+static void print_entry(void *user, const rs_entry *entry)
+{
+    print_event(user, entry->event);
+}
+
 static rs_status play(printer *out, const rs_scenario *scenario, uint64_t seed, rs_error *err)
 {
     const rs_battle_options options = {.scenario = scenario, .on_event = print_event, .user = out};
@@ -98,7 +103,7 @@ static rs_status run_file(const rs_arguments *arguments, const char *path, rs_er
                    .as_replay = rs_given(arguments, "--events"),
                    .every_event = rs_given(arguments, "--all")};
     rs_scenario *scenario = NULL;
-    rs_status status = rs_read_either(path, print_event, &out, &scenario, err);
+    rs_status status = rs_read_either(path, print_entry, &out, &scenario, err);
     if (scenario) {
         status = play(&out, scenario, rs_given_seed(arguments, scenario), err);
     } else if (status == RS_OK && rs_given(arguments, "--seed")) {

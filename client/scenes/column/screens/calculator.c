@@ -58,6 +58,7 @@ static rs_status play(const rs_session *base, const rs_calculation *asked, rs_se
     }
     rs_session_options options = base->options;
     options.no_forecast = true;
+    options.shared_theme = base->theme;
     rs_scenario *scenario = NULL;
     rs_status status = rs_scenario_vary(base->scenario, document, &scenario, err);
     if (status == RS_OK) { status = rs_session_play(scenario, base->path, &options, out, err); }

@@ -26,16 +26,17 @@ static rs_status check_record(const char *record, const char *scenario, rs_error
 
 static rs_status play(const rs_arguments *arguments, rs_error *err)
 {
-    const rs_game game = {.path = arguments->operands[0],
-                          .side = (int32_t)rs_given_whole(arguments, "--side", 0),
-                          .seed = (uint64_t)rs_given_whole(arguments, "--seed", (int64_t)rs_fresh_seed()),
-                          .record = rs_given_text(arguments, "--record", NULL),
-                          .quit_at_end = rs_given(arguments, "--quit-at-end"),
-                          .view = rs_given_hud(arguments, NULL)};
+    rs_game game = {.path = arguments->operands[0],
+                    .side = (int32_t)rs_given_whole(arguments, "--side", 0),
+                    .seed = (uint64_t)rs_given_whole(arguments, "--seed", (int64_t)rs_fresh_seed()),
+                    .record = rs_given_text(arguments, "--record", NULL),
+                    .quit_at_end = rs_given(arguments, "--quit-at-end"),
+                    .view = rs_given_hud(arguments, NULL)};
     rs_scenario *scenario = NULL;
     rs_screen *screen = NULL;
     rs_status status = rs_load_and_warn(game.path, &scenario, err);
     if (status == RS_OK && game.record) { status = check_record(game.record, game.path, err); }
+    if (status == RS_OK) { status = rs_theme_new(rs_given_session_options(arguments).theme, &game.theme, err); }
     if (status != RS_OK) {
         rs_scenario_free(scenario);
         return status;
@@ -44,8 +45,14 @@ static rs_status play(const rs_arguments *arguments, rs_error *err)
         rs_fail(err, RS_OK, "%s: this battle has no choices, so it plays itself", rs_file_name(game.path));
         rs_report(err);
     }
+    rs_theme_add_scenario(game.theme, scenario, game.path);
+    rs_theme_open(game.theme);
+    rs_theme_foresee(game.theme, rs_scenario_document(scenario));
+    rs_report_art(game.theme);
     status = rs_game_open(&game, scenario, &screen, err);
-    return status == RS_OK ? rs_run_window(arguments, screen, err) : status;
+    if (status == RS_OK) { status = rs_run_window(arguments, screen, err); }
+    rs_theme_free(game.theme);
+    return status;
 }
 
 static const rs_option options[] = {

@@ -1,5 +1,6 @@
 #include "commands/window/viewing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/app.h"
@@ -13,7 +14,23 @@ rs_session_options rs_given_session_options(const rs_arguments *arguments)
                                 .has_seed = rs_given(arguments, "--seed"),
                                 .seed = (uint64_t)rs_given_whole(arguments, "--seed", 0),
                                 .battle = (size_t)rs_given_whole(arguments, "--battle", 0),
-                                .line = (size_t)rs_given_whole(arguments, "--line", 0)};
+                                .line = (size_t)rs_given_whole(arguments, "--line", 0),
+                                .theme.path = rs_given_text(arguments, "--theme", NULL)};
+}
+
+rs_status rs_check_given_theme(const rs_arguments *arguments, rs_error *err)
+{
+    rs_theme *theme = NULL;
+    const rs_status status = rs_theme_new(rs_given_session_options(arguments).theme, &theme, err);
+    rs_theme_free(theme);
+    return status;
+}
+
+void rs_report_art(const rs_theme *theme)
+{
+    for (size_t i = 0; rs_theme_warning(theme, i); i++) {
+        fprintf(stderr, "ringside: warning: %s\n", rs_theme_warning(theme, i));
+    }
 }
 
 static void report_on(const rs_session *session)
@@ -21,6 +38,7 @@ static void report_on(const rs_session *session)
     const rs_verdict *verdict = rs_session_verdict(session);
     rs_error note = session->note;
     if (!verdict && session->scenario) { rs_report_warnings(session->scenario); }
+    rs_report_art(session->theme);
     rs_report(&note);
     if (verdict && verdict->status == RS_MISMATCH && !verdict->cut_short) {
         rs_fail(&note, RS_OK, "%s:%zu: wrong: %s", rs_file_name(session->path), verdict->line, verdict->message);
@@ -149,6 +167,7 @@ rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_err
     rs_app *app = rs_app_new();
     rs_app_push(app, screen);
     rs_status status = rs_given_size(arguments, &options.width, &options.height, err);
+    if (status == RS_OK) { status = rs_check_given_theme(arguments, err); }
     if (status == RS_OK) { status = rs_app_run(app, &options, err); }
     if (app->stats.frames && rs_given(arguments, "--stats")) {
         rs_buffer line = {0};

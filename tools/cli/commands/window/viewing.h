@@ -16,6 +16,7 @@
 #define RS_VIEW_OPTIONS \
     {"--size", "WxH", "in pixels; 1280x720 by default", RS_OPTION_TEXT}, \
     {"--speed", "X", "play at X times normal speed, 0.25 to 16", RS_OPTION_NUMBER, RS_SLOWEST, RS_FASTEST}, \
+    RS_THEME_OPTION, \
     {"--log", NULL, "show the log"}, \
     {"--inspector", NULL, "show the inspector"}, \
     {"--clean", NULL, "only what a player would see: no transport, odds or arithmetic"}, \
@@ -32,8 +33,14 @@
     {"--fps", "N", "frames a second; 30 by default, 15 for a GIF", RS_OPTION_WHOLE, 1, RS_HIGHEST_FPS}
 // clang-format on
 
-/* The options of a session that --seed, --battle and --line ask for. */
+/* The options of a session that --seed, --battle, --line and --theme ask for. */
 rs_session_options rs_given_session_options(const rs_arguments *arguments);
+
+/* Reads the theme that --theme gives, to refuse a bad one before any window opens. */
+rs_status rs_check_given_theme(const rs_arguments *arguments, rs_error *err);
+
+/* Prints a theme's warnings on standard error. */
+void rs_report_art(const rs_theme *theme);
 
 /* Opens a scenario or a replay, and prints what there is to say of it. With `whole`, waits for a pipe to end. */
 rs_status rs_open_session(const rs_arguments *arguments, const char *path, bool whole, rs_session **out, rs_error *err);

@@ -51,6 +51,8 @@ typedef struct {
     int32_t race_ticks; /* of one that races to full: how long a fill takes */
 } rs_gauge_style;
 
+enum { RS_MOST_NOTES = 8 };
+
 /* One scene. All but `draw` may be left out. */
 struct rs_scene {
     const char *rules;
@@ -71,6 +73,8 @@ struct rs_scene {
     const rs_ending *endings;     /* up to one with no reason */
     const rs_gauge_style *gauges; /* up to one with no name */
     bool heroic;                  /* side 0 are the heroes, so their loss is a defeat */
+    /* The run of ever higher notes that a cue sets off: fills in the ticks from its start, and returns how many. */
+    size_t (*notes)(const rs_cue_track *track, const rs_cue *cue, int32_t ticks[RS_MOST_NOTES]);
 };
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "draw/art.h"
 #include "draw/shapes.h"
 #include "draw/skills/ribbon.h"
 
@@ -251,6 +252,11 @@ static void draw_piece(rs_canvas *canvas, piece *p, rs_fx_pass pass)
     case RS_PART_MOTIF: draw_motif(canvas, p); break;
     case RS_PART_RING: draw_ring(canvas, p); break;
     case RS_PART_SPIRAL: draw_spiral(canvas, p, pass); break;
+    case RS_PART_FLIP_BOOK:
+        rs_draw_flip_book(canvas, p->shot->flip_book, p->from,
+                          2 * size_of(p).x + (is(p, RS_LAYER_ONCE) ? p->shot->ground.w : 0), p->age / p->life,
+                          p->facing < 0, 1);
+        break;
     case RS_PART_GLOW:
         rs_draw_glow(canvas, along(p, progress(p, 0)), size_of(p).x, size_of(p).x * (1 - layer->flatness),
                      rs_fade(rs_stuff_tone(p->stuff, RS_TONE_MID), 0.6f * rs_ease_pulse(p->age / p->life)));

@@ -12,15 +12,16 @@
 
 /* What a piece is. */
 typedef enum {
-    RS_PART_NONE,    /* ends a list of layers */
-    RS_PART_MOTIF,   /* a motif that travels */
-    RS_PART_RING,    /* a ring that travels, and thins */
-    RS_PART_GLOW,    /* soft light */
-    RS_PART_STREAK,  /* a ribbon along the way, pointed at both ends */
-    RS_PART_BEAM,    /* one of an even width */
-    RS_PART_BOLT,    /* a jagged one that forks */
-    RS_PART_TENDRIL, /* a writhing one that tapers */
-    RS_PART_SPIRAL   /* one that winds round the figure */
+    RS_PART_NONE,      /* ends a list of layers */
+    RS_PART_MOTIF,     /* a motif that travels */
+    RS_PART_RING,      /* a ring that travels, and thins */
+    RS_PART_GLOW,      /* soft light */
+    RS_PART_FLIP_BOOK, /* the frames of the shot's sprite sheet, one after another */
+    RS_PART_STREAK,    /* a ribbon along the way, pointed at both ends */
+    RS_PART_BEAM,      /* one of an even width */
+    RS_PART_BOLT,      /* a jagged one that forks */
+    RS_PART_TENDRIL,   /* a writhing one that tapers */
+    RS_PART_SPIRAL     /* one that winds round the figure */
 } rs_fx_part;
 
 /* What a place is measured from. */

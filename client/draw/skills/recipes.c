@@ -244,7 +244,17 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(TWINKLE), 0, 30, 34, AT(FEET, 110, -150, 30, -110), STAYS, ROW | POPS | SHRINKS, .count = 3, .life = 14,
          .spin = 90}), .dyeable = true},
 };
+
+static const rs_fx_layer *const flip_books[] = {
+    LAYERS({PART(FLIP_BOOK), -14, 34, 170, AT(CHEST, 0), STAYS}),
+    LAYERS({PART(FLIP_BOOK), -14, 34, 170, AT(SIDE, 0, -130), STAYS, ONCE | ROW}),
+};
 // clang-format on
+
+rs_recipe rs_flip_book_recipe(rs_stance stance, bool spread)
+{
+    return (rs_recipe){stance, RS_STUFF_STEEL, flip_books[spread]};
+}
 
 const rs_recipe *rs_recipe_of(rs_skill_fx fx)
 {

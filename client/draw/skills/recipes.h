@@ -26,6 +26,9 @@ typedef struct {
 /* An effect's recipe. That of RS_FX_NONE draws nothing. */
 const rs_recipe *rs_recipe_of(rs_skill_fx fx);
 
+/* The recipe that plays a shot's flip-book: on each target or, if it is `spread`, once over them all. */
+rs_recipe rs_flip_book_recipe(rs_stance stance, bool spread);
+
 /* The ticks that a recipe's wind-up and delivery would like. */
 static inline int32_t rs_recipe_lead(const rs_recipe *recipe)
 {

@@ -27,6 +27,7 @@ typedef struct {
 /* It lives on the stack for one frame. */
 typedef struct {
     rs_stuff stuff;
+    const char *flip_book; /* or NULL */
     uint32_t seed;
     bool mirrored; /* it travels leftwards */
     rs_fx_body user;

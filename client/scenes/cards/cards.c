@@ -44,7 +44,7 @@ static rs_pace own_pace(const rs_cue *cue, const rs_board *board, rs_pace common
         return (rs_pace){.hold = rs_has_text(event, RS_KEY(outcome), "unopposed") ? RS_FACE_OFF_TICKS
                                                                                   : RS_IMPACT_TICKS + 10,
                          .length = 48};
-    case RS_EVENT_ACTION: return (rs_pace){.hold = RS_WIND_UP_TICKS + 2, .length = common.length};
+    case RS_EVENT_ACTION: return (rs_pace){.hold = common.hold - 6, .length = common.length};
     case RS_EVENT_MISS: return (rs_pace){.hold = 14, .length = 56};
     case RS_EVENT_STATUS: return cue->change == RS_CHANGE_TICKED ? (rs_pace){.hold = 4, .length = LABEL_TICKS} : common;
     case RS_EVENT_GAUGE:
@@ -141,23 +141,6 @@ static bool is_dodging(const rs_table *table, int side)
     return false;
 }
 
-/* How far a fighter has come in from its place, as a share of its room. Nobody crosses the table, but a blow steps
- * towards it. */
-static float advance_of(const rs_frame *frame, int side)
-{
-    enum { HELD_TICKS = 14 };
-    float lunge = 0;
-    RS_EACH_ACTIVE (cue, frame) {
-        const bool strikes =
-            cue->type == RS_EVENT_ACTION && cue->actor == side && !rs_has_text(cue->event, RS_KEY(kind), "spell");
-        const rs_cue *blow = strikes && !frame->reduced_motion ? rs_act_of(frame, cue).first : NULL;
-        if (!blow) { continue; }
-        lunge = rs_ease_in(rs_cue_progress(frame, blow, -RS_DASH_TICKS, 0)) -
-                rs_ease_in_out(rs_cue_progress(frame, blow, HELD_TICKS, HELD_TICKS + RS_RETURN_TICKS));
-    }
-    return 0.12f * lunge;
-}
-
 static rs_spot spot_of(const rs_table *table, int side)
 {
     const float width = table->frame->width;
@@ -171,11 +154,10 @@ static rs_spot spot_of(const rs_table *table, int side)
         .max_width = room * 0.87f,
         .mirrored = side == 1,
         .braced = is_guarding(table, side),
-        .kneels = true,
         .stands_firm = !is_dodging(table, side),
         .dazed = is_stunned(table, side),
-        .fade = table->chooser == 1 - side ? 1.0f : 0, /* the menu takes its place */
-        .plate = rs_table_clash_box(table),            /* the real plates are beyond the labels' area */
+        .fade = table->chooser == side ? 1.0f : 0, /* the menu takes its place */
+        .plate = rs_table_clash_box(table),        /* the real plates are beyond the labels' area */
         .tiles = {{side == 0 ? plate.x + 4 : plate.x + plate.w - 8 - row, plate.y + plate.h + 12, row, TILE},
                   side == 0 ? RS_LEFT : RS_RIGHT}};
 }
@@ -211,20 +193,18 @@ static void draw(const rs_frame *frame)
 {
     rs_table table;
     rs_table_lay(frame, &table);
-    rs_actors actors = {.frame = frame, .rooted = true, .ringless = !is_choosing(&table)};
-    for (int side = 0; side < RS_SIDES; side++) {
-        rs_actor *player = rs_actors_add(&actors, side, spot_of(&table, side));
-        /* The figure moves and its spot does not, so that its labels keep still. */
-        if (player) { player->figure.feet.x -= rs_outward(side) * table.middle.x * advance_of(frame, side); }
-    }
+    rs_actors actors = {.frame = frame, .ringless = !is_choosing(&table)};
+    for (int side = 0; side < RS_SIDES; side++) { rs_actors_add(&actors, side, spot_of(&table, side)); }
 
     const rs_rect apron = {0, table.caption.y, frame->width, frame->height - table.caption.y};
     rs_shade_rect(frame->canvas, apron, 0, rs_gradient_down(apron, rs_fade(RS_NIGHT, 0), rs_fade(RS_NIGHT, 0.85f)));
-    rs_draw_actors(&actors);
     if (actors.count == 0) { return; }
     rs_table_draw_caption(&table);
     rs_table_draw_slots(&table);
+    rs_push_alpha(frame->canvas, 1 - rs_closeness(frame));
     rs_table_draw_clash(&table);
+    rs_pop(frame->canvas);
+    rs_draw_actors(&actors); /* over the cards, which they cross to strike */
     for (size_t i = 0; i < actors.count; i++) { draw_plate(&table, &actors.players[i]); }
     rs_table_draw_heading(&table);
     rs_table_draw_hands(&table);

@@ -17,8 +17,8 @@ static void lay_spreads(rs_table *table)
     const int32_t player = table->chooser != RS_NOBODY ? table->chooser : table->frame->viewer;
     if (player == 0 || player == 1) {
         const float gap = 2 * GUTTER;
-        const float left = player == 0 ? middle.x - gap : table->menu.x + table->menu.w + gap;
-        const float right = player == 0 ? table->menu.x - gap : middle.x + middle.w + gap;
+        const float left = player == 1 ? middle.x : table->menu.x + table->menu.w + gap;
+        const float right = player == 1 ? table->menu.x - gap : middle.x + middle.w;
         table->seats[player].spread = RS_RECT(left, middle.y + 26, right - left, middle.h - 32);
         return;
     }
@@ -49,10 +49,10 @@ void rs_table_lay(const rs_frame *frame, rs_table *table)
                                 .deck = rs_mirrored(frame, left->deck),
                                 .corner = rs_mirrored(frame, left->corner)};
 
-    /* The menu stands in place of the foe's figure, between its statuses and its hand. */
+    /* The menu stands in place of the player's own figure, so that the foe stays in sight. */
     const float menu_top = table->heading.y + table->heading.h + 62;
     table->menu = RS_RECT(MARGIN, menu_top, roundf(rs_lerp(256, 312, roomy)), table->strip.y + 4 - menu_top);
-    if ((frame->prompt ? table->chooser : frame->viewer) != 1) { table->menu = rs_mirrored(frame, table->menu); }
+    if ((frame->prompt ? table->chooser : frame->viewer) == 1) { table->menu = rs_mirrored(frame, table->menu); }
     lay_spreads(table);
 }
 

@@ -5,10 +5,12 @@
 
 #include "scenes/column/pace.h"
 #include "scenes/parts/parts.h"
+#include "scenes/parts/skill_choice.h"
 
 enum { TRAVEL_TICKS = 11, POP_TICKS = 12, BURST_TICKS = 22, TEAR_TICKS = 14 };
 
-static const float usual_width = 96; /* of the card that the sizes here suit */
+static const float usual_width = 96;   /* of the card that the sizes here suit */
+static const float BEAT_GROWTH = 0.2f; /* of the carry, for each suit that has acted */
 
 static rs_point ahead(const rs_lane *lane, rs_point from, float distance)
 {
@@ -92,6 +94,48 @@ static void draw_blow(const rs_frame *frame, const rs_carry_stop *stop, const rs
                                         .size = 84 * scale});
 }
 
+/* The attacking card's `fx`, or else its suit's. */
+static rs_skill_look look_of(const rs_frame *frame, const rs_cue *action)
+{
+    static const rs_skill_look by_suit[RS_PACK_SUITS] = {
+        {RS_FX_ICE}, {RS_FX_SMASH}, {RS_FX_CLAW, RS_STUFF_FIRE}, {RS_FX_SLASH}}; /* as in rs_pack_suits */
+    const rs_skill_look look = rs_skill_look_of(frame->moment.track, action);
+    const rs_card_face face = rs_card_face_of(rs_get_text(action->event, RS_KEY(card), NULL));
+    return look.given || face.rank == 0 ? look : by_suit[face.suit];
+}
+
+/* The effect lands on each card that the carry strikes, and larger for each suit that has acted. */
+static void draw_effect(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
+{
+    const rs_skill_look look = look_of(frame, carry->action);
+    const rs_recipe recipe = rs_recipe_for(frame->canvas, look, false);
+    const rs_point from = lane->places[RS_AT_ATTACKER];
+    rs_shot shot = {.stuff = recipe.dyeable ? look.stuff : RS_STUFF_OWN,
+                    .flip_book = look.given,
+                    .seed = rs_cue_index(frame, carry->action),
+                    .mirrored = carry->side == 1,
+                    .user = {from, from, from},
+                    .weapon = from,
+                    .haste = (float)rs_recipe_lead(&recipe) / RS_CARRY_BEAT_TICKS};
+    for (const rs_carry_stop *stop = carry->stops; stop < carry->stops + carry->count; stop++) {
+        if (!stop->cue || stop->cue->type != RS_EVENT_DAMAGE) { continue; }
+        const float scale = (stop->place == RS_AT_PLAYER ? 0.7f : 0.42f * lane->card_width / usual_width);
+        const rs_point at = lane->places[stop->place];
+        const rs_fx_body body = {rs_point_move(at, 0, 150 * scale), at, rs_point_move(at, 0, -150 * scale),
+                                 scale * (1 + BEAT_GROWTH / 2 * (float)stop->beat)};
+        if (shot.count == 0) {
+            shot.age = stop->age;
+            shot.scale = scale;
+            shot.ground = RS_RECT(body.feet.x, body.feet.y, 0, 0);
+        }
+        shot.hits[shot.count] =
+            (rs_fx_hit){body, stop->age, rs_cue_index(frame, stop->cue), .backhand = shot.count % 2};
+        shot.count++;
+    }
+    rs_draw_layers(frame->canvas, recipe.layers, recipe.stuff, &shot, RS_BEHIND_FIGURES);
+    rs_draw_layers(frame->canvas, recipe.layers, recipe.stuff, &shot, RS_OVER_FIGURES);
+}
+
 static void pin(const rs_frame *frame, const rs_carry_stop *hit, const rs_chip *chip, rs_point at, float scale)
 {
     rs_push(frame->canvas, (rs_view){.pivot = at, .scale = scale});
@@ -152,17 +196,19 @@ static void draw_suit(const rs_frame *frame, const rs_carry_stop *stop, const rs
     const float pop = frame->reduced_motion ? 1 : rs_lerp(0.4f, 1, rs_ease_back(stop->age / POP_TICKS));
     const bool across = lane->forwards.y == 0;
     const float way = token.x < rs_rect_centre(lane->bounds).x ? 1 : -1;
-    const rs_point at = across ? rs_point_move(token, 0, -52 * scale) : rs_point_move(token, way * 80 * scale, 0);
-    if (!frame->reduced_motion) {
-        rs_fx_ring(canvas, (rs_fx){.at = token, .age = stop->age / BURST_TICKS, .colour = colour, .size = 74 * scale},
-                   0);
+    const float grown = 1 + BEAT_GROWTH * (float)(stop->beat - 1);
+    const rs_point at =
+        across ? rs_point_move(token, 0, -58 * scale * grown) : rs_point_move(token, way * 84 * scale * grown, 0);
+    for (int ring = 0; ring < stop->beat && !frame->reduced_motion; ring++) {
+        const float age = (stop->age - 3 * (float)ring) / BURST_TICKS;
+        rs_fx_ring(canvas, (rs_fx){token, 0, age, colour, (74 + 30 * (float)ring) * scale}, 0);
     }
     const float opacity =
         rs_ramp(stop->age, 0, 4) * (1 - rs_ramp(stop->age, RS_CARRY_BEAT_TICKS - 4, RS_CARRY_BEAT_TICKS + 4));
     const rs_rect pill = {-42, -19, 84, 38};
     const rs_text_style style = {
         .size = 22, .weight = RS_EXTRABOLD, .align = RS_CENTRE, .colour = colour, .max_width = 44, .min_size = 12};
-    rs_push(canvas, (rs_view){.offset = at, .scale = pop * fminf(scale, 1.2f), .fade = 1 - opacity});
+    rs_push(canvas, (rs_view){.offset = at, .scale = pop * grown * fminf(scale, 1.2f), .fade = 1 - opacity});
     rs_draw_pill(canvas, pill, RS_INK, 2, colour);
     rs_draw_icon(canvas, stop->suit->name, RS_POINT(-20, 0), 24, stop->suit->light);
     if (stop->doubles) {
@@ -190,7 +236,7 @@ static void draw_traveller(const rs_frame *frame, const rs_carry *carry, const r
 {
     enum { TAIL = 8 };
     const rs_carry_stop *last = &carry->stops[carry->reached - 1];
-    const float radius = 22 * lane->card_width / usual_width;
+    const float radius = 22 * lane->card_width / usual_width * (1 + BEAT_GROWTH * (float)last->beat);
     const float linger = last->place == RS_AT_PLAYER ? 0 : 20;
     const float gone = carry->reached == carry->count ? rs_ramp(last->age, linger, linger + 6) : 0;
     const float pop =
@@ -214,6 +260,7 @@ static void draw_traveller(const rs_frame *frame, const rs_carry *carry, const r
 void rs_column_draw_attack(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
 {
     if (carry->reached == 0) { return; }
+    if (!frame->reduced_motion) { draw_effect(frame, carry, lane); }
     for (const rs_carry_stop *stop = carry->stops; stop < carry->stops + carry->reached; stop++) {
         const bool strikes = stop->cue && (stop->place == RS_AT_FRONT || stop->place == RS_AT_BACK);
         if (strikes && !frame->reduced_motion) { draw_blow(frame, stop, lane); }

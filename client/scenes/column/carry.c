@@ -36,6 +36,9 @@ static void list_stops(rs_carry *carry)
     }
     const int64_t lp_damage = rs_get_int(action, RS_KEY(lp_damage), 0);
     if (lp_damage > 0) { carry->stops[carry->count++] = (rs_carry_stop){.place = RS_AT_PLAYER, .value = lp_damage}; }
+    for (size_t i = 1; i < carry->count; i++) {
+        carry->stops[i].beat = carry->stops[i - 1].beat + (carry->stops[i].suit != NULL);
+    }
 }
 
 /* The first cue after `cue` that opens a stage of the same attack, or NULL. */
@@ -90,6 +93,17 @@ rs_carry rs_carry_before(const rs_frame *frame, const rs_cue *turn)
         if (cue->type == RS_EVENT_TURN) { break; }
     }
     return (rs_carry){0};
+}
+
+size_t rs_carry_notes(const rs_cue_track *track, const rs_cue *cue, int32_t ticks[RS_MOST_NOTES])
+{
+    if (cue->type != RS_EVENT_ACTION) { return 0; }
+    const rs_carry carry = carry_of_action(&(rs_frame){.moment = {track, &track->last, cue->start}}, cue);
+    size_t count = 0;
+    for (const rs_carry_stop *stop = carry.stops; stop < carry.stops + carry.count && count < RS_MOST_NOTES; stop++) {
+        if (stop->suit) { ticks[count++] = (int32_t)-stop->age; }
+    }
+    return count;
 }
 
 const rs_carry_stop *rs_carry_hit_on(const rs_carry *carry, int32_t unit)

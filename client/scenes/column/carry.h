@@ -24,6 +24,7 @@ typedef struct {
     rs_carry_place place;
     const rs_suit *suit; /* that acts here, or NULL */
     bool doubles;        /* as opposed to shielding */
+    int beat;            /* how many suits have acted by now, this one included */
     int64_t value;       /* the carry after it */
     const rs_cue *cue;   /* its `action`, `damage` or `shield`; NULL for a doubling, or until a live stream brings it */
     float age;           /* ticks since the carry came here; negative until then */
@@ -44,6 +45,9 @@ rs_carry rs_carry_of(const rs_frame *frame);
 
 /* The attack of the turn before that `turn` cue. */
 rs_carry rs_carry_before(const rs_frame *frame, const rs_cue *turn);
+
+/* An rs_scene's `notes`: one for each suit that acts. */
+size_t rs_carry_notes(const rs_cue_track *track, const rs_cue *cue, int32_t ticks[RS_MOST_NOTES]);
 
 /* The `damage` that has landed on a unit in this attack, with its age, or NULL. */
 const rs_carry_stop *rs_carry_hit_on(const rs_carry *carry, int32_t unit);

@@ -1,4 +1,5 @@
 /* Phalanx Duel: a match on its table, or a single attack on its own. */
+#include "scenes/column/carry.h"
 #include "scenes/column/match.h"
 #include "scenes/column/pace.h"
 #include "scenes/column/single.h"
@@ -42,4 +43,5 @@ const rs_scene rs_column_scene = {.rules = "column",
                                   .menu_box = rs_column_menu_box,
                                   .screens = &rs_column_screens,
                                   .billing = {"Column", "Playing cards that carry a blow", "heart", RS_BLUE},
-                                  .endings = endings};
+                                  .endings = endings,
+                                  .notes = rs_carry_notes};

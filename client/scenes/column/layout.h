@@ -12,7 +12,7 @@ typedef enum { RS_ROW_FRONT, RS_ROW_BACK, RS_ROW_COUNT } rs_phalanx_row;
 /* A side's share of the room beside the table. */
 typedef struct {
     rs_rect plate, figure, hand;
-    rs_rect menu;           /* where the foe's menu goes, over nothing that the foe needs */
+    rs_rect menu;           /* in place of the figure, so that the foe stays in sight */
     rs_point deck, discard; /* the middles of the piles */
     float rail_x;           /* of the rail of an attack on this side */
 } rs_wing;

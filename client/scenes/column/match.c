@@ -124,7 +124,7 @@ void rs_column_draw_match(const rs_frame *frame)
 {
     const rs_phalanx_layout layout = rs_phalanx_layout_of(frame);
     const rs_carry carry = rs_carry_of(frame);
-    rs_actors actors = {.frame = frame, .rooted = true};
+    rs_actors actors = {.frame = frame};
     rs_point hits[RS_SIDES];
     for (int side = 0; side < RS_SIDES; side++) {
         hits[side] = rs_column_stand_player(&actors, &carry, side, layout.wings[side].figure);
@@ -153,5 +153,5 @@ void rs_column_draw_match(const rs_frame *frame)
 
 rs_rect rs_column_menu_box(const rs_frame *frame)
 {
-    return rs_phalanx_layout_of(frame).wings[frame->viewer != 1].menu;
+    return rs_phalanx_layout_of(frame).wings[frame->viewer == 1].menu;
 }

@@ -28,15 +28,14 @@ rs_point rs_column_stand_player(rs_actors *actors, const rs_carry *carry, int si
 {
     const int32_t unit = rs_column_player_unit(actors->frame->moment.board, side);
     const rs_point middle = rs_rect_centre(box);
-    rs_spot spot = {
-        .feet = {middle.x, box.y + box.h}, .height = box.h, .max_width = box.w, .mirrored = side == 1, .kneels = true};
+    rs_spot spot = {.feet = {middle.x, box.y + box.h}, .height = box.h, .max_width = box.w, .mirrored = side == 1};
     const rs_actor *player = rs_actors_add(actors, unit, spot);
     if (!player) { return middle; }
     /* A cape or a staff puts a figure's feet off its middle, and the box has no room to spare. */
     spot.feet.x = roundf(2 * middle.x - rs_rect_centre(player->body.bounds).x);
     if (carry->action && carry->side == side) { spot.gesture = command(actors->frame, carry); }
-    /* The foe's menu takes its place. */
-    if (actors->frame->prompt && rs_get_int(actors->frame->prompt, RS_KEY(side), 0) != side) { spot.fade = 1; }
+    /* Its own menu takes its place. */
+    if (actors->frame->prompt && rs_get_int(actors->frame->prompt, RS_KEY(side), 0) == side) { spot.fade = 1; }
     actors->count--;
     return rs_actors_add(actors, unit, spot)->body.hit;
 }

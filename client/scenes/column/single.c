@@ -166,7 +166,7 @@ void rs_column_draw_single(const rs_frame *frame)
 {
     const rs_single_layout layout = rs_single_layout_of(frame);
     const rs_carry carry = rs_carry_of(frame);
-    rs_actors actors = {.frame = frame, .rooted = true};
+    rs_actors actors = {.frame = frame};
     const rs_lane lane = lane_of(&layout, rs_column_stand_player(&actors, &carry, 1, layout.figure));
     const rs_totals totals = rs_totals_of(frame->moment.track);
 

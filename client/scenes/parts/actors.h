@@ -41,7 +41,6 @@ typedef struct {
 /* Start it as {.frame = frame}. */
 typedef struct {
     const rs_frame *frame;
-    bool rooted;   /* nobody dashes, as when a table stands between them */
     bool ringless; /* no ring marks whose turn it is, as when both act in it */
     size_t count;
     rs_actor players[RS_ACTORS_MAX];

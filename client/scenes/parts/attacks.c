@@ -42,7 +42,7 @@ static void travel(rs_motion *motion, const rs_live_act *live, float out)
     const rs_act *act = &live->act;
     const size_t index = (size_t)(live->user - actors->players);
     const rs_point home = live->user->figure.feet;
-    const bool leaps = live->recipe->stance == RS_STANCE_LEAP;
+    const bool leaps = live->recipe.stance == RS_STANCE_LEAP;
     const rs_point from = place_for(actors, live->user, act->landed);
     const rs_point to = act->coming ? place_for(actors, live->user, act->coming) : from;
     const float far = rs_ramp(fabsf(to.x - from.x), 300, 700);
@@ -73,7 +73,11 @@ static void strike(rs_motion *motion, const rs_live_act *live, rs_figure *figure
     const float out = 1 - rs_ease_in_out(rs_cue_progress(frame, act->last, leaves, leaves + RS_RETURN_TICKS));
     const float swing = swing_of(frame, act);
     rs_add_pose(figure, swing > 0 ? rs_pose_strike(swing) : rs_pose_wind_up(wound), out);
-    if (!frame->reduced_motion && !motion->actors->rooted) { travel(motion, live, out); }
+    if (out > 0 && wound > 0) {
+        const float followed = rs_cue_progress(frame, act->last, 0, leaves + RS_RETURN_TICKS);
+        rs_animate(figure, RS_ANIMATION_ATTACK, 0.2f * wound + 0.3f * swing + 0.5f * followed);
+    }
+    if (!frame->reduced_motion) { travel(motion, live, out); }
 }
 
 static void cast(const rs_live_act *live, rs_figure *figure, float wound)
@@ -84,6 +88,12 @@ static void cast(const rs_live_act *live, rs_figure *figure, float wound)
     const float leaves = shot->span + 2 * FOLLOW_THROUGH_TICKS;
     const float held = 1 - rs_ease_in_out(rs_ramp(shot->age, leaves, leaves + RS_RETURN_TICKS));
     rs_add_pose(figure, rs_pose_blend(rs_pose_cast(wound), rs_pose_strike(1), 0.6f * released), held);
+    if (held > 0 && wound > 0) {
+        const float lead = (float)rs_recipe_lead(&live->recipe);
+        const float phase =
+            rs_ramp(hastened, -lead, -RELEASE_TICKS / 2.0f) + rs_ramp(hastened, -RELEASE_TICKS / 2.0f, leaves);
+        rs_animate(figure, live->recipe.stance == RS_STANCE_CAST ? RS_ANIMATION_CAST : RS_ANIMATION_ATTACK, phase / 2);
+    }
 }
 
 void rs_act_out(rs_motion *motion, const rs_live_act *live)
@@ -94,7 +104,7 @@ void rs_act_out(rs_motion *motion, const rs_live_act *live)
     if (rs_get_flag(action->event, RS_KEY(passive)) || live->shot.scale == 0) { return; }
     const float wound = action->type == RS_EVENT_ACTION ? rs_cue_progress(frame, action, 0, RS_WIND_UP_TICKS)
                                                         : rs_cue_progress(frame, action, -12, -RS_DASH_TICKS);
-    if (live->act.first && live->recipe->stance >= RS_STANCE_DASH) {
+    if (live->act.first && live->recipe.stance >= RS_STANCE_DASH) {
         strike(motion, live, figure, wound);
     } else {
         cast(live, figure, wound);

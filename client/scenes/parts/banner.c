@@ -6,6 +6,7 @@
 #include "scenes/parts/appearance.h"
 #include "scenes/parts/icons.h"
 #include "scenes/parts/timing.h"
+#include "theme/theme.h"
 
 /* A rectangle that fades out towards both ends. */
 static void draw_tapered(rs_canvas *canvas, rs_rect box, rs_colour colour)
@@ -65,7 +66,8 @@ void rs_draw_skill_banner(const rs_frame *frame, rs_rect box)
     rs_phrase title;
     rs_phrase note;
     if (cue->type == RS_EVENT_ACTION) {
-        icon = rs_icon_for_action(event);
+        icon = rs_theme_skill(frame->moment.track->theme, event).icon;
+        if (!icon) { icon = rs_icon_for_action(event); }
         title = rs_words_of_id(rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(skill), "Action")));
         note = byline(frame, cue, rs_get_text(event, RS_KEY(caption), NULL), box.w);
     } else if (cue->type == RS_EVENT_BLOCKED || rs_get_flag(event, RS_KEY(skipped))) {

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "draw/skills/recipes.h"
 #include "scenes/parts/acts.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/skill_choice.h"
@@ -13,9 +12,9 @@ enum { MOVE_IN_TICKS = 9, LEAVES_AT = 82, MOVE_OUT_TICKS = 20 }; /* by the clock
 
 static const float ZOOM = 0.32f;
 
-static const rs_recipe *recipe_for(const rs_frame *frame, const rs_cue *cue)
+static rs_recipe recipe_for(const rs_frame *frame, const rs_cue *cue)
 {
-    return rs_recipe_of(rs_skill_look_of(frame->moment.track, cue).fx);
+    return rs_recipe_for(frame->canvas, rs_skill_look_of(frame->moment.track, cue), false);
 }
 
 rs_point rs_frame_shake(const rs_frame *frame)
@@ -26,7 +25,7 @@ rs_point rs_frame_shake(const rs_frame *frame)
     if (!blow || age >= 1 || rs_cue_lingers(blow)) { return RS_POINT(0, 0); }
     const float weight = rs_blow_weight(frame->moment.board, blow);
     const bool heavy = weight > 0.75f || rs_get_flag(blow->event, RS_KEY(crit));
-    const float reach = fmaxf(heavy ? SHAKE_REACH * fmaxf(weight, 0.5f) : 0, recipe_for(frame, blow)->rumble * weight);
+    const float reach = fmaxf(heavy ? SHAKE_REACH * fmaxf(weight, 0.5f) : 0, recipe_for(frame, blow).rumble * weight);
     return reach < 3 ? RS_POINT(0, 0) : rs_fx_shake(rs_cue_index(frame, blow), age, reach);
 }
 
@@ -40,7 +39,7 @@ float rs_frame_gloom(const rs_frame *frame)
                                   : rs_cue_progress(frame, act.action, 60, 60 + DIMMING_TICKS);
     if (lifted >= 1) { return close; }
     const float dimmed = rs_cue_progress(frame, act.action, DIMMING_TICKS, 2 * DIMMING_TICKS);
-    return fmaxf(close, recipe_for(frame, act.action)->gloom * dimmed * (1 - lifted));
+    return fmaxf(close, recipe_for(frame, act.action).gloom * dimmed * (1 - lifted));
 }
 
 const rs_cue *rs_close_up(const rs_frame *frame)

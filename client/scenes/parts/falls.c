@@ -16,7 +16,7 @@ static manner manner_of(const rs_actor *player)
         const char *figure;
         manner falls;
     } monsters[] = {{"wolf", COLLAPSES}, {"golem", CRUMBLES}, {"slime", MELTS}};
-    if (!player->body.monster) { return TOPPLES; }
+    if (!player->body.monster || player->body.picture) { return TOPPLES; }
     for (size_t i = 0; i < RS_COUNT(monsters); i++) {
         if (strcmp(player->figure.name, monsters[i].figure) == 0) { return monsters[i].falls; }
     }
@@ -42,6 +42,7 @@ void rs_pose_fall(const rs_frame *frame, const rs_actor *player, rs_figure *figu
     const float tremble = frame->reduced_motion ? 0 : 7 * sinf(ticks * 2.2f);
     rs_pose pose = rs_pose_down(fminf(phase, 0.3f));
     figure->grey = 0.7f * phase;
+    rs_animate(figure, RS_ANIMATION_DOWN, phase);
     switch (manner_of(player)) {
     case TOPPLES: pose = rs_pose_down(phase); break;
     case COLLAPSES: pose = rs_pose_collapse(phase); break;

@@ -153,7 +153,7 @@ static rs_rect striker_of(const rs_actors *actors, const rs_cue *cue, const rs_a
 {
     const rs_actor *actor = rs_actors_find(actors, cue->actor);
     const bool blow = (cue->type == RS_EVENT_DAMAGE && !rs_cue_lingers(cue)) || cue->type == RS_EVENT_MISS;
-    if (!blow || !actor || actor == target || actor->body.ranged || actors->rooted) { return (rs_rect){0}; }
+    if (!blow || !actor || actor == target || actor->body.ranged) { return (rs_rect){0}; }
     const rs_point place = rs_striking_place(actor, target);
     const float lean = rs_player_facing(actor) * actor->figure.height * 0.1f;
     rs_rect face = face_of(actor);

@@ -75,7 +75,8 @@ static void aim_shot(const rs_actors *actors, rs_live_act *live)
     const rs_frame *frame = actors->frame;
     const rs_act *act = &live->act;
     rs_shot *shot = &live->shot;
-    *shot = (rs_shot){.stuff = live->recipe->dyeable ? live->look.stuff : RS_STUFF_OWN,
+    *shot = (rs_shot){.stuff = live->recipe.dyeable ? live->look.stuff : RS_STUFF_OWN,
+                      .flip_book = live->look.given,
                       .seed = rs_cue_index(frame, act->action),
                       .mirrored = live->user->figure.mirrored,
                       .user = rs_fx_body_of(live->user)};
@@ -86,8 +87,9 @@ static void aim_shot(const rs_actors *actors, rs_live_act *live)
     if (!act->first) { arrive_at_targets(&aim); }
     if (aim.count == 0) { return; }
     shot->ground = RS_RECT(aim.left, aim.top, aim.right - aim.left, aim.bottom - aim.top);
+    if (act->spread) { shot->scale = fmaxf(shot->scale, 1); }
     const float lead = fmaxf(rs_cue_age(&frame->moment, act->action) - shot->age, UNANNOUNCED_LEAD);
-    shot->haste = (float)rs_recipe_lead(live->recipe) / lead;
+    shot->haste = (float)rs_recipe_lead(&live->recipe) / lead;
 }
 
 static void open_act(rs_motion *motion, const rs_cue *opener)
@@ -100,7 +102,7 @@ static void open_act(rs_motion *motion, const rs_cue *opener)
     const rs_cue *last = live->act.last ? live->act.last : live->act.end - 1;
     if (rs_cue_age(&frame->moment, last) > RS_SPELL_LEAD + RS_SKILL_TAIL) { return; }
     live->look = rs_skill_look_of(frame->moment.track, opener);
-    live->recipe = rs_recipe_of(live->look.fx);
+    live->recipe = rs_recipe_for(frame->canvas, live->look, live->act.spread);
     aim_shot(motion->actors, live);
     motion->act_count++;
 }
@@ -129,6 +131,6 @@ void rs_draw_live_acts(const rs_motion *motion, rs_fx_pass pass)
     const rs_frame *frame = motion->actors->frame;
     for (size_t i = motion->act_count; i-- > 0 && !frame->reduced_motion;) {
         const rs_live_act *live = &motion->acts[i];
-        rs_draw_layers(frame->canvas, live->recipe->layers, live->recipe->stuff, &live->shot, pass);
+        rs_draw_layers(frame->canvas, live->recipe.layers, live->recipe.stuff, &live->shot, pass);
     }
 }

@@ -12,6 +12,12 @@ void rs_add_pose(rs_figure *figure, rs_pose pose, float weight)
     figure->pose = rs_pose_add(figure->pose, rs_pose_blend((rs_pose){0}, pose, weight));
 }
 
+void rs_animate(rs_figure *figure, rs_animation animation, float phase)
+{
+    figure->animation = animation;
+    figure->phase = phase;
+}
+
 static void take_hit(const rs_frame *frame, const rs_actor *player, const rs_cue *cue, rs_figure *figure)
 {
     const bool lingers = rs_cue_lingers(cue);
@@ -24,6 +30,7 @@ static void take_hit(const rs_frame *frame, const rs_actor *player, const rs_cue
         return;
     }
     figure->pose.wince = 1;
+    rs_animate(figure, RS_ANIMATION_HIT, recoil);
     if (frame->reduced_motion) { return; }
     rs_add_pose(figure, rs_pose_flinch(fmaxf(recoil, 0.1f)), lingers ? 0.45f : 0.5f + weight);
     if (lingers) { return; }
@@ -37,7 +44,7 @@ static void take_hit(const rs_frame *frame, const rs_actor *player, const rs_cue
 /* What an effect does to its target, beyond the blow: it throws it up, or shows it black against its light. */
 static void be_swept(const rs_live_act *live, int32_t unit, rs_figure *figure)
 {
-    const rs_recipe *recipe = live->recipe;
+    const rs_recipe *recipe = &live->recipe;
     float lifted = 0;
     for (size_t i = 0; i < live->shot.count; i++) {
         const rs_fx_hit *hit = &live->shot.hits[i];
@@ -88,6 +95,7 @@ static void meet_fate(const rs_frame *frame, const rs_actor *player, rs_figure *
     if (!unit->down && board->end && rs_is(rs_get(board->end, RS_KEY(winner)), RS_KIND_NUMBER)) {
         const float ended = rs_cue_progress(frame, rs_latest(frame, RS_EVENT_END), 0, 40);
         if (rs_get_int(board->end, RS_KEY(winner), -1) == unit->side) {
+            rs_animate(figure, RS_ANIMATION_VICTORY, ended);
             rs_add_pose(figure, rs_pose_victory(frame->reduced_motion ? 1 : ended), frame->reduced_motion ? ended : 1);
         } else {
             figure->grey = 0.6f * ended;
@@ -104,7 +112,10 @@ static void pose_player(rs_motion *motion, size_t index)
     motion->dashing[index] = 0;
     motion->away[index] = false;
     if (rs_player_is_prop(player)) { return; }
-    if (!frame->reduced_motion) { figure->pose = rs_pose_idle(rs_idle_ticks(frame) + (float)(player->unit * 37)); }
+    if (!frame->reduced_motion) {
+        figure->clock = rs_idle_ticks(frame) + (float)(player->unit * 37);
+        figure->pose = rs_pose_idle(figure->clock);
+    }
     rs_add_pose(figure, player->spot.gesture, 1);
     if (player->spot.braced) { rs_add_pose(figure, rs_pose_guard(1), 1); }
     for (size_t i = 0; i < motion->act_count; i++) {

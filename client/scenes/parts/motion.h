@@ -14,7 +14,7 @@ typedef struct {
     rs_act act;
     const rs_actor *user;
     rs_skill_look look;
-    const rs_recipe *recipe;
+    rs_recipe recipe;
     rs_shot shot;
     int32_t targets[RS_SHOT_HITS]; /* the unit of each of the shot's hits */
 } rs_live_act;
@@ -47,6 +47,9 @@ void rs_motion_at(const rs_actors *actors, rs_motion *motion);
 
 /* Adds a share `weight` of a pose to a figure's. */
 void rs_add_pose(rs_figure *figure, rs_pose pose, float weight);
+
+/* Tells a figure that has frames rather than joints what it is doing. */
+void rs_animate(rs_figure *figure, rs_animation animation, float phase);
 
 /* attacks.c */
 

@@ -6,6 +6,7 @@
 
 #include "scenes/parts/appearance.h"
 #include "scenes/parts/bars.h"
+#include "scenes/parts/camera.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
 
@@ -239,4 +240,12 @@ rs_rect rs_draw_small_plate(const rs_frame *frame, const rs_plate *plate)
     if (unit->down && !plate->portrait) { rs_draw_cross(frame->canvas, RS_POINT(box.x + box.w / 2, bar.y + 5), 1); }
     rs_pop(frame->canvas);
     return RS_RECT(body.left, y, room_in(&body), fmaxf(box.y + box.h - 3 - y, 0));
+}
+
+float rs_panel_opacity(const rs_frame *frame, int32_t unit)
+{
+    enum { FADE_IN_TICKS = 16 };
+    const rs_cue *finish = rs_close_up(frame);
+    const float aside = finish && finish->target != unit ? 0.85f * rs_closeness(frame) : 0;
+    return rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_SPAWN, unit), 0, FADE_IN_TICKS) * (1 - aside);
 }

@@ -38,4 +38,7 @@ float rs_small_plate_height(int gauges);
  * left of the box under the last bar, for a row of the scene's own. */
 rs_rect rs_draw_small_plate(const rs_frame *frame, const rs_plate *plate);
 
+/* The opacity of a unit's panels, which fade in as it comes on, and give way to a close-up of another. */
+float rs_panel_opacity(const rs_frame *frame, int32_t unit);
+
 #endif

@@ -3,10 +3,12 @@
 
 #include <string.h>
 
+#include "draw/art.h"
 #include "scenes/parts/acts.h"
 #include "scenes/parts/appearance.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
+#include "theme/theme.h"
 
 typedef struct {
     int meaning; /* an rs_skill_fx or an rs_stuff; 0 ends a table */
@@ -183,11 +185,20 @@ rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue)
     if (!act.action) { return (rs_skill_look){0}; }
     const rs_value *event = act.action->event;
     if (!act.first && rs_size(rs_get(event, RS_KEY(targets))) == 0) { return (rs_skill_look){0}; }
-    return choose(&track->last, act.action, deeds_of(&track->last, &act), rs_get_text(event, RS_KEY(fx), NULL),
-                  rs_get_text(act.first ? act.first->event : NULL, RS_KEY(element), NULL));
+    const char *given = rs_theme_skill(track->theme, event).fx;
+    rs_skill_look look = choose(&track->last, act.action, deeds_of(&track->last, &act), given,
+                                rs_get_text(act.first ? act.first->event : NULL, RS_KEY(element), NULL));
+    look.given = given;
+    return look;
 }
 
 rs_skill_fx rs_skill_fx_foreseen(const rs_board *board, const rs_cue *action)
 {
     return choose(board, action, deeds_foreseen(board, action), rs_get_text(action->event, RS_KEY(fx), NULL), NULL).fx;
+}
+
+rs_recipe rs_recipe_for(rs_canvas *canvas, rs_skill_look look, bool spread)
+{
+    const rs_recipe *stock = rs_recipe_of(look.fx);
+    return rs_flip_book_exists(canvas, look.given) ? rs_flip_book_recipe(stock->stance, spread) : *stock;
 }

@@ -3,13 +3,14 @@
 #ifndef RS_SCENES_SKILL_CHOICE_H
 #define RS_SCENES_SKILL_CHOICE_H
 
-#include "draw/skills/skill_fx.h"
+#include "draw/skills/recipes.h"
 #include "playback/cue_track.h"
 
 /* How a skill looks. */
 typedef struct {
     rs_skill_fx fx;
     rs_stuff stuff;
+    const char *given; /* the `fx` of its theme or its event, which may name a flip-book; or NULL */
 } rs_skill_look;
 
 /* The look of an `action`, or of the action that a blow belongs to. Any other cue, and an action that touches nobody,
@@ -18,5 +19,8 @@ rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue);
 
 /* The effect that an `action` is likely to have, going by itself alone, for the pace to allow for. */
 rs_skill_fx rs_skill_fx_foreseen(const rs_board *board, const rs_cue *action);
+
+/* The recipe that draws a look: its flip-book's, if it has one. `spread` is whether it strikes several units. */
+rs_recipe rs_recipe_for(rs_canvas *canvas, rs_skill_look look, bool spread);
 
 #endif

@@ -80,12 +80,6 @@ int32_t rs_focused_unit(const rs_frame *frame)
     return rs_unit_index(frame->moment.board, rs_get_text(frame->focus, RS_KEY(unit), NULL));
 }
 
-float rs_panel_opacity(const rs_frame *frame, int32_t unit)
-{
-    enum { FADE_IN_TICKS = 16 };
-    return rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_SPAWN, unit), 0, FADE_IN_TICKS);
-}
-
 int32_t rs_acting_unit(const rs_frame *frame)
 {
     const rs_board *board = frame->moment.board;

@@ -72,9 +72,6 @@ int32_t rs_unit_index(const rs_board *board, const char *id);
 /* The unit that the menu's option in focus is about, or RS_NO_UNIT. */
 int32_t rs_focused_unit(const rs_frame *frame);
 
-/* The opacity of a unit's panels, which fade in as it comes on. */
-float rs_panel_opacity(const rs_frame *frame, int32_t unit);
-
 /* The unit whose turn it is; RS_NO_UNIT before the first turn and after the end. */
 int32_t rs_acting_unit(const rs_frame *frame);
 

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ringside/memory.h"
+
 static bool is_lower(char c)
 {
     return c >= 'a' && c <= 'z';
@@ -77,9 +79,7 @@ bool rs_mentions(const char *text, const char *stems)
 
 uint32_t rs_hash_of(const char *text)
 {
-    uint32_t hash = 2166136261u; /* FNV-1a */
-    for (size_t i = 0; text[i] && i < sizeof(rs_phrase); i++) { hash = (hash ^ (unsigned char)text[i]) * 16777619u; }
-    return hash >> 8;
+    return rs_hash_text(text, sizeof(rs_phrase)) >> 8;
 }
 
 rs_phrase rs_brief(int64_t number)

@@ -99,7 +99,6 @@ static rs_actor *stand(rs_actors *actors, const army *men, int32_t unit, rs_poin
                                    .height = floorf(height),
                                    .max_width = room * 1.1f,
                                    .mirrored = men->side == 1,
-                                   .kneels = true,
                                    .braced = rs_unit_holds(board, unit, "guard"),
                                    .dazed = rs_unit_holds(board, unit, "broken")});
 }

@@ -133,6 +133,13 @@ static void announce_flight(const rs_frame *frame)
                 escapes ? RS_GREEN : RS_RED);
 }
 
+static void draw_in_world(const rs_actors *actors, void (*draw_part)(const rs_actors *))
+{
+    rs_push(actors->frame->canvas, actors->frame->camera);
+    draw_part(actors);
+    rs_pop(actors->frame->canvas);
+}
+
 static void draw(const rs_frame *frame)
 {
     rs_field_plan field;
@@ -143,17 +150,17 @@ static void draw(const rs_frame *frame)
     const rs_point shake = rs_field_draw_break_rays(actors);
     rs_field_draw_rosters(&field);
     rs_push(frame->canvas, (rs_view){.offset = shake});
-    rs_field_draw_wakes(actors);
+    draw_in_world(actors, rs_field_draw_wakes);
     rs_draw_actors(actors);
-    rs_field_draw_marks(actors);
-    rs_field_draw_cracks(actors);
+    draw_in_world(actors, rs_field_draw_marks);
+    draw_in_world(actors, rs_field_draw_cracks);
     rs_pop(frame->canvas);
 
     rs_field_draw_plates(&field);
     rs_field_draw_tallies(actors);
     draw_panels(actors);
     rs_field_draw_drops(actors);
-    rs_field_draw_break(actors);
+    draw_in_world(actors, rs_field_draw_break);
     rs_draw_labels(actors,
                    RS_RECT(RS_FIELD_MARGIN, RS_FIELD_TOP - 4, frame->width - 2 * RS_FIELD_MARGIN,
                            frame->height - RS_FIELD_TOP - GAP),

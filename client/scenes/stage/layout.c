@@ -114,7 +114,6 @@ static rs_spot hero_spot(const rs_frame *frame, const rs_stage_layout *layout, i
         .height = HERO_HEIGHT,
         .max_width = frame->width * 0.34f,
         .mirrored = side == 1,
-        .kneels = true,
         .plate = plate,
         .tiles = {{side == 0 ? MARGIN + 4 : frame->width - MARGIN - 8 - row, plate.y + plate.h + 14, row, TILE},
                   side == 0 ? RS_LEFT : RS_RIGHT}};
@@ -173,7 +172,6 @@ static void stand_wave(rs_actors *actors, const rs_stage_layout *layout)
     for (int32_t unit = layout->first_foe; unit < layout->first_foe + layout->foe_count && fade < 1; unit++) {
         rs_spot spot = unit == layout->boss ? throne : rs_formation_spot(&field, place++);
         spot.fade = fade;
-        spot.kneels = true;
         rs_actors_add(actors, unit, spot);
     }
 }

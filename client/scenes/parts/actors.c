@@ -27,7 +27,8 @@ static void stand_figure(const rs_frame *frame, rs_actor *player)
                                  .feet = spot->feet,
                                  .height = spot->height,
                                  .mirrored = spot->mirrored,
-                                 .fade = spot->fade};
+                                 .fade = spot->fade,
+                                 .unit = frame->moment.board->units[player->unit].id};
     player->body = rs_figure_measure(frame->canvas, &player->figure);
     if (spot->max_width > 0 && player->body.bounds.w > spot->max_width) {
         player->figure.height = floorf(spot->height * spot->max_width / player->body.bounds.w);

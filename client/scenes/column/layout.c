@@ -20,7 +20,7 @@ static rs_wing left_wing(const rs_frame *frame, const rs_phalanx_layout *layout)
     return (rs_wing){.plate = {margin, 16, inner - margin, 72},
                      .figure = {6, 130, rail_x - layout->rail_reach - 8, floor - 158 - 130},
                      .hand = {hand_x, floor - 116, inner - hand_x, 104},
-                     .menu = {margin, 126, inner - margin, floor - 126 - 129},
+                     .menu = {margin, 126, inner - margin, floor - 126 - 158},
                      .deck = deck,
                      .discard = discard,
                      .rail_x = rail_x};

@@ -3,11 +3,15 @@
 
     python3 engine.py [SEED [PAUSE]] | ringside -
 
-PAUSE is the seconds to wait before each turn, as a live server would.
+PAUSE is the seconds to wait before each turn, as a live server would. With no SEED, it plays again the battle whose
+`start` event is on standard input, which is all that --engine asks of it:
+
+    ringside verify --engine 'python3 engine.py' battle.jsonl
 """
 import itertools
 import json
 import random
+import select
 import sys
 import time
 from dataclasses import dataclass
@@ -63,8 +67,16 @@ def strike(actor: Fighter, target: Fighter, dice: random.Random) -> None:
          steps=[{"label": label, "value": value} for label, value in steps])
 
 
+def recorded_seed() -> int:
+    """The seed of the `start` on standard input, or 1 if nobody sends one. People's choices would follow it."""
+    if sys.stdin.isatty() or (sys.platform != "win32" and not select.select([sys.stdin], [], [], 2)[0]):
+        return 1
+    start = sys.stdin.readline()
+    return int(json.loads(start).get("seed", 1)) if start else 1
+
+
 def main() -> None:
-    seed = int(sys.argv[1]) if len(sys.argv) > 1 else 1
+    seed = int(sys.argv[1]) if len(sys.argv) > 1 else recorded_seed()
     pause = float(sys.argv[2]) if len(sys.argv) > 2 else 0
     dice = random.Random(seed)
     fighters = [Fighter("ada", "Ada", "knight", hp=90, attack=17, armour=4, shield=20),

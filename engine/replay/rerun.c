@@ -66,6 +66,13 @@ void rs_rerun_open(rs_rerun *rerun, const rs_scenario *scenario, const rs_value 
     rs_battle_step(rerun->battle);
 }
 
+void rs_rerun_open_played(rs_rerun *rerun, const rs_rules *rules, rs_event_list events)
+{
+    *rerun = (rs_rerun){.rules = rules, .count = events.count, .begun = true};
+    rerun->queue = rs_grow(NULL, &rerun->capacity, events.count, sizeof(const rs_value *));
+    memcpy(rerun->queue, events.items, events.count * sizeof(const rs_value *));
+}
+
 void rs_rerun_close(rs_rerun *rerun)
 {
     rs_battle_free(rerun->battle);
@@ -79,6 +86,11 @@ bool rs_rerun_caught_up(const rs_rerun *rerun)
     return rerun->next == rerun->count;
 }
 
+bool rs_rerun_over(const rs_rerun *rerun)
+{
+    return rs_rerun_caught_up(rerun) && (!rerun->battle || rs_battle_progress(rerun->battle)->state == RS_BATTLE_ENDED);
+}
+
 static void empty_queue(rs_rerun *rerun)
 {
     rerun->next = rerun->count = 0;
@@ -87,7 +99,7 @@ static void empty_queue(rs_rerun *rerun)
 
 static void step_to_an_event(rs_rerun *rerun)
 {
-    while (rerun->count == 0 && rs_battle_progress(rerun->battle)->state == RS_BATTLE_READY) {
+    while (rerun->count == 0 && rerun->battle && rs_battle_progress(rerun->battle)->state == RS_BATTLE_READY) {
         rs_battle_step(rerun->battle);
     }
 }
@@ -130,9 +142,11 @@ static rs_status follow_person(rs_rerun *rerun, const rs_value *event, rs_fault 
 /* Has the battle write the events that the record's next should be the first of. */
 static rs_status play_on(rs_rerun *rerun, const rs_value *event, rs_fault *fault)
 {
+    static const char extra[] = "this event is extra: the battle has ended";
+    empty_queue(rerun);
+    if (!rerun->battle) { return rs_fault_with(fault, "type", NULL, extra); }
     const rs_progress *progress = rs_battle_progress(rerun->battle);
     rs_status status = RS_OK;
-    empty_queue(rerun);
     if (progress->state == RS_BATTLE_READY && rs_event_is(event, RS_EVENT_BRANCH)) {
         status = follow_branch(rerun, event, fault);
     }
@@ -143,10 +157,10 @@ static rs_status play_on(rs_rerun *rerun, const rs_value *event, rs_fault *fault
     if (rs_battle_fault(rerun->battle, &why) != RS_OK) {
         return rs_fault_with(fault, "type", NULL, "by the rules, the battle cannot go on to this event: %s", why.text);
     }
-    return rs_fault_with(fault, "type", NULL, "this event is extra: the battle has ended");
+    return rs_fault_with(fault, "type", NULL, extra);
 }
 
-static void meet(rs_rerun *rerun)
+void rs_rerun_pass(rs_rerun *rerun)
 {
     const rs_value *event = rerun->queue[rerun->next++];
     if (rs_event_is(event, RS_EVENT_TURN)) { rerun->turn = rs_get_int(event, RS_KEY(turn), 0); }
@@ -163,7 +177,7 @@ rs_status rs_rerun_check(rs_rerun *rerun, const rs_value *event, rs_fault *fault
         const bool nobody = !played || played->kind == RS_KIND_NULL || (played->kind == RS_KIND_LIST && !played->count);
         if (!nobody) { field = "played"; }
     }
-    meet(rerun);
+    rs_rerun_pass(rerun);
     return field ? rs_fault_in_field(fault, event, expected, field) : RS_OK;
 }
 
@@ -187,7 +201,7 @@ bool rs_rerun_check_text(rs_rerun *rerun, const char *text, size_t length)
     }
     if (rs_rerun_caught_up(rerun)) { return false; }
     if (!rs_text_spells(text, length, rerun->queue[rerun->next])) { return false; }
-    meet(rerun);
+    rs_rerun_pass(rerun);
     return true;
 }
 
@@ -197,5 +211,5 @@ const rs_value *rs_rerun_peek(rs_rerun *rerun)
         empty_queue(rerun);
         step_to_an_event(rerun);
     }
-    return rs_rerun_caught_up(rerun) ? NULL : rerun->queue[rerun->next++];
+    return rs_rerun_caught_up(rerun) ? NULL : rerun->queue[rerun->next];
 }

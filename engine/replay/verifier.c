@@ -1,60 +1,81 @@
-/* Takes one battle's events through the rerun or the audit, and turns the first fault into a verdict. */
+/* Chooses how a battle is checked from its `start`, and takes its events to that check. */
 #include "replay/verifier.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "replay/audit.h"
-#include "replay/compare.h"
-#include "replay/rerun.h"
+#include "replay/formula.h"
+#include "replay/lockstep.h"
+#include "replay/user_engine.h"
 #include "ringside/limits.h"
 #include "ringside/replay.h"
 
 struct rs_verifier {
-    rs_verdict verdict;
-    rs_level wanted;
-    rs_error message;
-    rs_arena arena; /* the verdict's values, and the held events */
-    rs_fault fault;
-    bool begun;
+    rs_ledger ledger;
+    bool begun, finished;
+    bool implied;       /* the log has no `start` of its own */
+    size_t passed_over; /* by the reader */
 
     rs_audit audit;
+    rs_formula *formula;
     rs_scenario *scenario;
-    rs_rerun rerun;
+    rs_engine_battle played;
+    rs_lockstep lockstep;
 
-    /* A battle that cannot be played again without its closing secrets is held until they come. */
+    /* A battle that cannot be played again without its closing secrets, or without all its choices, is held until an
+     * event of the awaited type. */
     const char *awaited;
-    rs_entry *held;
-    size_t held_count, held_capacity;
-
-    /* After a fault in the rerun: the right event after the expected one, while the next recorded one is awaited. */
-    bool unsettled;
-    const rs_value *expected_after;
+    const rs_value **held;
+    size_t *held_lines;
+    size_t held_count, held_capacity, line_capacity;
+    rs_arena arena; /* the held events, and an engine's */
 };
+
+rs_verifier *rs_verifier_with(const rs_verify_options *options)
+{
+    rs_verifier *verifier = rs_alloc(1, sizeof *verifier);
+    rs_ledger_open(&verifier->ledger, options);
+    verifier->audit.ledger = verifier->lockstep.ledger = &verifier->ledger;
+    return verifier;
+}
 
 rs_verifier *rs_verifier_new(rs_level level)
 {
-    rs_verifier *verifier = rs_alloc(1, sizeof *verifier);
-    verifier->wanted = level;
-    verifier->verdict.level = level == RS_LEVEL_AUDIT ? RS_LEVEL_AUDIT : RS_LEVEL_RERUN;
-    verifier->verdict.message = verifier->message.text;
-    return verifier;
+    return rs_verifier_with(&(rs_verify_options){.level = level});
 }
 
 void rs_verifier_free(rs_verifier *verifier)
 {
     if (!verifier) { return; }
-    rs_rerun_close(&verifier->rerun);
+    rs_lockstep_free(&verifier->lockstep);
     rs_scenario_free(verifier->scenario);
+    rs_formula_free(verifier->formula);
     rs_audit_free(&verifier->audit);
+    rs_ledger_free(&verifier->ledger);
     rs_arena_free(&verifier->arena);
     free(verifier->held);
+    free(verifier->held_lines);
     free(verifier);
 }
 
 const rs_verdict *rs_verifier_verdict(const rs_verifier *verifier)
 {
-    return &verifier->verdict;
+    return &verifier->ledger.verdict;
+}
+
+static bool is_comparing(const rs_verifier *verifier)
+{
+    return verifier->lockstep.rerun.rules != NULL;
+}
+
+static bool has_ended(const rs_verifier *verifier)
+{
+    return is_comparing(verifier) ? rs_rerun_over(&verifier->lockstep.rerun) : verifier->audit.ended;
+}
+
+static bool is_of_unknown_type(const rs_value *event)
+{
+    return rs_event_type_of(event) == RS_EVENT_OTHER && rs_get_text(event, RS_KEY(type), NULL);
 }
 
 /* An event of which only the type is known. */
@@ -64,173 +85,155 @@ static const rs_value *bare_event(rs_verifier *verifier, const char *type)
     return rs_copy(&verifier->arena, &event);
 }
 
-static void blame(rs_verifier *verifier, const char *field)
-{
-    rs_verdict *verdict = &verifier->verdict;
-    verdict->field = rs_arena_copy(&verifier->arena, field);
-    verdict->recorded = rs_get(verdict->recorded_event, field);
-    verdict->expected = rs_get(verdict->expected_event, field);
-}
-
-/* Makes verifier->fault the verdict. */
-static void condemn(rs_verifier *verifier, rs_status status, const rs_value *event, size_t line)
-{
-    rs_verdict *verdict = &verifier->verdict;
-    verdict->status = status;
-    verdict->line = line;
-    verifier->message = verifier->fault.why;
-    if (status != RS_MISMATCH) { return; }
-    verdict->recorded_event = rs_copy(&verifier->arena, event);
-    verdict->expected_event = rs_copy(&verifier->arena, verifier->fault.expected);
-    blame(verifier, verifier->fault.field);
-}
-
-static bool is_right(const rs_verifier *verifier, const rs_value *recorded, const rs_value *expected)
-{
-    return recorded && expected && !rs_wrong_field(verifier->rerun.rules, recorded, expected);
-}
-
-/* Two events that differ may be one event changed, or two different events. Their neighbours tell which. */
-static void settle(rs_verifier *verifier, const rs_value *recorded_after)
-{
-    const rs_verdict *verdict = &verifier->verdict;
-    verifier->unsettled = false;
-    if (is_right(verifier, recorded_after, verifier->expected_after)) { return; }
-    const bool early = is_right(verifier, verdict->recorded_event, verifier->expected_after);
-    const bool late = is_right(verifier, recorded_after, verdict->expected_event);
-    const char *recorded = rs_get_text(verdict->recorded_event, RS_KEY(type), "untyped");
-    const char *expected = rs_get_text(verdict->expected_event, RS_KEY(type), "");
-    if (early && late) {
-        rs_fail(&verifier->message, RS_MISMATCH,
-                "out of order: this %s event belongs after the %s event that follows it", recorded, expected);
-    } else if (early) {
-        rs_fail(&verifier->message, RS_MISMATCH, "an event is missing: the %s event that belongs before this one",
-                expected);
-    } else if (late) {
-        rs_fail(&verifier->message, RS_MISMATCH, "this %.60s event is extra", recorded);
-    }
-    if (early || late) { blame(verifier, "type"); }
-}
-
-static void rerun_event(rs_verifier *verifier, const rs_value *event, size_t line)
-{
-    rs_verdict *verdict = &verifier->verdict;
-    const rs_status status = rs_rerun_check(&verifier->rerun, event, &verifier->fault);
-    verdict->turn = verifier->rerun.turn;
-    if (status != RS_OK) {
-        condemn(verifier, status, event, line);
-        verifier->unsettled = verdict->expected_event != NULL;
-        verifier->expected_after = rs_copy(&verifier->arena, rs_rerun_peek(&verifier->rerun));
-        return;
-    }
-    verdict->event++;
-    if (rs_event_is(event, RS_EVENT_BRANCH) && verdict->branches++ == 0) {
-        verdict->branch_line = line;
-        verdict->branch_turn = verdict->turn;
-    }
-}
-
-static void audit_event(rs_verifier *verifier, const rs_value *event, size_t line)
-{
-    const rs_status status = rs_audit_check(&verifier->audit, event, &verifier->fault);
-    verifier->verdict.turn = verifier->audit.turn;
-    if (status == RS_OK) {
-        verifier->verdict.event++;
-    } else {
-        condemn(verifier, status, event, line);
-    }
-}
-
 static void check(rs_verifier *verifier, const rs_value *event, size_t line)
 {
-    if (verifier->unsettled) { settle(verifier, event); }
-    if (verifier->verdict.status != RS_OK) { return; }
-    if (verifier->verdict.level == RS_LEVEL_AUDIT) {
-        audit_event(verifier, event, line);
+    rs_ledger *ledger = &verifier->ledger;
+    ledger->here.line = line;
+    if (has_ended(verifier) && is_of_unknown_type(event)) {
+        ledger->verdict.passed_over++;
+    } else if (is_comparing(verifier)) {
+        rs_lockstep_check(&verifier->lockstep, event);
+    } else if (rs_ledger_wants_more(ledger)) {
+        rs_ledger_follow(ledger, event);
+        rs_audit_check(&verifier->audit, event);
+        if (verifier->formula) { rs_formula_check(verifier->formula, event); }
+    }
+    rs_ledger_advance(ledger);
+}
+
+/* Moves past the held events, none of which could be checked. */
+static void give_up_held(rs_verifier *verifier, size_t line)
+{
+    rs_event_place *here = &verifier->ledger.here;
+    *here = (rs_event_place){verifier->held_count, line, 0};
+    for (size_t i = 0; i < verifier->held_count; i++) {
+        const rs_value *held = verifier->held[i];
+        if (rs_event_is(held, RS_EVENT_TURN)) { here->turn = rs_get_int(held, RS_KEY(turn), 0); }
+    }
+    verifier->ledger.options.all = false;
+    verifier->awaited = NULL;
+}
+
+static void check_held(rs_verifier *verifier)
+{
+    verifier->awaited = NULL;
+    for (size_t i = 0; i < verifier->held_count; i++) { check(verifier, verifier->held[i], verifier->held_lines[i]); }
+}
+
+static void run_engine(rs_verifier *verifier)
+{
+    const rs_event_list recorded = {verifier->held, verifier->held_count};
+    rs_error why;
+    if (rs_engine_play(&verifier->ledger.options, recorded, &verifier->arena, &verifier->played, &why) == RS_OK) {
+        rs_rerun_open_played(&verifier->lockstep.rerun, &verifier->played.rules, verifier->played.events);
     } else {
-        rerun_event(verifier, event, line);
+        rs_ledger_refuse(&verifier->ledger, why.text);
     }
-}
-
-/* Blames an event that could not be checked, nor any before it, for want of the secrets. */
-static void condemn_unread(rs_verifier *verifier, rs_status status, const rs_value *event, size_t line)
-{
-    condemn(verifier, status, event, line);
-    for (size_t i = 0; i < verifier->held_count; i++) {
-        const rs_value *held = verifier->held[i].event;
-        if (rs_event_is(held, RS_EVENT_TURN)) { verifier->verdict.turn = rs_get_int(held, RS_KEY(turn), 0); }
-    }
-    verifier->verdict.event = verifier->held_count;
-    verifier->awaited = NULL;
-}
-
-static void disclose(rs_verifier *verifier, const rs_value *event, size_t line)
-{
-    rs_rerun_open(&verifier->rerun, verifier->scenario, verifier->held[0].event, event);
-    verifier->awaited = NULL;
-    for (size_t i = 0; i < verifier->held_count; i++) {
-        check(verifier, verifier->held[i].event, verifier->held[i].line);
-    }
-    check(verifier, event, line);
+    check_held(verifier);
 }
 
 static void hold(rs_verifier *verifier, const rs_value *event, size_t line)
 {
-    if (rs_has_text(event, RS_KEY(type), verifier->awaited)) {
-        disclose(verifier, event, line);
+    const char *awaited = verifier->awaited;
+    rs_fault fault;
+    if (rs_has_text(event, RS_KEY(type), awaited)) {
+        if (verifier->scenario) {
+            rs_rerun_open(&verifier->lockstep.rerun, verifier->scenario, verifier->held[0], event);
+            check_held(verifier);
+        } else {
+            run_engine(verifier);
+        }
+        check(verifier, event, line);
     } else if (rs_event_is(event, RS_EVENT_END)) {
-        rs_fault_with(&verifier->fault, "type", bare_event(verifier, verifier->awaited),
+        give_up_held(verifier, line);
+        rs_fault_with(&fault, RS_KEY(type), bare_event(verifier, awaited),
                       "an event is missing: with no %s before its end, nothing in this battle can be confirmed",
-                      verifier->awaited);
-        condemn_unread(verifier, RS_MISMATCH, event, line);
+                      awaited);
+        rs_ledger_fault(&verifier->ledger, event, &fault);
     } else if (verifier->arena.bytes > RS_MAX_HELD_BYTES) {
-        rs_fail(&verifier->fault.why, RS_BAD_INPUT,
-                "the events before its %s take more than %d MiB, which is the limit", verifier->awaited,
+        give_up_held(verifier, line);
+        rs_fail(&fault.why, RS_BAD_INPUT, "the events before its %s take more than %d MiB, which is the limit", awaited,
                 RS_MAX_HELD_BYTES >> 20);
-        condemn_unread(verifier, RS_BAD_INPUT, event, line);
+        rs_ledger_refuse(&verifier->ledger, fault.why.text);
     } else {
-        verifier->held = rs_grow(verifier->held, &verifier->held_capacity, verifier->held_count + 1, sizeof(rs_entry));
-        verifier->held[verifier->held_count++] = (rs_entry){.event = rs_copy(&verifier->arena, event), .line = line};
+        const size_t index = verifier->held_count++;
+        verifier->held = rs_grow(verifier->held, &verifier->held_capacity, index + 1, sizeof(const rs_value *));
+        verifier->held_lines = rs_grow(verifier->held_lines, &verifier->line_capacity, index + 1, sizeof line);
+        verifier->held[index] = rs_copy(&verifier->arena, event);
+        verifier->held_lines[index] = line;
     }
 }
 
-/* Makes ready for the rerun, or else falls back on the audit if that is allowed. */
-static void prepare_rerun(rs_verifier *verifier, const rs_value *start, size_t line)
+static rs_status prepare_rerun(rs_verifier *verifier, const rs_value *start, rs_error *why)
 {
-    rs_error *why = &verifier->fault.why;
-    if (rs_replay_scenario(start, &verifier->scenario, why) == RS_OK) {
-        verifier->awaited = rs_rerun_needs(verifier->scenario);
-        if (!verifier->awaited) { rs_rerun_open(&verifier->rerun, verifier->scenario, start, NULL); }
-        return;
+    if (rs_replay_scenario(start, &verifier->scenario, why) != RS_OK) {
+        return rs_fail(why, RS_BAD_INPUT, "it cannot be rerun: %s",
+                       rs_formula_fits(start) ? "a log of the pack holds no rolls" : why->text);
     }
-    rs_fail(why, RS_BAD_INPUT, "it cannot be rerun: %s", why->text);
-    if (verifier->wanted == RS_LEVEL_BEST) {
-        verifier->verdict.level = RS_LEVEL_AUDIT;
-        verifier->message = *why;
-    } else {
-        condemn(verifier, RS_BAD_INPUT, start, line);
+    if (rs_scenario_rules_version(verifier->scenario) < rs_scenario_latest_version(verifier->scenario)) {
+        verifier->ledger.verdict.old_rules = rs_scenario_rules(verifier->scenario);
+        verifier->ledger.verdict.rules_version = rs_scenario_rules_version(verifier->scenario);
     }
+    verifier->awaited = rs_rerun_needs(verifier->scenario);
+    if (!verifier->awaited) { rs_rerun_open(&verifier->lockstep.rerun, verifier->scenario, start, NULL); }
+    return RS_OK;
+}
+
+/* Makes ready for the level that was asked for, or for the strongest that the battle allows. */
+static rs_status prepare(rs_verifier *verifier, const rs_value *start, rs_error *why)
+{
+    rs_ledger *ledger = &verifier->ledger;
+    rs_level level = ledger->options.level;
+    if (level == RS_LEVEL_RERUN) { return prepare_rerun(verifier, start, why); }
+    if (level == RS_LEVEL_BEST) {
+        if (prepare_rerun(verifier, start, why) == RS_OK) { return RS_OK; }
+        level = ledger->options.engine ? RS_LEVEL_ENGINE : rs_formula_fits(start) ? RS_LEVEL_FORMULA : RS_LEVEL_AUDIT;
+        if (level != RS_LEVEL_ENGINE) { ledger->verdict.message = rs_arena_copy(&ledger->arena, why->text); }
+    }
+    ledger->verdict.level = level;
+    if (level == RS_LEVEL_ENGINE) {
+        if (!ledger->options.engine) { return rs_fail(why, RS_BAD_INPUT, "no engine was given"); }
+        verifier->awaited = rs_event_type_name(RS_EVENT_END);
+    } else if (level == RS_LEVEL_FORMULA) {
+        verifier->formula = rs_formula_new(ledger, start, why);
+        if (!verifier->formula) { return RS_BAD_INPUT; }
+    }
+    return RS_OK;
 }
 
 static void begin(rs_verifier *verifier, const rs_value *event, size_t line)
 {
+    rs_ledger *ledger = &verifier->ledger;
+    const rs_level level = ledger->options.level;
+    const bool needs_own_start = level == RS_LEVEL_RERUN || level == RS_LEVEL_ENGINE;
+    rs_fault fault;
     verifier->begun = true;
+    ledger->here.line = line;
+    const rs_value *scenario = rs_get(event, RS_KEY(scenario));
+    ledger->verdict.title = rs_arena_copy(&ledger->arena, rs_get_text(scenario, RS_KEY(title), NULL));
     if (!rs_event_is(event, RS_EVENT_START)) {
-        rs_fault_in_field(&verifier->fault, event, bare_event(verifier, rs_event_type_name(RS_EVENT_START)), "type");
-        condemn(verifier, RS_MISMATCH, event, line);
-    } else if (verifier->verdict.level == RS_LEVEL_RERUN) {
-        prepare_rerun(verifier, event, line);
+        rs_fault_in_field(&fault, event, bare_event(verifier, rs_event_type_name(RS_EVENT_START)), RS_KEY(type));
+    } else if (needs_own_start && verifier->implied) {
+        rs_fault_with(&fault, RS_KEY(type), bare_event(verifier, rs_event_type_name(RS_EVENT_START)),
+                      "an event is missing: with no start, the battle cannot be played again");
+    } else {
+        if (prepare(verifier, event, &fault.why) != RS_OK) { rs_ledger_refuse(ledger, fault.why.text); }
+        return;
     }
+    ledger->options.all = false;
+    rs_ledger_fault(ledger, event, &fault);
 }
 
 void rs_verifier_feed(rs_verifier *verifier, const rs_value *event, size_t line)
 {
-    const bool first = !verifier->begun;
-    if (first) { begin(verifier, event, line); }
+    if (!verifier->begun && is_of_unknown_type(event) && !rs_get(event, RS_KEY(rules))) {
+        verifier->ledger.verdict.passed_over++;
+        rs_ledger_advance(&verifier->ledger);
+        return;
+    }
+    if (!verifier->begun) { begin(verifier, event, line); }
     if (verifier->awaited) {
         hold(verifier, event, line);
-    } else if (first && verifier->verdict.level == RS_LEVEL_AUDIT) {
-        verifier->verdict.event = verifier->verdict.status == RS_OK;
     } else {
         check(verifier, event, line);
     }
@@ -238,30 +241,44 @@ void rs_verifier_feed(rs_verifier *verifier, const rs_value *event, size_t line)
 
 bool rs_verifier_feed_text(rs_verifier *verifier, const char *text, size_t length)
 {
-    if (verifier->verdict.status != RS_OK || !rs_rerun_check_text(&verifier->rerun, text, length)) { return false; }
-    verifier->verdict.event++;
-    verifier->verdict.turn = verifier->rerun.turn;
+    if (!is_comparing(verifier) || !rs_lockstep_check_text(&verifier->lockstep, text, length)) { return false; }
+    rs_ledger_advance(&verifier->ledger);
     return true;
+}
+
+void rs_verifier_take(rs_verifier *verifier, const rs_entry *entry)
+{
+    rs_verdict *verdict = &verifier->ledger.verdict;
+    if (entry->worked_out > verdict->worked_out) { verdict->worked_out = entry->worked_out; }
+    if (entry->passed_over > verifier->passed_over) {
+        verdict->passed_over += entry->passed_over - verifier->passed_over;
+        verifier->passed_over = entry->passed_over;
+    }
+    verifier->implied |= entry->implied;
+    if (entry->event) { rs_verifier_feed(verifier, entry->event, entry->line); }
 }
 
 bool rs_verifier_decided(const rs_verifier *verifier)
 {
-    const rs_rerun *rerun = &verifier->rerun;
-    return verifier->verdict.status != RS_OK || verifier->audit.ended ||
-           (rerun->battle && rs_rerun_caught_up(rerun) && rs_battle_progress(rerun->battle)->state == RS_BATTLE_ENDED);
+    return verifier->ledger.verdict.status != RS_OK || has_ended(verifier);
 }
 
 void rs_verifier_finish(rs_verifier *verifier, size_t line, bool cut)
 {
-    if (verifier->unsettled) { settle(verifier, NULL); }
-    if (rs_verifier_decided(verifier)) { return; }
-    const rs_value *expected = verifier->rerun.battle ? rs_rerun_peek(&verifier->rerun) : NULL;
-    rs_fault_with(&verifier->fault, "type", expected, "cut short: %s",
-                  cut ? "the replay stops in the middle of this line" : "the battle has no end event");
-    verifier->verdict.cut_short = true;
-    if (verifier->awaited) {
-        condemn_unread(verifier, RS_MISMATCH, NULL, line);
+    rs_ledger *ledger = &verifier->ledger;
+    if (verifier->finished) { return; }
+    verifier->finished = true;
+    if (verifier->awaited && !verifier->scenario) { run_engine(verifier); }
+    if (verifier->awaited) { give_up_held(verifier, line); }
+    ledger->here.line = line;
+    rs_lockstep_finish(&verifier->lockstep);
+    if (has_ended(verifier)) { return; }
+    rs_fault fault;
+    rs_fault_with(&fault, RS_KEY(type), is_comparing(verifier) ? rs_rerun_peek(&verifier->lockstep.rerun) : NULL,
+                  "cut short: %s", cut ? "the replay stops in the middle of this line" : "the battle has no end event");
+    if (!cut && verifier->audit.board.unit_count) {
+        rs_ledger_report(ledger, RS_CHECK_NO_END, ledger->here, NULL, &fault);
     } else {
-        condemn(verifier, RS_MISMATCH, NULL, line);
+        rs_ledger_fault(ledger, NULL, &fault);
     }
 }

@@ -8,6 +8,8 @@
 typedef struct {
     const rs_verify_options *options;
     const char *path;
+    const atomic_bool *stop;
+    rs_holding *holds;
     rs_feed *feed;
     rs_verifier *verifier;
     size_t battle;
@@ -25,14 +27,14 @@ static void close_battle(stream *in, size_t line, bool cut)
 static void open_battle(stream *in, size_t line)
 {
     close_battle(in, line, false);
-    in->verifier = rs_verifier_new(in->options->level);
+    in->verifier = rs_verifier_with(in->options);
     in->battle++;
 }
 
 static bool shortcut(void *user, const char *text, size_t length)
 {
     const stream *in = user;
-    return in->verifier && rs_verifier_feed_text(in->verifier, text, length);
+    return in->verifier && !*in->stop && rs_verifier_feed_text(in->verifier, text, length);
 }
 
 /* Gives the last verdicts. A line that is cut after a battle's end was to begin the next. */
@@ -61,6 +63,7 @@ static rs_status recognise_record(const stream *in, const rs_rules **game, rs_er
         status = rs_fail(err, RS_BAD_INPUT, "%s: " RS_EVENT_LIST_ADVICE, in->feed->name);
     }
     *game = NULL;
+    if (status == RS_OK) { *in->holds = RS_HOLDS_JSON; }
     for (size_t i = 0; status == RS_OK && rs_rules_at(i); i++) {
         if (rs_rules_at(i)->is_record && rs_rules_at(i)->is_record(source)) { *game = rs_rules_at(i); }
     }
@@ -75,6 +78,7 @@ static void judge_record(const stream *in, const rs_scenario *scenario)
     rs_buffer place = {0};
     rs_error message = {0};
     rs_finding finding = {0};
+    rs_problem fault;
     rs_verdict verdict = {.level = RS_LEVEL_RERUN, .message = message.text};
     if (!scenario->rules->check_record(scenario, &arena, &finding)) {
         verdict.status = rs_fail(&message, RS_MISMATCH, "%s", finding.message);
@@ -83,6 +87,13 @@ static void judge_record(const stream *in, const rs_scenario *scenario)
         verdict.field = finding.field;
         verdict.recorded = finding.recorded;
         verdict.expected = finding.expected;
+        fault = (rs_problem){.line = verdict.line,
+                             .turn = finding.turn,
+                             .field = finding.field,
+                             .recorded = finding.recorded,
+                             .expected = finding.expected,
+                             .message = message.text};
+        verdict.faults = (rs_problems){&fault, 1};
     }
     in->options->on_verdict(in->options->user, 0, &verdict);
     rs_buffer_free(&place);
@@ -97,6 +108,7 @@ static rs_status verify_record(stream *in, rs_error *err)
     rs_scenario *scenario = NULL;
     rs_status status = recognise_record(in, &game, err);
     if (game) { status = rs_scenario_parse(bytes->data, bytes->length, in->path, &scenario, err); }
+    if (game && (!scenario || scenario->rules == game)) { *in->holds = RS_HOLDS_LOG; }
     /* Another rule set's scenario may have a record's keys among its unknown ones. */
     if (scenario && scenario->rules == game) {
         judge_record(in, scenario);
@@ -108,10 +120,14 @@ static rs_status verify_record(stream *in, rs_error *err)
     return status;
 }
 
-rs_status rs_verify_file(const char *path, const rs_verify_options *options, rs_error *err)
+rs_status rs_verify_any_file(const char *path, const rs_verify_options *options, const atomic_bool *stop,
+                             rs_holding *holds, rs_error *err)
 {
-    stream in = {options, path};
-    if (rs_feed_open(path, &in.feed, err) != RS_OK) { return RS_BAD_INPUT; }
+    stream in = {options, path, stop, holds};
+    *holds = RS_HOLDS_LOG;
+    if (rs_feed_open_with(path, &(rs_feed_options){.pre = options->pre}, &in.feed, err) != RS_OK) {
+        return RS_BAD_INPUT;
+    }
     in.feed->on_progress = options->on_progress;
     in.feed->user = options->user;
     rs_reader_set_shortcut(in.feed->reader, shortcut, &in);
@@ -119,15 +135,28 @@ rs_status rs_verify_file(const char *path, const rs_verify_options *options, rs_
     rs_arena arena = {0};
     rs_entry entry;
     rs_read outcome;
-    while ((outcome = rs_feed_next(in.feed, true, &arena, &entry, err)) == RS_READ_EVENT) {
+    while ((outcome = rs_feed_next(in.feed, true, &arena, &entry, err)) == RS_READ_EVENT && !*stop) {
         if (entry.battle != in.battle) { open_battle(&in, entry.line); }
-        rs_verifier_feed(in.verifier, entry.event, entry.line);
+        rs_verifier_take(in.verifier, &entry);
         rs_arena_clear(&arena);
     }
-    const rs_status status =
-        outcome == RS_READ_SCENARIO ? verify_record(&in, err) : close_stream(&in, outcome, entry.line);
+    if (!rs_feed_is_log(in.feed) && !options->pre) { *holds = RS_HOLDS_OTHER; }
+    rs_status status = RS_OK;
+    if (outcome == RS_READ_SCENARIO) {
+        status = verify_record(&in, err);
+    } else if (outcome != RS_READ_EVENT) {
+        if (in.verifier) { rs_verifier_take(in.verifier, &entry); }
+        status = close_stream(&in, outcome, entry.line);
+    }
     rs_verifier_free(in.verifier);
     rs_arena_free(&arena);
     rs_feed_close(in.feed);
     return status;
+}
+
+rs_status rs_verify_file(const char *path, const rs_verify_options *options, rs_error *err)
+{
+    const atomic_bool never = false;
+    rs_holding holds;
+    return rs_verify_any_file(path, options, &never, &holds, err);
 }

@@ -13,7 +13,12 @@ rs_event_list test_list(const test_events *events)
 
 rs_verifier *test_verify(rs_event_list events, rs_level level)
 {
-    rs_verifier *verifier = rs_verifier_new(level);
+    return test_verify_with(events, (rs_verify_options){.level = level});
+}
+
+rs_verifier *test_verify_with(rs_event_list events, rs_verify_options options)
+{
+    rs_verifier *verifier = rs_verifier_with(&options);
     for (size_t i = 0; i < events.count; i++) { rs_verifier_feed(verifier, events.items[i], i + 1); }
     rs_verifier_finish(verifier, events.count + 1, false);
     return verifier;

@@ -14,4 +14,7 @@ rs_event_list test_list(const test_events *events);
 /* Feeds a new verifier all the events, as lines from 1, and finishes it. The caller frees it. */
 rs_verifier *test_verify(rs_event_list events, rs_level level);
 
+/* The same with options. */
+rs_verifier *test_verify_with(rs_event_list events, rs_verify_options options);
+
 #endif

@@ -4,21 +4,56 @@
 
 #include "ringside/battle.h"
 #include "ringside/error.h"
+#include "ringside/replay.h"
 #include "ringside/value.h"
 
 /* Verifying. */
 
 /* How hard to look. */
 typedef enum {
-    RS_LEVEL_RERUN, /* play the battle again from `start`, and compare event by event */
-    RS_LEVEL_AUDIT, /* check the bookkeeping that holds in any engine's stream */
-    RS_LEVEL_BEST   /* the rerun, or the audit if there can be none; the verdict says which it was */
+    RS_LEVEL_RERUN,  /* play the battle again from `start`, and compare event by event */
+    RS_LEVEL_AUDIT,  /* check the bookkeeping that holds in any engine's stream */
+    RS_LEVEL_BEST,   /* the strongest that the battle allows; the verdict says which it was */
+    RS_LEVEL_ENGINE, /* have the user's own engine play it again, and compare event by event */
+    RS_LEVEL_FORMULA /* the audit, and all that the `party` rules fix without the rolls; RS_LEVEL_BEST picks it */
 } rs_level;
+
+/* A level's word: "rerun", "audit", "auto", "engine" or "formula". */
+const char *rs_level_name(rs_level level);
+
+/* A named check of the audit, or of RS_LEVEL_FORMULA. */
+typedef struct {
+    const char *name;
+    bool warns; /* what it finds is a warning, which fails a battle only under `strict` */
+} rs_check;
+
+/* Check number `index`, or NULL past the last. */
+const rs_check *rs_check_at(size_t index);
+
+/* One fault or warning. Any of the pointers but `message` is NULL where there is no such thing. */
+typedef struct {
+    size_t event, line; /* its index in the battle, and its place in the file */
+    int64_t turn;
+    const char *check; /* the named check that found it; a comparison has none */
+    const char *type;  /* of the event */
+    const char *skill; /* the action that it belongs to */
+    const char *field;
+    const rs_value *recorded, *expected;
+    const rs_value *recorded_event, *expected_event;
+    const char *message;
+    bool cut_short;
+} rs_problem;
+
+/* Problems in the order of their events. A flood of them is counted, but not kept. */
+typedef struct {
+    const rs_problem *items;
+    size_t count, left_out;
+} rs_problems;
 
 /* What is known of one battle. */
 typedef struct {
     rs_status status; /* RS_OK so far; RS_MISMATCH if it is wrong; RS_BAD_INPUT if it cannot be checked */
-    rs_level level;   /* RS_LEVEL_RERUN or RS_LEVEL_AUDIT */
+    rs_level level;   /* never RS_LEVEL_BEST */
     size_t event;     /* how many events are known to be right, and so the index of the wrong one */
     int64_t turn;     /* that the check has reached */
     size_t line;      /* of the wrong event, or where the missing one belongs */
@@ -35,13 +70,62 @@ typedef struct {
     /* One line that is safe to print and names no file or line: why it is wrong or cannot be checked, or why
      * RS_LEVEL_BEST could only audit. Otherwise empty. */
     const char *message;
+
+    rs_problems faults;    /* the one above, and with `all` those after it */
+    rs_problems warnings;  /* with `strict`, each is among the faults too */
+    size_t parted_line;    /* with `all`: from here the battle goes its own way, and is not compared; or 0 */
+    size_t worked_out;     /* levels that the log left out, so that they follow from the rest and prove nothing */
+    size_t passed_over;    /* events of unknown types, which no check reads */
+    size_t unlisted_hits;  /* at RS_LEVEL_FORMULA: hits of skills whose power the log does not give */
+    const char *title;     /* of its scenario, or NULL */
+    const char *old_rules; /* the rule set, if it was rerun under an earlier version than this release's own; and: */
+    int32_t rules_version;
 } rs_verdict;
+
+/* A copy of `verdict` that lives in `arena`. */
+rs_verdict rs_verdict_copy(rs_arena *arena, const rs_verdict *verdict);
+
+/* Some names, borrowed. */
+typedef struct {
+    const char *const *items;
+    size_t count;
+} rs_names;
+
+/* The seconds that an engine has for one battle, unless the options say otherwise. */
+enum { RS_ENGINE_SECONDS = 20 };
+
+/* Zero is the default for all, but rs_verify_file needs `on_verdict`. */
+typedef struct {
+    rs_level level;
+    bool skip_scenarios; /* a file that is neither a replay nor a record gets no verdict, and is no fault */
+    /* Hears of each battle, numbered from 1. For a game's own record of a match, `battle` is 0. */
+    void (*on_verdict)(void *user, size_t battle, const rs_verdict *verdict);
+    /* Hears, now and then, how many bytes have been read, and of how many (0 for a pipe). */
+    void (*on_progress)(void *user, uint64_t done, uint64_t total);
+    void *user;
+
+    bool all;         /* go on after a fault, and list each that does not follow from an earlier one */
+    bool strict;      /* warnings are faults */
+    rs_names allowed; /* checks to leave out */
+    rs_names ignored; /* fields to leave out, as rs_event_without takes them */
+    /* For RS_LEVEL_ENGINE, and for RS_LEVEL_BEST where our rules cannot rerun the battle: a shell command that reads
+     * `start` and people's choices, and prints the battle's events. */
+    const char *engine;
+    double engine_seconds;
+    const char *pre; /* a shell command through which each file is piped first */
+} rs_verify_options;
+
+/* Bad input, with a guess, if the options name a check that there is not. */
+rs_status rs_verify_options_check(const rs_verify_options *options, rs_error *err);
 
 /* The check of one battle, event by event. */
 typedef struct rs_verifier rs_verifier;
 
 /* Makes a verifier for one battle. */
 rs_verifier *rs_verifier_new(rs_level level);
+
+/* The same with options, which it copies. What they point to must outlive it. */
+rs_verifier *rs_verifier_with(const rs_verify_options *options);
 
 /* Accepts NULL. */
 void rs_verifier_free(rs_verifier *verifier);
@@ -51,22 +135,15 @@ void rs_verifier_free(rs_verifier *verifier);
  * secrets arrive. */
 void rs_verifier_feed(rs_verifier *verifier, const rs_value *event, size_t line);
 
+/* As rs_verifier_feed, for an entry of a feed, which also tells what the reader has filled in and passed over. Give it
+ * the entry that ends the stream, too. */
+void rs_verifier_take(rs_verifier *verifier, const rs_entry *entry);
+
 /* Says that the battle has no more events. `line` is where the next would be; `cut` if part of it is there. */
 void rs_verifier_finish(rs_verifier *verifier, size_t line, bool cut);
 
 /* The verdict so far. The pointer stays valid, and current, for the verifier's life. */
 const rs_verdict *rs_verifier_verdict(const rs_verifier *verifier);
-
-/* Zero is the default for all but `on_verdict`. */
-typedef struct {
-    rs_level level;
-    bool skip_scenarios; /* a file that is neither a replay nor a record gets no verdict, and is no fault */
-    /* Hears of each battle, numbered from 1. For a game's own record of a match, `battle` is 0. */
-    void (*on_verdict)(void *user, size_t battle, const rs_verdict *verdict);
-    /* Hears, now and then, how many bytes have been read, and of how many (0 for a pipe). */
-    void (*on_progress)(void *user, uint64_t done, uint64_t total);
-    void *user;
-} rs_verify_options;
 
 /* Streams a file, or standard input for "-", through a verifier for each battle in it. A game's own record of a match
  * is checked too. The status says only whether the file could be read to its end. */
@@ -99,6 +176,10 @@ rs_status rs_rerun_to(const rs_scenario *scenario, rs_event_list events, int64_t
 /* Puts in `fields` the keys, up to `capacity`, of the members in which two events differ, and returns how many it put.
  * They are in `a`'s order, then those that only `b` has. Either event may be NULL. */
 size_t rs_event_differences(const rs_value *a, const rs_value *b, const char **fields, size_t capacity);
+
+/* `event` without the named fields: itself, or a copy in `arena`. A name means that key at any depth, and one with dots
+ * a path from the event, which its type may lead: "time", "server.tick", "damage.crit". `type` always stays. */
+const rs_value *rs_event_without(rs_arena *arena, const rs_value *event, rs_names fields);
 
 /* One difference in how two battles were set up. */
 typedef struct {

@@ -114,7 +114,7 @@ static void same_events(const trial *t, const test_events *all, size_t first, co
 
 static void passes(const trial *t, const test_events *events, rs_level level)
 {
-    rs_verifier *verifier = test_verify(test_list(events), level);
+    rs_verifier *verifier = test_verify_with(test_list(events), (rs_verify_options){.level = level, .strict = true});
     const rs_verdict *verdict = rs_verifier_verdict(verifier);
     REQUIRE(t, verdict->status == RS_OK && verdict->event == events->count, verdict->message);
     rs_verifier_free(verifier);

@@ -1,163 +1,155 @@
 /* ringside verify: checks replays, and says of each battle whether it is true or where it first is not. */
-#include <dirent.h>
-#include <errno.h>
+#include "commands/verify.h"
+
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "commands/verify.h"
+#include "platform/files.h"
 #include "progress.h"
-#include "ringside/file.h"
+
+enum { PATIENCE_MS = 100 }; /* for a result, before the progress line is seen to */
 
 typedef struct {
-    rs_level level;
-    bool json;
-    const char *path; /* the file in hand */
-    rs_status worst;
-    size_t passed, wrong, unchecked;
+    rs_verify_options options;
+    bool json, quiet;
+    const char *junit;
+    rs_buffer cases;
+    rs_summary summary;
     rs_progress_line progress;
-} batch;
+} job;
 
-static void show_progress(void *user, uint64_t done, uint64_t total)
+rs_status rs_given_check(const rs_arguments *arguments, rs_level usual, rs_verify_options *out, rs_error *err)
 {
-    batch *all = user;
-    rs_progress_show(&all->progress, -1, "verifying: %zu battles done, %zu wrong; %" PRIu64 "%s",
-                     all->passed + all->wrong, all->wrong, total ? done * 100 / total : done >> 20,
-                     total ? "% of this file" : " MiB read");
-}
-
-static void note_status(batch *all, rs_status status)
-{
-    if (status > all->worst) { all->worst = status; }
-}
-
-static void report_fault(batch *all, rs_status status, rs_error *err)
-{
-    rs_progress_hide(&all->progress);
-    fflush(stdout);
-    rs_report(err);
-    note_status(all, status);
-    all->unchecked++;
-}
-
-static void print_verdict(void *user, size_t battle, const rs_verdict *verdict)
-{
-    batch *all = user;
-    rs_buffer out = {0};
-    if (all->json) {
-        rs_verdict_put_json(&out, all->path, battle, verdict);
-    } else {
-        rs_verdict_put_text(&out, all->path, battle, verdict);
+    *out = (rs_verify_options){.level = usual,
+                               .all = rs_given(arguments, "--all"),
+                               .strict = rs_given(arguments, "--strict"),
+                               .engine = rs_given_text(arguments, "--engine", NULL),
+                               .engine_seconds = rs_given_number(arguments, "--engine-timeout", 0),
+                               .pre = rs_given_text(arguments, "--pre", NULL)};
+    out->allowed.items = rs_given_all(arguments, "--allow", &out->allowed.count);
+    out->ignored.items = rs_given_all(arguments, "--ignore", &out->ignored.count);
+    if (out->engine) { out->level = RS_LEVEL_ENGINE; }
+    if (rs_given(arguments, "--auto")) { out->level = RS_LEVEL_BEST; }
+    if (rs_given(arguments, "--audit")) { out->level = RS_LEVEL_AUDIT; }
+    if (out->level == RS_LEVEL_AUDIT && (out->engine || rs_given(arguments, "--auto"))) {
+        return rs_fail(err, RS_BAD_INPUT, "--audit reruns nothing, so it cannot go with %s",
+                       out->engine ? "--engine" : "--auto");
     }
-    if (all->progress.shown && isatty(STDOUT_FILENO)) { rs_progress_hide(&all->progress); }
-    rs_print(&out);
-    rs_buffer_free(&out);
-
-    all->passed += verdict->status == RS_OK;
-    all->wrong += verdict->status == RS_MISMATCH;
-    note_status(all, verdict->status);
-    if (verdict->status == RS_BAD_INPUT) {
-        rs_error err;
-        rs_fail(&err, RS_BAD_INPUT, "%s:%zu: %s%s", rs_file_name(all->path), verdict->line, verdict->message,
-                verdict->level == RS_LEVEL_RERUN ? " (--audit checks its bookkeeping alone)" : "");
-        report_fault(all, RS_BAD_INPUT, &err);
-    }
+    if (out->engine && !out->engine[0]) { return rs_fail(err, RS_BAD_INPUT, "--engine: the command is empty"); }
+    return rs_verify_options_check(out, err);
 }
 
-static void verify_file(batch *all, const char *path, bool skip_scenarios)
+static void show_progress(job *j, rs_batch_progress at)
 {
-    const rs_verify_options options = {all->level, skip_scenarios, print_verdict, show_progress, all};
-    rs_error err;
-    all->path = path;
-    const rs_status status = rs_verify_file(path, &options, &err);
-    if (status != RS_OK) { report_fault(all, status, &err); }
-}
-
-static bool ends_with(const char *name, const char *ending)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ending) == 0;
-}
-
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
-static int by_name(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-/* A .json file may be a replay, a match record, or the scenario that lies beside them. Links to folders are not
- * followed, since they can loop. */
-static void verify_folder(batch *all, const char *folder)
-{
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_visible, by_name);
-    if (count < 0) {
-        rs_error err;
-        report_fault(all, rs_fail(&err, RS_BAD_INPUT, "%s: %s", folder, strerror(errno)), &err);
-    }
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        const bool plain_json = ends_with(name, ".json");
-        rs_buffer path = {0};
-        struct stat facts;
-        rs_buffer_format(&path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
-        if (lstat(path.data, &facts) == 0 && S_ISDIR(facts.st_mode)) {
-            verify_folder(all, path.data);
-        } else if (plain_json || ends_with(name, ".jsonl") || ends_with(name, ".ndjson")) {
-            if (stat(path.data, &facts) != 0 || S_ISREG(facts.st_mode)) { verify_file(all, path.data, plain_json); }
-        }
-        rs_buffer_free(&path);
-        free(entries[i]);
-    }
-    free(entries);
-}
-
-static size_t seen(const batch *all)
-{
-    return all->passed + all->wrong + all->unchecked;
-}
-
-static void verify_operand(batch *all, const char *path)
-{
-    struct stat facts;
-    if (strcmp(path, "-") == 0 || stat(path, &facts) != 0 || !S_ISDIR(facts.st_mode)) {
-        verify_file(all, path, false);
+    const size_t done = j->summary.passed + j->summary.wrong;
+    if (at.files > 1) {
+        rs_progress_show(&j->progress, (double)at.files_done / (double)at.files,
+                         "verifying: %zu battles done, %zu wrong", done, j->summary.wrong);
         return;
     }
-    const size_t before = seen(all);
-    verify_folder(all, path);
-    if (seen(all) == before) {
-        rs_error err;
-        rs_fail(&err, RS_BAD_INPUT, "%s: no .jsonl, .ndjson or .json file in this folder is a replay", path);
-        report_fault(all, RS_BAD_INPUT, &err);
+    rs_progress_show(&j->progress, -1, "verifying: %zu battles done, %zu wrong; %" PRIu64 "%s", done, j->summary.wrong,
+                     at.bytes_total ? at.bytes_done * 100 / at.bytes_total : at.bytes_done >> 20,
+                     at.bytes_total ? "% of this file" : " MiB read");
+}
+
+static void print_result(job *j, const rs_result *result)
+{
+    const rs_status status = result->verdict.status;
+    rs_buffer out = {0};
+    if (result->kind == RS_RESULT_BATTLE && !(j->quiet && status == RS_OK)) {
+        if (j->json) {
+            rs_result_put_json(&out, result, &j->options);
+        } else if (!j->quiet) {
+            rs_result_put_text(&out, result, &j->options);
+        } else if (status == RS_MISMATCH) {
+            rs_result_put_faults(&out, result, &j->options);
+        }
     }
+    if (status > RS_MISMATCH || (out.length && j->progress.shown && rs_is_terminal(RS_STDOUT))) {
+        rs_progress_hide(&j->progress);
+    }
+    rs_print(&out);
+    rs_buffer_free(&out);
+    if (status > RS_MISMATCH) {
+        rs_error why;
+        rs_result_explain(result, &why);
+        rs_report(&why);
+    }
+}
+
+static void check_all(job *j, rs_names paths)
+{
+    rs_batch *batch = rs_batch_start(paths, &j->options);
+    for (;;) {
+        rs_result *result = rs_batch_next(batch, PATIENCE_MS);
+        const rs_batch_progress at = rs_batch_progress_of(batch);
+        if (result) {
+            print_result(j, result);
+            rs_summary_add(&j->summary, result);
+            if (j->junit) { rs_junit_add(&j->cases, result, &j->options); }
+            rs_result_free(result);
+        } else if (at.files_done == at.files) {
+            break;
+        } else {
+            rs_flush_output();
+        }
+        show_progress(j, at);
+    }
+    rs_batch_free(batch);
+    rs_progress_hide(&j->progress);
+}
+
+static void print_summary(job *j)
+{
+    rs_summary *summary = &j->summary;
+    rs_buffer out = {0};
+    if (j->quiet || (!j->json && summary->passed + summary->wrong + summary->unchecked + summary->left_out.count > 1)) {
+        rs_summary_put(&out, summary);
+    } else {
+        rs_summary_put_left_out(&out, summary);
+    }
+    rs_flush_output();
+    fputs(rs_buffer_text(&out), stderr);
+    rs_buffer_free(&out);
+}
+
+/* `--junit *.jsonl`, with the report's own name forgotten, must not cost a replay. */
+static rs_status check_report_path(const rs_arguments *arguments, const char *path, rs_error *err)
+{
+    bool is_input = rs_is_log_name(path);
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        is_input |= rs_same_file(rs_path_info(path), rs_path_info(arguments->operands[i]));
+    }
+    return is_input ? rs_fail(err, RS_BAD_INPUT,
+                              "--junit: \"%s\" looks like a replay; name a report, such as report.xml", path)
+                    : RS_OK;
 }
 
 static rs_status verify(const rs_arguments *arguments, rs_error *err)
 {
-    (void)err;
-    batch all = {.level = rs_given(arguments, "--audit") ? RS_LEVEL_AUDIT : RS_LEVEL_RERUN,
-                 .json = rs_given(arguments, "--json"),
-                 .progress = rs_progress_start()};
-    for (size_t i = 0; i < arguments->operand_count; i++) { verify_operand(&all, arguments->operands[i]); }
-    rs_progress_hide(&all.progress);
-    if (seen(&all) > 1 && !all.json) {
-        fflush(stdout);
-        fprintf(stderr, "%zu passed, %zu wrong, %zu could not be checked\n", all.passed, all.wrong, all.unchecked);
-    }
-    return all.worst;
+    job j = {.json = rs_given(arguments, "--json"),
+             .quiet = rs_given(arguments, "--quiet"),
+             .junit = rs_given_text(arguments, "--junit", NULL),
+             .progress = rs_progress_start()};
+    rs_status status = rs_given_check(arguments, RS_LEVEL_RERUN, &j.options, err);
+    if (status == RS_OK && j.junit) { status = check_report_path(arguments, j.junit, err); }
+    if (status != RS_OK) { return status; }
+    check_all(&j, (rs_names){arguments->operands, arguments->operand_count});
+    print_summary(&j);
+    if (j.junit) { status = rs_junit_write(j.junit, &j.cases, &j.summary, err); }
+    rs_summary_free(&j.summary);
+    rs_buffer_free(&j.cases);
+    return status > j.summary.worst ? status : j.summary.worst;
 }
 
 static const rs_option options[] = {
-    {"--audit", NULL, "rerun nothing; check the bookkeeping that holds for any engine"}, RS_JSON_OPTION, {0}};
+    {"--auto", NULL, "make the strongest check that each battle allows"},
+    RS_CHECK_OPTIONS,
+    {"--all", NULL, "list every fault of a battle, not just the first"},
+    {"--quiet", NULL, "print only what failed, and the summary", .brief = "-q"},
+    RS_JSON_OPTION,
+    {"--junit", "FILE", "also write JUnit XML, with a test case for each battle", RS_OPTION_TEXT},
+    {0}};
 
 const rs_command rs_verify_command = {
     "verify", "REPLAY...", "Check replays, or folders of them, and name the first wrong event", 1, SIZE_MAX,

@@ -1,4 +1,4 @@
-/* The wording of a verdict: for scripts, and for people, with the recorded and the right values side by side. */
+/* The wording of a verdict for people, with the recorded and the right values side by side. */
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -6,33 +6,8 @@
 #include "commands/verify.h"
 #include "ringside/file.h"
 
-enum { MAX_ROWS = 12, COLUMN = 16, LONGEST_CELL = 60 };
+enum { MAX_ROWS = 12, MOST_WARNINGS = 20, COLUMN = 16, LONGEST_CELL = 60 };
 enum { STEP_SCALE = 10000, ROUNDED_BELOW = 1000000000 }; /* people see a step to four decimals */
-
-static rs_value or_null(const char *key, const rs_value *value)
-{
-    return value ? rs_keyed(key, value) : rs_null(key);
-}
-
-void rs_verdict_put_json(rs_buffer *out, const char *path, size_t battle, const rs_verdict *verdict)
-{
-    const bool ok = verdict->status == RS_OK;
-    const bool wrong = verdict->status == RS_MISMATCH;
-    const rs_value branch =
-        RS_OBJECT("branch", rs_int("line", (int64_t)verdict->branch_line), rs_int("turn", verdict->branch_turn),
-                  rs_int("count", (int64_t)verdict->branches));
-    const rs_value line = RS_OBJECT(
-        NULL, rs_text("file", path), rs_when(battle > 0, rs_int("battle", (int64_t)battle)), rs_bool("ok", ok),
-        rs_text("level", verdict->level == RS_LEVEL_AUDIT ? "audit" : "rerun"),
-        rs_when(battle > 0, rs_int("events", (int64_t)verdict->event)), rs_when(verdict->branches > 0, branch),
-        rs_when(!ok, verdict->line ? rs_int("line", (int64_t)verdict->line) : rs_null("line")),
-        rs_when(wrong, rs_int("turn", verdict->turn)), rs_when(wrong, rs_text("field", verdict->field)),
-        rs_when(wrong, or_null("recorded", verdict->recorded)), rs_when(wrong, or_null("expected", verdict->expected)),
-        rs_when(!ok, rs_text("message", verdict->message)), rs_keyed("recorded_event", verdict->recorded_event),
-        rs_keyed("expected_event", verdict->expected_event));
-    rs_write_json(out, &line);
-    rs_buffer_put(out, "\n");
-}
 
 /* Appends a value as JSON that is safe to print, or "-" for none. */
 static void put_value(rs_buffer *out, const rs_value *value)
@@ -56,16 +31,16 @@ static void put_row(rs_buffer *out, const char *label, const rs_value *recorded,
 }
 
 /* The fields that differ, side by side. Fields of the recorder's own are no part of the fault. */
-static void put_fields(rs_buffer *out, const rs_verdict *verdict)
+static void put_fields(rs_buffer *out, const rs_problem *fault)
 {
     const char *fields[MAX_ROWS];
-    const size_t count = rs_event_differences(verdict->expected_event, verdict->recorded_event, fields, MAX_ROWS);
+    const size_t count = rs_event_differences(fault->expected_event, fault->recorded_event, fields, MAX_ROWS);
     rs_buffer_format(out, "  %-*s %-*s %s\n", COLUMN, "field", COLUMN, "recorded", "expected");
-    put_row(out, verdict->field, verdict->recorded, verdict->expected);
-    for (size_t i = 0; i < count && rs_size(verdict->expected_event) > 2; i++) {
-        const rs_value *expected = rs_get(verdict->expected_event, fields[i]);
-        if (expected && strcmp(fields[i], verdict->field) != 0 && strcmp(fields[i], "steps") != 0) {
-            put_row(out, fields[i], rs_get(verdict->recorded_event, fields[i]), expected);
+    put_row(out, fault->field, fault->recorded, fault->expected);
+    for (size_t i = 0; i < count && rs_size(fault->expected_event) > 2; i++) {
+        const rs_value *expected = rs_get(fault->expected_event, fields[i]);
+        if (expected && strcmp(fields[i], fault->field) != 0 && strcmp(fields[i], "steps") != 0) {
+            put_row(out, fields[i], rs_get(fault->recorded_event, fields[i]), expected);
         }
     }
 }
@@ -92,64 +67,161 @@ static void put_event(rs_buffer *out, const char *whose, const rs_value *event)
     rs_buffer_put(out, "\n");
 }
 
-static void put_evidence(rs_buffer *out, const rs_verdict *verdict)
+static void put_evidence(rs_buffer *out, const rs_problem *fault)
 {
-    const bool whole_event = !verdict->field || strcmp(verdict->field, "type") == 0;
-    if (whole_event || (verdict->recorded_event && !verdict->expected_event)) {
-        put_event(out, "recorded", verdict->recorded_event);
-        put_event(out, "expected", verdict->expected_event);
+    const bool whole_event = !fault->field || strcmp(fault->field, "type") == 0;
+    if (whole_event || (fault->recorded_event && !fault->expected_event)) {
+        put_event(out, "recorded", fault->recorded_event);
+        put_event(out, "expected", fault->expected_event);
         return;
     }
-    const rs_value *recorded_steps = rs_get(verdict->recorded_event, RS_KEY(steps));
-    const rs_value *right_steps =
-        verdict->level == RS_LEVEL_RERUN ? rs_get(verdict->expected_event, RS_KEY(steps)) : NULL;
-    if (strcmp(verdict->field, "steps") != 0 || !right_steps) { put_fields(out, verdict); }
+    const rs_value *recorded_steps = rs_get(fault->recorded_event, RS_KEY(steps));
+    const rs_value *right_steps = !fault->check ? rs_get(fault->expected_event, RS_KEY(steps)) : NULL;
+    if (strcmp(fault->field, "steps") != 0 || !right_steps) { put_fields(out, fault); }
     if (right_steps && recorded_steps && !rs_equal(recorded_steps, right_steps)) {
         put_steps(out, "recorded", recorded_steps);
     }
     put_steps(out, "the right", right_steps);
 }
 
-static void put_wrong(rs_buffer *out, const char *path, size_t battle, const rs_verdict *verdict)
+static void put_place(rs_buffer *out, const rs_result *result, size_t line)
 {
-    if (verdict->line) { rs_buffer_format(out, ":%zu", verdict->line); }
-    rs_buffer_format(out, ": wrong in turn %" PRId64 ": %s\n", verdict->turn, verdict->message);
-    put_evidence(out, verdict);
-    if (strcmp(path, "-") == 0 || (verdict->cut_short && verdict->event == 0)) { return; }
+    rs_buffer_printable(out, rs_file_name(result->path));
+    if (line) { rs_buffer_format(out, ":%zu", line); }
+}
+
+static void put_problem(rs_buffer *out, const rs_result *result, const char *what, const rs_problem *problem)
+{
+    put_place(out, result, problem->line);
+    rs_buffer_format(out, ": %s in turn %" PRId64 ": %s", what, problem->turn, problem->message);
+    rs_buffer_format(out, problem->check ? " [%s]\n" : "\n", problem->check);
+}
+
+void rs_put_watch_options(rs_buffer *out, const rs_verify_options *options)
+{
+    const struct {
+        const char *name;
+        rs_names values;
+    } repeated[] = {{"--pre", {&options->pre, options->pre != NULL}},
+                    {"--engine", {&options->engine, options->engine != NULL}},
+                    {"--allow", options->allowed},
+                    {"--ignore", options->ignored}};
+    for (size_t i = 0; i < RS_COUNT(repeated); i++) {
+        for (size_t k = 0; k < repeated[i].values.count; k++) {
+            rs_buffer_format(out, " %s ", repeated[i].name);
+            rs_put_shell_word(out, repeated[i].values.items[k]);
+        }
+    }
+    rs_buffer_put(out, options->level == RS_LEVEL_AUDIT ? " --audit" : "");
+    rs_buffer_put(out, options->strict ? " --strict" : "");
+}
+
+static void put_fault(rs_buffer *out, const rs_result *result, const rs_problem *fault,
+                      const rs_verify_options *options)
+{
+    put_problem(out, result, "wrong", fault);
+    put_evidence(out, fault);
+    if (strcmp(result->path, "-") == 0 || (fault->cut_short && fault->event == 0)) { return; }
     rs_buffer_put(out, "  see it: ringside watch ");
-    rs_put_shell_word(out, path);
-    if (battle == 0) {
-        rs_buffer_format(out, " --turn %" PRId64 "\n", verdict->turn);
-    } else {
-        rs_buffer_format(out, " --line %zu\n", verdict->line - verdict->cut_short);
+    rs_put_shell_word(out, result->path);
+    if (result->battle == 0) {
+        rs_buffer_format(out, " --turn %" PRId64 "\n", fault->turn);
+        return;
+    }
+    rs_put_watch_options(out, options);
+    rs_buffer_format(out, " --line %zu\n", fault->line - fault->cut_short);
+}
+
+/* What the check did not read, or read otherwise than one would think. */
+static void put_caveats(rs_buffer *out, const rs_verdict *verdict)
+{
+    const struct {
+        size_t count;
+        const char *one, *many;
+    } counts[] = {
+        {verdict->worked_out, "level was worked out, not checked", "levels were worked out, not checked"},
+        {verdict->unlisted_hits, "hit was not checked, as its skill is not listed",
+         "hits were not checked, as their skills are not listed"},
+        {verdict->passed_over, "event of an unknown type was passed over", "events of unknown types were passed over"},
+        {verdict->warnings.count + verdict->warnings.left_out, "warning", "warnings"}};
+    for (size_t i = 0; i < RS_COUNT(counts); i++) {
+        if (!counts[i].count) { continue; }
+        rs_buffer_format(out, "; %zu %s", counts[i].count, counts[i].count == 1 ? counts[i].one : counts[i].many);
     }
 }
 
-static void put_passed(rs_buffer *out, size_t battle, const rs_verdict *verdict)
+static void put_passed(rs_buffer *out, const rs_result *result)
 {
-    if (battle == 0) {
+    static const char *const words[][2] = {
+        [RS_LEVEL_RERUN] = {"verified", "match a rerun"},
+        [RS_LEVEL_AUDIT] = {"audited only", "add up"},
+        [RS_LEVEL_ENGINE] = {"verified", "match a rerun by your engine"},
+        [RS_LEVEL_FORMULA] = {"checked by formula, without the rolls",
+                              "add up, and keep to the order, Break and each hit's spread"}};
+    const rs_verdict *verdict = &result->verdict;
+    put_place(out, result, 0);
+    if (result->battle == 0) {
         rs_buffer_put(out, ": verified: every move and result in this match record follows the rules\n");
         return;
     }
-    if (battle > 1) { rs_buffer_format(out, ": battle %zu", battle); }
-    rs_buffer_format(out, ": %s: %zu events in %" PRId64 " turn%s %s",
-                     verdict->level == RS_LEVEL_AUDIT ? "audited only" : "verified", verdict->event, verdict->turn,
-                     rs_plural(verdict->turn), verdict->level == RS_LEVEL_AUDIT ? "add up" : "match a rerun");
+    if (result->battle > 1) { rs_buffer_format(out, ": battle %zu", result->battle); }
+    rs_buffer_format(out, ": %s: %zu events in %" PRId64 " turn%s %s", words[verdict->level][0], verdict->event,
+                     verdict->turn, rs_plural(verdict->turn), words[verdict->level][1]);
+    if (verdict->old_rules) {
+        rs_buffer_format(out, " under version %d of the %s rules", (int)verdict->rules_version, verdict->old_rules);
+    }
     if (verdict->branches) {
         rs_buffer_format(out, "; it branched after turn %" PRId64 ", at line %zu", verdict->branch_turn,
                          verdict->branch_line);
     }
     if (verdict->branches > 1) { rs_buffer_format(out, " (the first of %zu branches)", verdict->branches); }
+    put_caveats(out, verdict);
     rs_buffer_put(out, "\n");
 }
 
-void rs_verdict_put_text(rs_buffer *out, const char *path, size_t battle, const rs_verdict *verdict)
+void rs_result_put_faults(rs_buffer *out, const rs_result *result, const rs_verify_options *options)
 {
-    if (verdict->status != RS_OK && verdict->status != RS_MISMATCH) { return; }
-    rs_buffer_printable(out, rs_file_name(path));
-    if (verdict->status == RS_OK) {
-        put_passed(out, battle, verdict);
-    } else {
-        put_wrong(out, path, battle, verdict);
+    const rs_verdict *verdict = &result->verdict;
+    for (size_t i = 0; i < verdict->faults.count; i++) { put_fault(out, result, &verdict->faults.items[i], options); }
+    if (verdict->old_rules) {
+        rs_buffer_format(out, "  it was rerun under version %d of the %s rules\n", (int)verdict->rules_version,
+                         verdict->old_rules);
     }
+    if (verdict->faults.left_out) { rs_buffer_format(out, "  and %zu more faults\n", verdict->faults.left_out); }
+    if (verdict->parted_line) {
+        rs_buffer_format(out, "  from line %zu the battle goes its own way, so the rest was not compared\n",
+                         verdict->parted_line);
+    }
+}
+
+void rs_result_put_warnings(rs_buffer *out, const rs_result *result, const rs_verify_options *options)
+{
+    const rs_problems *warnings = &result->verdict.warnings;
+    if (options->strict) { return; }
+    const size_t shown = options->all || warnings->count < MOST_WARNINGS ? warnings->count : MOST_WARNINGS;
+    for (size_t i = 0; i < shown; i++) { put_problem(out, result, "warning", &warnings->items[i]); }
+    if (shown < warnings->count + warnings->left_out) {
+        rs_buffer_format(out, "  and %zu more warnings%s\n", warnings->count + warnings->left_out - shown,
+                         options->all ? "" : ", which --all lists");
+    }
+}
+
+void rs_result_put_text(rs_buffer *out, const rs_result *result, const rs_verify_options *options)
+{
+    rs_result_put_warnings(out, result, options);
+    if (result->verdict.status == RS_OK) { put_passed(out, result); }
+    if (result->verdict.status == RS_MISMATCH) { rs_result_put_faults(out, result, options); }
+}
+
+void rs_result_explain(const rs_result *result, rs_error *out)
+{
+    const rs_verdict *verdict = &result->verdict;
+    if (result->kind == RS_RESULT_UNREADABLE) {
+        rs_fail(out, RS_BAD_INPUT, "%s", verdict->message);
+        return;
+    }
+    rs_fail(out, RS_BAD_INPUT, "%s:%zu: %s%s", rs_file_name(result->path), verdict->line, verdict->message,
+            verdict->level == RS_LEVEL_RERUN
+                ? " (--auto makes the strongest check that it allows, and --audit checks its bookkeeping alone)"
+                : "");
 }

@@ -8,7 +8,7 @@ target_link_libraries(ringside_client PUBLIC ringside::engine ringside_platform 
 
 # An installed program looks for its assets relative to itself, so it works under any prefix.
 file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ringside)
-set_source_files_properties(app/assets.c PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(theme/stock.c PROPERTIES COMPILE_DEFINITIONS
                             "RS_INSTALLED_ASSETS=\"${installed_assets}\";RS_CHECKOUT_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\"")
 
 # The wider painters are chosen at run time. On Windows gcc does not align the stack for their vectors.

@@ -1,25 +1,19 @@
 #include "app/library.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/path.h"
 #include "scenes/scene.h"
 #include "theme/stock.h"
 
 static const char extension[] = ".json";
 
-static bool is_battle(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return *name != '.' && dot && strcmp(dot, extension) == 0;
-}
-
 /* Its rule set's place in the table, and after that whether it is any but the best demo. */
 static size_t rank_of(const rs_session *session)
 {
     const char *rules = rs_scenario_rules(session->scenario);
-    const char *file = strrchr(session->path, '/') + 1;
+    const char *file = rs_path_base(session->path);
     const bool best = strncmp(file, rules, strlen(rules)) == 0 && strcmp(file + strlen(rules), extension) == 0;
     size_t place = 0;
     while (strcmp(rs_rules_name(place), rules) != 0) { place++; }
@@ -48,26 +42,21 @@ static void add_battle(rs_library *library, const char *path)
 
 rs_status rs_library_load(rs_library *library, rs_error *err)
 {
-    rs_buffer path = {0};
-    DIR *folder = NULL;
-    rs_status status = rs_find_assets(&path, err);
-    if (status != RS_OK) { goto done; }
-    rs_buffer_put(&path, "/battles");
-    const size_t length = path.length;
-    folder = opendir(path.data);
-    for (const struct dirent *entry = folder ? readdir(folder) : NULL; entry; entry = readdir(folder)) {
-        if (!is_battle(entry->d_name)) { continue; }
-        rs_buffer_format(&path, "/%s", entry->d_name);
+    rs_buffer assets = {0}, path = {0};
+    rs_arena arena = {0};
+    rs_status status = rs_find_assets(&assets, err);
+    const char *const *names = status == RS_OK ? rs_stock_names(assets.data, "battles", extension, &arena) : NULL;
+    for (; names && *names; names++) {
+        rs_stock_path(assets.data, rs_arena_format(&arena, "battles/%s%s", *names, extension), &path);
         add_battle(library, path.data);
-        rs_buffer_truncate(&path, length);
     }
     if (library->count) {
         qsort(library->sessions, library->count, sizeof(rs_session *), compare_sessions);
-    } else {
-        status = rs_fail(err, RS_SYSTEM, "%s: there are no battles here to show", path.data);
+    } else if (status == RS_OK) {
+        status = rs_fail(err, RS_SYSTEM, "%s/battles: there are no battles here to show", assets.data);
     }
-done:
-    if (folder) { closedir(folder); }
+    rs_arena_free(&arena);
+    rs_buffer_free(&assets);
     rs_buffer_free(&path);
     return status;
 }

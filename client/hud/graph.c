@@ -53,8 +53,8 @@ void rs_draw_graph(rs_canvas *canvas, const rs_graph *graph)
     area[graph->count + 1] = RS_POINT(area[0].x, even);
     for (int side = 0; side < RS_SIDES; side++) {
         rs_push_clip(canvas, RS_RECT(box.x, side ? even : box.y, box.w, box.h / 2));
-        rs_fill_polygon(canvas, area, graph->count + 2, rs_fade(rs_side_colour(side), 0.5f));
-        rs_stroke_polyline(canvas, graph->points, graph->count, 2, rs_side_colour(side));
+        rs_fill_polygon(canvas, area, graph->count + 2, rs_fade(rs_colour_of_side(canvas, side), 0.5f));
+        rs_stroke_polyline(canvas, graph->points, graph->count, 2, rs_colour_of_side(canvas, side));
         rs_pop(canvas);
     }
 }

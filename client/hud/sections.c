@@ -86,7 +86,7 @@ static void put_effect(rs_pen *pen, const rs_effect *effect)
         RS_LABEL(.align = RS_RIGHT, .colour = effect->shield ? RS_ICE : RS_QUIET, .max_width = 200);
     const float terms = rs_draw_text(pen->canvas, left_of(pen, pen->row.w), style, effect_terms(effect).text);
     rs_fill_regular(pen->canvas, left_of(pen, 5), 5.5f, 3, helps ? -90 : 90, helps ? RS_GREEN : RS_RED);
-    rs_draw_icon(pen->canvas, rs_icon_for_effect(effect->event), left_of(pen, 25), 20, RS_WHITE);
+    rs_draw_icon(pen->canvas, rs_status_icon(pen->canvas, effect->event), left_of(pen, 25), 20, RS_WHITE);
     rs_draw_text(pen->canvas, left_of(pen, 42), RS_BODY(.max_width = pen->row.w - 52 - terms),
                  rs_effect_title(effect->event).text);
 }

@@ -161,7 +161,7 @@ static void draw_turns(const rs_overlay *overlay)
         if (actor < 0 || (size_t)actor >= track->last.unit_count) { continue; }
         const int32_t side = track->last.units[actor].side;
         const rs_rect block = RS_RECT(x + 1, box.y + box.h / 2 + (side ? 1 : -HEIGHT - 1), next - x - 2, HEIGHT);
-        rs_fill_rect(overlay->canvas, block, 2, rs_fade(rs_side_colour(side), 0.85f));
+        rs_fill_rect(overlay->canvas, block, 2, rs_fade(rs_colour_of_side(overlay->canvas, side), 0.85f));
     }
 }
 
@@ -183,7 +183,7 @@ static void draw_side_names(const rs_overlay *overlay)
         const rs_rect tab = name_tab(overlay, side);
         rs_fill_rect(overlay->canvas, tab, 5, rs_fade(TRACK, 0.85f));
         rs_draw_text(overlay->canvas, RS_POINT(tab.x + TAB_PADDING, rs_rect_centre(tab).y),
-                     RS_LABEL(.colour = rs_side_colour(side), .max_width = WIDEST_NAME),
+                     RS_LABEL(.colour = rs_colour_of_side(overlay->canvas, side), .max_width = WIDEST_NAME),
                      rs_scene_side_name(board, side));
     }
 }
@@ -265,7 +265,7 @@ static void draw_playhead(const rs_overlay *overlay, rs_colour stop_colour)
         const double tick = rs_timeline_tick(hud, hud->pointer.x);
         const rs_phrase odds = odds_at(overlay, tick);
         const long long turn = rs_cue_track_turn_at(track, tick);
-        draw_needle(canvas, hud->pointer.x, rs_fade(RS_GOLD, 0.8f));
+        draw_needle(canvas, hud->pointer.x, rs_fade(rs_accent(canvas), 0.8f));
         draw_bubble(canvas, hud->pointer.x, rs_words("Turn %lld%s%s", turn, *odds.text ? " · " : "", odds.text).text,
                     RS_GOLD);
     } else if (rs_hud_stopped(hud)) {

@@ -31,8 +31,8 @@ rs_transport_state rs_transport_state_of(const rs_hud *hud)
 /* An arrow that comes round on itself. */
 static void draw_again(rs_canvas *canvas, rs_point centre)
 {
-    rs_stroke_arc(canvas, centre, 9, -100, 290, 3, RS_GOLD);
-    rs_fill_regular(canvas, rs_point_move(centre, -3, -9), 6.5f, 3, 172, RS_GOLD);
+    rs_stroke_arc(canvas, centre, 9, -100, 290, 3, rs_accent(canvas));
+    rs_fill_regular(canvas, rs_point_move(centre, -3, -9), 6.5f, 3, 172, rs_accent(canvas));
 }
 
 static void draw_play_button(const rs_overlay *overlay)
@@ -43,17 +43,17 @@ static void draw_play_button(const rs_overlay *overlay)
     const bool over = is_at_end(hud) && !rs_session_growing(rs_hud_lead(hud));
     const bool lit = rs_button(overlay, rs_rect_around(centre, 48, 48), over ? 'r' : SDLK_SPACE);
     if (!over && !hud->playhead.paused) {
-        rs_fill_circle(canvas, centre, 23, lit ? RS_TRAIL : RS_GOLD);
+        rs_fill_circle(canvas, centre, 23, lit ? RS_TRAIL : rs_accent(canvas));
         rs_fill_rect(canvas, RS_RECT(centre.x - 8, centre.y - 9, 6, 18), 2, RS_INK);
         rs_fill_rect(canvas, RS_RECT(centre.x + 2, centre.y - 9, 6, 18), 2, RS_INK);
         return;
     }
     rs_fill_circle(canvas, centre, 22, lit ? RS_RULE : RS_RAISED);
-    rs_stroke_circle(canvas, centre, 22, 2, RS_GOLD);
+    rs_stroke_circle(canvas, centre, 22, 2, rs_accent(canvas));
     if (over) {
         draw_again(canvas, centre);
     } else {
-        rs_fill_regular(canvas, centre, 12, 3, 0, RS_GOLD);
+        rs_fill_regular(canvas, centre, 12, 3, 0, rs_accent(canvas));
     }
 }
 

@@ -66,8 +66,9 @@ static void draw_masthead(const rs_overlay *overlay)
 
 static void draw_buttons(const rs_overlay *overlay, const rs_session *session, rs_rect picture)
 {
-    const rs_button_face faces[] = {
-        {"Watch", SDLK_RETURN, RS_GOLD}, {"Play", '1', rs_side_colour(0)}, {"Play foe", '2', rs_side_colour(1)}};
+    const rs_button_face faces[] = {{"Watch", SDLK_RETURN, RS_GOLD},
+                                    {"Play", '1', rs_colour_of_side(overlay->canvas, 0)},
+                                    {"Play foe", '2', rs_colour_of_side(overlay->canvas, 1)}};
     const size_t places = RS_COUNT(faces);
     const size_t count = rs_scenario_has_choices(session->scenario) ? places : 1;
     const float width = (picture.w - 8) / (float)places;

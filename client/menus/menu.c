@@ -138,7 +138,7 @@ static void draw_option(const rs_overlay *overlay, const rs_menu *menu, size_t i
     const bool tall = cell.h > short_row;
     const rs_rect box = rs_rect_inset(cell, cell.h >= tall_row - 2 ? 2 : 1);
     const float middle = box.y + box.h / 2;
-    const rs_colour accent = disabled ? RS_QUIET : RS_GOLD;
+    const rs_colour accent = disabled ? RS_QUIET : rs_accent(canvas);
     const rs_colour fill = rs_get(option, RS_KEY(picked)) ? rs_mix(RS_RAISED, RS_GREEN, 0.2f) : RS_RAISED;
     if (focused) {
         rs_shade_rect(canvas, box, 8, rs_gradient_across(box, rs_mix(fill, accent, 0.3f), fill));
@@ -175,7 +175,7 @@ static rs_menu_view draw_panel(const rs_overlay *overlay, const rs_menu *menu, r
     const layout plan = lay_out(canvas, options, box);
     const rs_rect list = plan.list;
     const size_t top = rs_scroll_to(view.top, plan.shown, plan.rows, menu->focus / plan.columns);
-    rs_draw_panel(canvas, plan.panel, menu->released ? 0 : RS_GOLD);
+    rs_draw_panel(canvas, plan.panel, menu->released ? 0 : rs_accent(canvas));
     rs_hotspot_add(overlay->hotspots, plan.panel, RS_SPOT_PANEL, 0);
     draw_heading(canvas, menu, plan.panel);
 

@@ -126,7 +126,7 @@ static void draw_plate(const rs_frame *frame, const rs_actor *player)
                                      .tag = acting ? "ACTING"
                                             : next ? "UP NEXT"
                                                    : speed.text,
-                                     .tag_colour = acting || next ? RS_GOLD : RS_QUIET,
+                                     .tag_colour = acting || next ? rs_accent(frame->canvas) : RS_QUIET,
                                      .gauges = {{"energy"}, {"meter"}}});
     rs_draw_tiles(frame, player->unit, player->spot.tiles);
 }
@@ -138,9 +138,9 @@ static void draw_runner(const rs_frame *frame, int32_t unit, rs_rect lane)
     if (!meter || meter->max <= 0) { return; }
     const float share = rs_clamp((float)rs_gauge_shown(frame, unit, meter) / (float)meter->max, 0, 1);
     const rs_point at = {lane.x + lane.w * share, lane.y + lane.h / 2};
-    rs_draw_bar(frame->canvas, lane, share, rs_side_colour(unit), false);
-    if (share >= 1) { rs_draw_glow(frame->canvas, at, 44, 36, RS_GOLD); }
-    rs_draw_face(frame, unit, rs_rect_around(at, 34, 34), share >= 1 ? RS_GOLD : 0);
+    rs_draw_bar(frame->canvas, lane, share, rs_colour_of_side(frame->canvas, unit), false);
+    if (share >= 1) { rs_draw_glow(frame->canvas, at, 44, 36, rs_accent(frame->canvas)); }
+    rs_draw_face(frame, unit, rs_rect_around(at, 34, 34), share >= 1 ? rs_accent(frame->canvas) : 0);
 }
 
 /* While the meters fill, both fighters run for a line under the banner. */

@@ -95,9 +95,9 @@ static void draw_card(const rs_frame *frame, const rs_card *card, rs_rect box)
     }
     const bool held = strcmp(card->zone, "hand") == 0;
     rs_push(canvas, (rs_view){.offset = {0, frame->reduced_motion ? 0 : -24 * (1 - arrived)}, .fade = 1 - arrived});
-    rs_fill_rect(canvas, box, 6, card->card ? RS_PAPER : rs_mix(rs_side_colour(card->side), RS_INK, 0.4f));
+    rs_fill_rect(canvas, box, 6, card->card ? RS_PAPER : rs_mix(rs_colour_of_side(canvas, card->side), RS_INK, 0.4f));
     if (!card->card) { rs_hatch_rect(canvas, rs_rect_inset(box, 5), 7, rs_fade(RS_INK, 0.3f)); }
-    rs_stroke_rect(canvas, box, 6, 2, held ? rs_side_colour(card->side) : RS_GOLD);
+    rs_stroke_rect(canvas, box, 6, 2, held ? rs_colour_of_side(canvas, card->side) : RS_GOLD);
     const rs_text_style style = {13, RS_BOLD, RS_CENTRE, RS_INK, .max_width = box.w - 8, .min_size = 12};
     const rs_point middle = rs_rect_centre(box);
     if (card->card) {

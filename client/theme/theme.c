@@ -170,8 +170,8 @@ static request for_skill(rs_role role, const rs_value *event)
 static request for_status(const rs_value *event)
 {
     return (request){RS_ROLE_STATUS_ICON,
-                     {rs_get_text(event, RS_KEY(id), NULL), rs_get_text(event, RS_KEY(name), NULL),
-                      rs_get_text(event, RS_KEY(title), NULL)}};
+                     {rs_get_text(event, RS_KEY(buff), rs_get_text(event, RS_KEY(id), NULL)),
+                      rs_get_text(event, RS_KEY(name), NULL), rs_get_text(event, RS_KEY(title), NULL)}};
 }
 
 void rs_theme_open(rs_theme *theme)

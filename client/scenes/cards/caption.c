@@ -108,7 +108,7 @@ void rs_table_draw_caption(const rs_table *table)
     const rs_point middle = rs_rect_centre(table->caption);
     const rs_text_style style = {now.quiet ? 17 : 22, now.quiet ? RS_SEMIBOLD : RS_EXTRABOLD,         RS_CENTRE,
                                  .outline = 1.5f,     .max_width = table->caption.w - 24 - icon_room, .min_size = 13};
-    rs_draw_band(table->canvas, table->caption, rs_fade(RS_GOLD, 0.8f));
+    rs_draw_band(table->canvas, table->caption, rs_fade(rs_accent(table->canvas), 0.8f));
     const float width = rs_draw_text(table->canvas, rs_point_move(middle, icon_room / 2, 0), style, now.words.text);
     rs_draw_icon(table->canvas, now.icon, rs_point_move(middle, -width / 2 - 3, 0), 24, RS_WHITE);
 }

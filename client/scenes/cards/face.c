@@ -72,8 +72,8 @@ static void draw_art(rs_canvas *canvas, const rs_skill_card *card, rs_rect art)
     const bool labelled = card->box.w >= RS_SKILL_CARD_SUMMED;
     if (labelled) { draw_rays(canvas, art); }
     const rs_point centre = rs_point_move(rs_rect_centre(art), 0, labelled ? -3 : 0);
-    rs_draw_icon(canvas, rs_skill_card_icon(card->face), centre, fminf(art.w, art.h) * (labelled ? 0.72f : 0.82f),
-                 RS_WHITE);
+    rs_draw_icon(canvas, rs_skill_icon(canvas, card->face, rs_skill_card_icon(card->face)), centre,
+                 fminf(art.w, art.h) * (labelled ? 0.72f : 0.82f), RS_WHITE);
 }
 
 static void draw_kind(rs_canvas *canvas, const rs_skill_card *card, rs_point at)
@@ -219,7 +219,7 @@ void rs_draw_skill_card(rs_canvas *canvas, const rs_skill_card *card)
         rs_stroke_rect(canvas, rs_rect_inset(box, -3), corner + 3, 4, card->halo);
     }
     rs_stroke_rect(canvas, box, corner, edge + 1, RS_INK);
-    rs_stroke_rect(canvas, rs_rect_inset(box, edge), corner - edge, edge + 2, rs_side_colour(card->side));
+    rs_stroke_rect(canvas, rs_rect_inset(box, edge), corner - edge, edge + 2, rs_colour_of_side(canvas, card->side));
     if (card->face) {
         draw_front(canvas, card, rs_rect_inset(box, edge * 2));
     } else {

@@ -19,7 +19,7 @@ static void draw_phases(const rs_table *table)
         const float moved = rs_ease_out(rs_cue_progress(table->frame, table->round.phases[now], 0, RS_FADE_TICKS));
         const size_t from = now == RS_PHASE_DRAW || table->frame->reduced_motion ? now : now - 1;
         pill = rs_rect_lerp(phase_box(table->heading, from), phase_box(table->heading, now), moved);
-        rs_fill_rect(table->canvas, pill, RS_PILL, RS_GOLD);
+        rs_fill_rect(table->canvas, pill, RS_PILL, rs_accent(table->canvas));
     }
     for (size_t phase = 0; phase < RS_PHASES; phase++) {
         const rs_point middle = rs_rect_centre(phase_box(table->heading, phase));
@@ -44,7 +44,7 @@ void rs_table_draw_heading(const rs_table *table)
     const rs_text_style style = {.size = 18,
                                  .weight = RS_BOLD,
                                  .align = RS_CENTRE,
-                                 .colour = rs_mix(RS_BRIGHT, RS_GOLD, fresh),
+                                 .colour = rs_mix(RS_BRIGHT, rs_accent(table->canvas), fresh),
                                  .max_width = box.w - 24,
                                  .pop = fresh > 0 && !table->frame->reduced_motion ? 1 + 0.3f * fresh : 0};
     rs_draw_panel(table->canvas, box, 0);

@@ -95,7 +95,7 @@ static void draw_card(const placed_slot *at, int side)
     rs_skill_card look = {.face = draft ? draft : rs_slot_face(slot, side), .side = side};
     const bool landed = card->declared && rs_cue_progress(table->frame, card->declared, 0, RS_DEAL_TICKS) >= 1;
     if (!landed && !look.face) {
-        rs_draw_card_place(table->canvas, rs_lie_box(lie), rs_fade(rs_side_colour(side), 0.35f));
+        rs_draw_card_place(table->canvas, rs_lie_box(lie), rs_fade(rs_colour_of_side(table->canvas, side), 0.35f));
         return;
     }
     if (slot->clash) {
@@ -117,9 +117,9 @@ static void draw_slot(const placed_slot *at)
     rs_canvas *canvas = at->table->canvas;
     const bool clashing = at->slot->clash && !at->slot->closed;
     rs_fill_rect(canvas, at->box, RS_RADIUS, rs_fade(RS_PANEL, 0.92f));
-    rs_stroke_rect(canvas, at->box, RS_RADIUS, clashing ? 2 : 1, clashing ? RS_GOLD : RS_RULE);
+    rs_stroke_rect(canvas, at->box, RS_RADIUS, clashing ? 2 : 1, clashing ? rs_accent(canvas) : RS_RULE);
     for (int side = 0; side < RS_SIDES; side++) { draw_card(at, side); }
-    draw_state(at, clashing || drafted(at) ? RS_GOLD : RS_QUIET);
+    draw_state(at, clashing || drafted(at) ? rs_accent(canvas) : RS_QUIET);
 }
 
 static void draw_round(const rs_table *table, const rs_round *round)

@@ -88,7 +88,8 @@ static void light(rs_canvas *canvas, rs_rect box, rs_colour colour)
 static void light_lane(rs_canvas *canvas, const rs_phalanx_layout *layout, int side, int column, float strength)
 {
     const rs_point from = rs_phalanx_slot(layout, side, RS_ROW_FRONT, column);
-    light(canvas, span(layout, from, rs_phalanx_slot(layout, !side, RS_ROW_BACK, column)), rs_fade(RS_GOLD, strength));
+    light(canvas, span(layout, from, rs_phalanx_slot(layout, !side, RS_ROW_BACK, column)),
+          rs_fade(rs_accent(canvas), strength));
 }
 
 static void light_columns(const rs_frame *frame, const rs_phalanx_layout *layout, const rs_carry *carry)
@@ -105,12 +106,12 @@ static void light_columns(const rs_frame *frame, const rs_phalanx_layout *layout
     }
     if (gap != NO_COLUMN) {
         const int side = rs_get_int(board->phase, RS_KEY(side), 0) != 0;
-        light(frame->canvas, file_box(layout, side, gap), rs_side_colour(side));
+        light(frame->canvas, file_box(layout, side, gap), rs_colour_of_side(frame->canvas, side));
     }
     if (focus != NO_COLUMN && rs_get(frame->focus, RS_KEY(unit))) {
         light_lane(frame->canvas, layout, chooser, focus, 1);
     } else if (focus != NO_COLUMN) {
-        light(frame->canvas, file_box(layout, chooser, focus), RS_GOLD);
+        light(frame->canvas, file_box(layout, chooser, focus), rs_accent(frame->canvas));
     }
 }
 
@@ -124,7 +125,7 @@ static void draw_row(rs_canvas *canvas, const rs_phalanx_layout *layout, int sid
     rs_pop(canvas);
     for (int column = 0; column < RS_PHALANX_COLUMNS; column++) {
         rs_draw_card_place(canvas, rs_playing_card_box(rs_phalanx_slot(layout, side, row, column), layout->card_width),
-                           rs_fade(rs_side_colour(side), 0.4f));
+                           rs_fade(rs_colour_of_side(canvas, side), 0.4f));
     }
 }
 
@@ -137,10 +138,10 @@ static void draw_number(const rs_frame *frame, const rs_phalanx_layout *layout, 
     const rs_text_style style = {.size = 13, .weight = RS_BOLD, .align = RS_CENTRE, .colour = lit ? RS_INK : RS_QUIET};
     if (attacked) {
         const float way = carry->side == 0 ? -1 : 1;
-        rs_fill_regular(frame->canvas, rs_point_move(at, 0, -2 * way), 21, 3, 90 * way, RS_GOLD);
+        rs_fill_regular(frame->canvas, rs_point_move(at, 0, -2 * way), 21, 3, 90 * way, rs_accent(frame->canvas));
     } else {
-        rs_fill_circle(frame->canvas, at, 12, lit ? RS_GOLD : RS_PANEL);
-        rs_stroke_circle(frame->canvas, at, 12, 1.5f, lit ? RS_GOLD : RS_RULE);
+        rs_fill_circle(frame->canvas, at, 12, lit ? rs_accent(frame->canvas) : RS_PANEL);
+        rs_stroke_circle(frame->canvas, at, 12, 1.5f, lit ? rs_accent(frame->canvas) : RS_RULE);
     }
     rs_draw_textf(frame->canvas, at, style, "%d", column);
 }
@@ -149,7 +150,8 @@ void rs_phalanx_draw_mat(const rs_frame *frame, const rs_phalanx_layout *layout,
 {
     const rs_rect mat = layout->mat;
     rs_column_draw_mat(frame->canvas, mat, false, RS_RGB(0xff5a4a), RS_RGB(0x3d7dff));
-    rs_fill_rect(frame->canvas, RS_RECT(mat.x + 16, mat.y + mat.h / 2 - 1, mat.w - 32, 2), 0, rs_fade(RS_GOLD, 0.3f));
+    rs_fill_rect(frame->canvas, RS_RECT(mat.x + 16, mat.y + mat.h / 2 - 1, mat.w - 32, 2), 0,
+                 rs_fade(rs_accent(frame->canvas), 0.3f));
     light_columns(frame, layout, carry);
     for (int side = 0; side < RS_SIDES; side++) {
         draw_row(frame->canvas, layout, side, RS_ROW_FRONT);

@@ -109,7 +109,7 @@ static void say_effect(const rs_frame *frame, const rs_cue *cue, rs_label *label
         const int64_t stacks = rs_get_int(event, RS_KEY(stacks), 1);
         const char *does = shield ? NULL : rs_get_text(event, RS_KEY(text), NULL);
         label->text = stacks > 1 ? rs_words("%s ×%" PRId64, title.text, stacks) : title;
-        label->icon = rs_icon_for_effect(event);
+        label->icon = rs_status_icon(frame->canvas, event);
         label->size = WORD_SIZE;
         label->colour = rs_mix(shield ? RS_ICE : rs_effect_helps(event) ? RS_GREEN : RS_RED, RS_WHITE, 0.4f);
         label->flies = true;
@@ -122,7 +122,8 @@ static void say_effect(const rs_frame *frame, const rs_cue *cue, rs_label *label
         rs_label_add(label, (rs_chip){rs_words("%s broken", title.text), "shield-broken", RS_ICE});
     } else if (cue->change == RS_CHANGE_REJECTED || cue->change == RS_CHANGE_REMOVED) {
         const char *fate = cue->change == RS_CHANGE_REJECTED ? "did not take" : "removed";
-        rs_label_add(label, (rs_chip){rs_words("%s %s", title.text, fate), rs_icon_for_effect(event), RS_QUIET});
+        rs_label_add(label,
+                     (rs_chip){rs_words("%s %s", title.text, fate), rs_status_icon(frame->canvas, event), RS_QUIET});
     }
 }
 

@@ -10,7 +10,7 @@ float rs_card_corner(rs_rect box)
 
 void rs_draw_card_back(rs_canvas *canvas, rs_rect box, int32_t side)
 {
-    const rs_colour thread = rs_side_colour(side);
+    const rs_colour thread = rs_colour_of_side(canvas, side);
     const rs_colour cloth = side == 0 ? RS_RGB(0x2f5fc0) : RS_RGB(0xc04a2a);
     const rs_rect field = rs_rect_inset(box, box.w * 0.07f);
     const rs_point centre = rs_rect_centre(box);
@@ -19,13 +19,13 @@ void rs_draw_card_back(rs_canvas *canvas, rs_rect box, int32_t side)
     rs_stroke_rect(canvas, field, rs_card_corner(field) / 2, rs_clamp(box.w / 48, 1, 2), thread);
     rs_fill_star(canvas, centre, field.w * 0.48f, radius * 0.8f, 12, rs_fade(thread, 0.3f));
     if (side == 0) {
-        rs_fill_circle(canvas, centre, radius, RS_GOLD);
+        rs_fill_circle(canvas, centre, radius, rs_accent(canvas));
         rs_fill_circle(canvas, centre, radius * 0.88f, RS_INK);
     } else {
-        rs_fill_regular(canvas, centre, radius * 1.1f, 6, -90, RS_GOLD);
+        rs_fill_regular(canvas, centre, radius * 1.1f, 6, -90, rs_accent(canvas));
         rs_fill_regular(canvas, centre, radius * 0.96f, 6, -90, RS_INK);
     }
-    rs_fill_star(canvas, centre, radius * 0.68f, radius * 0.2f, 4, RS_GOLD);
+    rs_fill_star(canvas, centre, radius * 0.68f, radius * 0.2f, 4, rs_accent(canvas));
 }
 
 rs_rect rs_draw_card_pile(rs_canvas *canvas, rs_rect box, int64_t layers)

@@ -2,6 +2,7 @@
 #include "scenes/parts/icons.h"
 
 #include "scenes/parts/words.h"
+#include "theme/theme.h"
 
 typedef struct {
     const char *icon, *stems;
@@ -111,6 +112,18 @@ const char *rs_icon_for_action(const rs_value *event)
     const char *icon = rs_icon_for_element(rs_get_text(event, RS_KEY(element), NULL));
     if (!icon) { icon = rs_icon_for_name(rs_get_text(event, RS_KEY(name), NULL), NULL); }
     return icon ? icon : rs_icon_for_name(rs_get_text(event, RS_KEY(kind), NULL), NULL);
+}
+
+const char *rs_status_icon(const rs_canvas *canvas, const rs_value *event)
+{
+    const char *own = rs_theme_status_icon(rs_theme_in_use(canvas), event);
+    return own ? own : rs_icon_for_effect(event);
+}
+
+const char *rs_skill_icon(const rs_canvas *canvas, const rs_value *event, const char *otherwise)
+{
+    const char *own = rs_theme_skill(rs_theme_in_use(canvas), event).icon;
+    return own ? own : otherwise;
 }
 
 bool rs_effect_helps(const rs_value *event)

@@ -2,7 +2,7 @@
 #ifndef RS_SCENES_ICONS_H
 #define RS_SCENES_ICONS_H
 
-#include "draw/colour.h"
+#include "draw/art.h"
 #include "ringside/event.h"
 
 /* The icon that the words of a name suggest, as for a skill, a card or an item; `otherwise` if none do. */
@@ -19,6 +19,12 @@ const char *rs_icon_for_effect(const rs_value *event);
 
 /* The icon for an `action` event, by its element, its name and its kind; NULL if nothing suggests one. */
 const char *rs_icon_for_action(const rs_value *event);
+
+/* A status's icon in the theme in use, or else rs_icon_for_effect. */
+const char *rs_status_icon(const rs_canvas *canvas, const rs_value *event);
+
+/* The icon that the theme in use gives an action or a card, or else `otherwise`. */
+const char *rs_skill_icon(const rs_canvas *canvas, const rs_value *event, const char *otherwise);
 
 /* Whether a `status` or a `shield` is good for its holder: as its event says, or else as its name suggests. */
 bool rs_effect_helps(const rs_value *event);

@@ -28,7 +28,7 @@ static void draw_entry(const rs_frame *frame, const rs_order *order, int32_t pos
     const rs_point centre = rs_rect_centre(face);
     rs_push(canvas,
             (rs_view){.pivot = centre, .scale = now ? rs_lerp(0.84f, 1, arrived) : 0.84f, .fade = done ? 0.55f : 0});
-    rs_draw_face(frame, unit, face, now ? RS_GOLD : 0);
+    rs_draw_face(frame, unit, face, now ? rs_accent(canvas) : 0);
     rs_pop(canvas);
     rs_hotspot_add(frame->hotspots, face, RS_SPOT_UNIT, unit);
     if (order->box.h < 70) { return; }
@@ -36,7 +36,8 @@ static void draw_entry(const rs_frame *frame, const rs_order *order, int32_t pos
     const char *own = order->word ? order->word(frame, unit) : NULL;
     const char *word = now ? "NOW" : done ? "done" : position == order->now + 1 ? "next" : NULL;
     if (!now && frame->moment.board->units[unit].down) { word = "down"; }
-    const rs_text_style style = {12, RS_SEMIBOLD, RS_CENTRE, now || own ? RS_GOLD : RS_QUIET, .max_width = face.w + 4};
+    const rs_text_style style = {12, RS_SEMIBOLD, RS_CENTRE, now || own ? rs_accent(canvas) : RS_QUIET,
+                                 .max_width = face.w + 4};
     rs_draw_text(canvas, RS_POINT(centre.x, face.y + face.h + WORD_ROOM / 2.0f), style, own ? own : word);
 }
 

@@ -63,7 +63,7 @@ static void draw_verdict(const rs_frame *frame, rs_rect box, int winner, const c
     const rs_ending *ending = find_ending(frame->scene->endings, end);
     if (!ending) { ending = find_ending(common_endings, end); }
     const char *verdict = lost ? "DEFEAT" : won ? "VICTORY" : ending && ending->verdict ? ending->verdict : "DRAW";
-    const rs_colour colour = lost ? RS_RED : won ? RS_GOLD : RS_QUIET;
+    const rs_colour colour = lost ? RS_RED : won ? rs_accent(canvas) : RS_QUIET;
     const float room = box.w - 48;
     rs_point at = {rs_rect_centre(box).x, box.y + 62};
 
@@ -79,7 +79,7 @@ static void draw_verdict(const rs_frame *frame, rs_rect box, int winner, const c
     if (won) {
         const rs_phrase name = winner_name(frame, winner, team);
         const rs_text_style style = {
-            26, RS_EXTRABOLD, RS_CENTRE, rs_side_colour(winner), .max_width = room, .min_size = 16};
+            26, RS_EXTRABOLD, RS_CENTRE, rs_colour_of_side(canvas, winner), .max_width = room, .min_size = 16};
         rs_draw_text(canvas, at, style, (lost ? rs_words("by %s", name.text) : name).text);
         at.y += 34;
     }

@@ -154,7 +154,7 @@ static void draw_tile(const rs_frame *frame, const tile *shown, rs_rect box)
     rs_push(canvas, (rs_view){.pivot = centre, .scale = still ? 1 : shown->size, .fade = still ? 1 - shown->size : 0});
     rs_fill_rect(canvas, box, box.w * 0.22f, rs_fade(RS_PANEL, 0.95f));
     rs_stroke_rect(canvas, box, box.w * 0.22f, box.w < 32 ? 1.5f : 2, colour);
-    rs_draw_icon(canvas, rs_icon_for_effect(shown->event), centre, box.w * 0.72f, RS_WHITE);
+    rs_draw_icon(canvas, rs_status_icon(canvas, shown->event), centre, box.w * 0.72f, RS_WHITE);
     const rs_point pip = {box.x + 2, box.y + (helps ? 4 : 2)};
     rs_fill_regular(canvas, pip, box.w * 0.15f + 3, 3, helps ? -90 : 90, RS_INK);
     rs_fill_regular(canvas, pip, box.w * 0.15f, 3, helps ? -90 : 90, colour);

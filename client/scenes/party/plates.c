@@ -169,9 +169,11 @@ static void draw_token(const rs_frame *frame, const rs_token *token, bool lit)
     const rs_unit *unit = &board->units[token->unit];
     const rs_rect box = token->box;
     rs_hotspot_add(frame->hotspots, box, RS_SPOT_UNIT, token->unit);
-    if (lit) { rs_draw_glow(frame->canvas, rs_rect_centre(box), box.w, box.w, rs_fade(RS_GOLD, 0.8f)); }
+    if (lit) {
+        rs_draw_glow(frame->canvas, rs_rect_centre(box), box.w, box.w, rs_fade(rs_accent(frame->canvas), 0.8f));
+    }
     rs_push_alpha(frame->canvas, unit->down ? 0.45f : 1);
-    rs_draw_face(frame, token->unit, box, lit ? RS_GOLD : 0);
+    rs_draw_face(frame, token->unit, box, lit ? rs_accent(frame->canvas) : 0);
     rs_pop(frame->canvas);
     if (unit->down) { return; }
 

@@ -25,8 +25,12 @@ static const char *item_icon(const rs_value *entry)
     return "sword";
 }
 
-static const char *skill_icon(const rs_value *entry)
+static const char *skill_icon(const rs_canvas *canvas, const rs_value *entry)
 {
+    const rs_value skill = RS_OBJECT(NULL, rs_keyed(RS_KEY(skill), rs_get(entry, RS_KEY(skill))),
+                                     rs_keyed(RS_KEY(name), rs_get(entry, RS_KEY(skill_name))));
+    const char *own = rs_skill_icon(canvas, &skill, NULL);
+    if (own) { return own; }
     if (rs_has_text(entry, RS_KEY(skill_kind), "heal")) { return "heal"; }
     if (rs_has_text(entry, RS_KEY(skill_kind), "buff")) { return "buff"; }
     const char *icon = rs_icon_for_element(rs_get_text(entry, RS_KEY(skill_element), NULL));
@@ -70,8 +74,8 @@ static void draw_slot(const rs_frame *frame, const slot *item, rs_rect box)
     const rs_colour colour = item->skill ? rs_mix(item->colour, RS_RULE, item->dark) : RS_RULE;
     if (item->firing) { rs_draw_shadow(canvas, box, radius, 12, rs_fade(RS_GOLD, 0.8f)); }
     rs_shade_rect(canvas, box, radius, rs_gradient_down(box, RS_PANEL, rs_mix(RS_PANEL, colour, 0.45f)));
-    rs_draw_icon(canvas, item->skill ? skill_icon(item->entry) : item_icon(item->entry), centre, roundf(box.w * 0.7f),
-                 rs_fade(RS_WHITE, item->skill ? 1 : 0.6f));
+    rs_draw_icon(canvas, item->skill ? skill_icon(canvas, item->entry) : item_icon(item->entry), centre,
+                 roundf(box.w * 0.7f), rs_fade(RS_WHITE, item->skill ? 1 : 0.6f));
     if (item->dark > 0) {
         const float left = (float)item->cooldown / (float)rs_get_int(item->entry, RS_KEY(cooldown), 1);
         const rs_text_style digits = {roundf(box.w * 0.5f), RS_EXTRABOLD,           RS_CENTRE,

@@ -88,10 +88,10 @@ static void draw_member(const rs_frame *frame, const line_up *line, size_t place
     const bool acts = place == 0 && line->begun;
     const rs_point at = rs_point_move(line->first, along * line->pitch, 0);
     const rs_rect box = rs_rect_around(rs_point_move(at, 0, -9 * passing), FACE, FACE);
-    const rs_text_style digits = {12, RS_BOLD, RS_CENTRE, acts ? RS_GOLD : rs_fade(RS_QUIET, 1 - passing),
-                                  .tabular = true};
+    const rs_text_style digits = {12, RS_BOLD, RS_CENTRE,
+                                  acts ? rs_accent(frame->canvas) : rs_fade(RS_QUIET, 1 - passing), .tabular = true};
     rs_push_alpha(frame->canvas, opacity * (1 - 0.5f * passing));
-    rs_draw_face(frame, unit, box, acts && line->slid > 0.5f ? RS_GOLD : 0);
+    rs_draw_face(frame, unit, box, acts && line->slid > 0.5f ? rs_accent(frame->canvas) : 0);
     if (!frame->clean) {
         rs_draw_text(frame->canvas, rs_point_move(at, 0, 31), digits,
                      priority_words(earlier + (priority - earlier) * (double)line->slid).text);
@@ -128,7 +128,7 @@ void rs_stage_draw_queue(const rs_frame *frame, const rs_stage_layout *layout)
     line.first = RS_POINT(box.x + PADDING + line.pitch / 2, box.y + 28);
     if (line.begun) {
         const rs_rect seat = {line.first.x - line.pitch / 2, box.y + 4, line.pitch, box.h - 8};
-        rs_fill_rect(frame->canvas, seat, 8, rs_fade(RS_GOLD, 0.16f));
+        rs_fill_rect(frame->canvas, seat, 8, rs_fade(rs_accent(frame->canvas), 0.16f));
     }
     for (size_t place = count < LONGEST_QUEUE ? count : LONGEST_QUEUE; place-- > 0;) {
         draw_member(frame, &line, place);

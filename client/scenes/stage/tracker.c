@@ -21,7 +21,7 @@ static void draw_node(rs_canvas *canvas, const road *way, int64_t wave, rs_point
     const bool done = wave <= way->cleared;
     const bool now = !done && wave == way->wave;
     const float radius = now ? 16 : 13;
-    const rs_colour lit = boss ? RS_RED : RS_GOLD;
+    const rs_colour lit = boss ? RS_RED : rs_accent(canvas);
     if (now) { rs_draw_glow(canvas, at, 30, 30, rs_fade(lit, 0.4f)); }
     rs_fill_circle(canvas, at, radius + 2, RS_INK);
     rs_fill_circle(canvas, at, radius, done ? RS_GREEN : now ? lit : RS_RAISED);
@@ -52,7 +52,8 @@ static void draw_road(const rs_frame *frame, const rs_stage_layout *layout, cons
     const rs_point to = rs_point_move(start, pitch * (float)(shown - 1) + (first + shown <= way->waves ? 22.0f : 0), 0);
     const float walked = (float)(way->wave - first) - 1 + rs_ease_out(rs_cue_progress(frame, layout->arrival, 0, 30));
     rs_stroke_line(canvas, from, to, 3, RS_RULE);
-    rs_stroke_line(canvas, from, RS_POINT(rs_clamp(start.x + pitch * walked, from.x, to.x), from.y), 3, RS_GOLD);
+    rs_stroke_line(canvas, from, RS_POINT(rs_clamp(start.x + pitch * walked, from.x, to.x), from.y), 3,
+                   rs_accent(canvas));
     for (int64_t i = 0; i < shown; i++) {
         draw_node(canvas, way, first + i, rs_point_move(start, pitch * (float)i, 0));
     }

@@ -112,7 +112,9 @@ static void draw_picker(rs_app *app, rs_screen *screen, double between)
     picker *self = (picker *)screen;
     const rs_overlay overlay = rs_app_overlay(app, &self->game.view);
     (void)between;
+    const rs_theme *outer = rs_use_theme(overlay.canvas, self->game.theme);
     self->deck.top = rs_draw_deck(&overlay, &self->deck);
+    rs_use_theme(overlay.canvas, outer);
 }
 
 static void title_picker(const rs_screen *screen, rs_buffer *out)

@@ -134,7 +134,8 @@ size_t rs_draw_deck(const rs_overlay *overlay, const rs_deck *deck)
                                     {"Enter", "start", SDLK_RETURN},
                                     {"Esc", "leave", SDLK_ESCAPE}};
     rs_canvas *canvas = overlay->canvas;
-    rs_draw_backdrop(canvas, rs_get_text(deck->scenario, RS_KEY(backdrop), "ruins"), RS_RGB(0x4c4674), RS_POINT(0, 0));
+    const char *backdrop = rs_theme_style_of(rs_theme_in_use(canvas)).backdrop;
+    rs_draw_backdrop(canvas, backdrop ? backdrop : "ruins", RS_RGB(0x4c4674), RS_POINT(0, 0));
     rs_draw_text(canvas, RS_POINT(24, 42),
                  (rs_text_style){.size = 36, .weight = RS_BLACK_ITALIC, .gradient = RS_GOLD, .outline = 3},
                  "Pick your deck");

@@ -170,7 +170,7 @@ static rs_point profile(const piece *p, int point, float t)
         /* Lightning takes a new way every few ticks. A crack, which is flat, keeps to one. */
         const uint32_t strike = p->layer->flatness > 0 ? 0 : (uint32_t)(p->age / 7);
         const float kink =
-            pick(p, KINKS + strike * RS_RIBBON_POINTS + (uint32_t)point, 0.6f, 3) * (point % 2 ? 1.f : -1.f);
+            pick(p, KINKS + strike * RS_RIBBON_POINTS + (uint32_t)point, 0.8f, 2.2f) * (point % 2 ? 1.f : -1.f);
         return RS_POINT(fminf(1.15f - 0.5f * t, 9 * (1 - t)), kink * fminf(6 * rs_ease_pulse(t), 1));
     }
     default: return RS_POINT(rs_ease_pulse(t), 0);
@@ -186,7 +186,7 @@ static void draw_forks(rs_canvas *canvas, const piece *p, const rs_ribbon *bolt,
         rs_point at = bolt->points[root];
         for (int joint = 0; joint < JOINTS; joint++) {
             rs_ribbon_add(&fork, at, bolt->widths[root] * 0.6f * (1 - (float)joint / (JOINTS - 1)));
-            at = rs_point_polar(at, stride, heading + side * (joint % 2 ? 8 : 68) * (1 - p->layer->flatness * 0.6f));
+            at = rs_point_polar(at, stride, heading + side * (joint % 2 ? 14 : 56) * (1 - p->layer->flatness * 0.6f));
         }
         rs_draw_ribbon(canvas, &fork);
     }
@@ -195,7 +195,7 @@ static void draw_forks(rs_canvas *canvas, const piece *p, const rs_ribbon *bolt,
 static void draw_ribbon(rs_canvas *canvas, const piece *p)
 {
     const rs_fx_part part = p->layer->part;
-    const int points = part == RS_PART_BOLT ? 11 : part == RS_PART_STREAK ? 9 : RS_RIBBON_POINTS;
+    const int points = part == RS_PART_BOLT ? 9 : part == RS_PART_STREAK ? 9 : RS_RIBBON_POINTS;
     const float head = progress(p, 0) * (is(p, RS_LAYER_SINKS) ? remaining(p) : 1), width = size_of(p).x;
     const float tail = p->layer->trail > 0 ? progress(p, p->layer->trail) : 0;
     const float heading = rs_point_angle(p->from, p->to);

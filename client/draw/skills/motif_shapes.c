@@ -19,10 +19,10 @@ enum { FLAT = 0, EDGED = RS_FACET_EDGED, CURVED = RS_FACET_CURVED, LINE = RS_FAC
 const rs_motif_shape rs_motif_shapes[RS_MOTIF_COUNT] = {
     [RS_MOTIF_ARROW] = {{
         FACET_OF(WOOD, LIGHT, EDGED, -100,-2, -12,-2, -12,2, -100,2),
-        FACET(DARK, EDGED, -74,0, -84,12, -108,12, -99,0),
-        FACET(LIGHT, EDGED, -74,0, -84,-12, -108,-12, -99,0),
-        FACET(DARK, EDGED, 8,0, -20,11, -15,0),
-        FACET(LIGHT, EDGED, 8,0, -20,-11, -15,0)}},
+        FACET(DARK, EDGED, -76,0, -86,9, -108,9, -99,0),
+        FACET(LIGHT, EDGED, -76,0, -86,-9, -108,-9, -99,0),
+        FACET(DARK, EDGED, 10,0, -24,13, -18,0),
+        FACET(LIGHT, EDGED, 10,0, -24,-13, -18,0)}},
     [RS_MOTIF_BALL] = {{
         FACET(DARK, EDGED | CURVED, DISC(0, 0, 100)),
         FACET(MID, CURVED, TIP(-84,30), -84,-50, -10,-98, 80,-60, 90,30, 30,80, -40,56, TIP(-52,10), -66,10),
@@ -76,11 +76,11 @@ const rs_motif_shape rs_motif_shapes[RS_MOTIF_COUNT] = {
               TIP(-2,100), TIP(-9,100), TIP(-8,60), -32,30, TIP(-32,-14), TIP(-16,-12), TIP(-28,-32), -18,-72),
         FACET(DARK, CURVED, TIP(10,-76), 0,0, TIP(-2,100), TIP(-9,100), -9,0)}},
     [RS_MOTIF_FLAKE] = {{
-        FACET(LIGHT, EDGED | LINE, 0,-100, 0,100),
-        FACET(LIGHT, EDGED | LINE, -87,-50, 87,50),
-        FACET(LIGHT, EDGED | LINE, -87,50, 87,-50),
-        FACET(WHITE, EDGED, 0,-44, 36,-62, 38,-22, 72,0, 38,22, 36,62, 0,44, -36,62, -38,22, -72,0, -38,-22, -36,-62),
-        FACET(MID, FLAT, 0,-22, 19,-11, 19,11, 0,22, -19,11, -19,-11)}},
+        FACET(LIGHT, EDGED, -10,-17, -8,-38, -33,-68, -8,-62, 0,-106, 8,-62, 33,-68, 8,-38, 10,-17, 29,-26, 42,-63,
+              50,-38, 92,-53, 58,-24, 75,-5, 37,-12, 20,0, 37,12, 75,5, 58,24, 92,53, 50,38, 42,63, 29,26, 10,17,
+              8,38, 33,68, 8,62, 0,106, -8,62, -33,68, -8,38, -10,17, -29,26, -42,63, -50,38, -92,53, -58,24, -75,5,
+              -37,12, -20,0, -37,-12, -75,-5, -58,-24, -92,-53, -50,-38, -42,-63, -29,-26),
+        FACET(MID, FLAT, 0,-16, 14,-8, 14,8, 0,16, -14,8, -14,-8)}},
     [RS_MOTIF_FLAME] = {{
         FACET(DARK, EDGED | CURVED, -30,22, -60,-20, TIP(-44,-78), TIP(-24,-52), -22,-94, TIP(14,-130), 10,-90,
               TIP(30,-58), TIP(46,-80), 60,-20, 30,22),

@@ -6,7 +6,7 @@
 
 #include "draw/skills/motif.h"
 
-enum { RS_MOTIF_FACETS = 9, RS_FACET_POINTS = 36 };
+enum { RS_MOTIF_FACETS = 9, RS_FACET_POINTS = 48 };
 
 /* How a facet is drawn. */
 enum {

@@ -12,7 +12,7 @@
 /* Power gathers at the weapon until `until`. */
 #define GATHER(motif, until) \
     {PART(GLOW), -44, (until) + 8, 110, AT(WEAPON, 0), STAYS, ONCE}, \
-    {MOTIF(motif), -42, until, 15, BY(0, 0, 90, 90), AT(WEAPON, 0), ONCE | RADIAL | HASTENS | POPS, .count = 7, \
+    {MOTIF(motif), -42, until, 22, BY(0, 0, 110, 110), AT(WEAPON, 0), ONCE | RADIAL | HASTENS | POPS, .count = 7, \
      .life = 15, .growth = 0.4f, .spin = 60}
 
 /* A circle under the one who casts. */
@@ -44,11 +44,10 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
     [RS_FX_SMASH] = {RS_STANCE_LEAP, RS_STUFF_GOLD, LAYERS(
         {MOTIF(SPLAT), 0, 48, 150, AT(FEET, 0), STAYS, BEHIND | POPS | FADES, ON_THE_GROUND, OF(SOOT)},
         {PART(RING), 0, 30, 70, AT(FEET, 0), STAYS, BEHIND | SLOWS, .count = 2, .life = 24, .growth = 3.4f, ON_THE_GROUND},
-        {PART(STREAK), -5, 12, 9, AT(TOP, -50, -130, 60), AT(CHEST, -10, -20, 40), ROW | SHRINKS, .count = 3, .travel = 5},
+        {PART(STREAK), -5, 10, 4, AT(TOP, -50, -110, 90), AT(CHEST, -10, -40, 50), VARIED | SHRINKS, .count = 6, .travel = 5},
         {MOTIF(BLAST), 0, 17, 165, AT(FEET, -10, 0), STAYS, POPS | SINKS},
         DUST(2, 220),
-        DEBRIS(ROCK, 0, 19, AT(FEET, 0, -20, 50), 220, .count = 9, OF(STONE)),
-        FLECKS), .dyeable = true, .rumble = 5},
+        DEBRIS(ROCK, 0, 19, AT(FEET, 0, -20, 50), 220, .count = 9, OF(STONE))), .dyeable = true, .rumble = 5},
 
     [RS_FX_CLAW] = {RS_STANCE_DASH, RS_STUFF_BLOOD, LAYERS(
         GLINT,
@@ -64,14 +63,14 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
 
     [RS_FX_ARROW] = {RS_STANCE_SHOOT, RS_STUFF_STEEL, LAYERS(
         GLINT,
-        {MOTIF(ARROW), -16, 0, 140, AT(WEAPON, 60, 0), AT(CHEST, 0), AIMED, .arc = 70, .trail = 9},
+        {MOTIF(ARROW), -16, 0, 175, AT(WEAPON, 60, 0), AT(CHEST, 0), AIMED, .arc = 70, .trail = 9},
         {PART(RING), 0, 16, 20, AT(CHEST, 0), STAYS, SLOWS, .growth = 3.5f},
-        {MOTIF(ARROW), 0, 46, 150, AT(CHEST, -12, -4), BY(14, 4), SLOWS | FADES, .travel = 4, .angle = 24, .spin = -7},
+        {MOTIF(ARROW), 0, 46, 190, AT(CHEST, -12, -4), BY(14, 4), SLOWS | FADES, .travel = 4, .angle = 24, .spin = -7},
         FLECKS), .dyeable = true},
 
     [RS_FX_VOLLEY] = {RS_STANCE_CAST, RS_STUFF_STEEL, LAYERS(
         {MOTIF(ARROW), -30, -6, 100, AT(WEAPON, 30, -40), BY(260, -560, 90), ONCE | AIMED, .count = 6, .life = 12, .trail = 4},
-        {MOTIF(ARROW), -12, 24, 110, BY(-330, -520), AT(SIDE, 0, -20, 130, 20), ONCE | AIMED, .count = 22, .life = 14,
+        {MOTIF(ARROW), -18, 20, 96, BY(-330, -520), AT(SIDE, 0, -20, 130, 20), ONCE | AIMED, .count = 20, .life = 14,
          .arc = 60, .trail = 5},
         {MOTIF(ARROW), 0, 48, 84, AT(SIDE, 0, 0, 140, 20), STAYS, ONCE | VARIED | FADES, .count = 9, .life = 32, .angle = 66},
         {MOTIF(ARROW), 0, 40, 110, AT(CHEST, 0), STAYS, FADES, .angle = 56},
@@ -94,10 +93,10 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         CIRCLE,
         {MOTIF(ORB), -32, 0, 20, AT(FEET, 0), STAYS, BEHIND | HASTENS, .growth = 5.5f, .fade = 0.3f, ON_THE_GROUND, OF(SOOT)},
         {MOTIF(SPLAT), 0, 48, 140, AT(FEET, 0), STAYS, BEHIND | FADES, ON_THE_GROUND, OF(SOOT)},
-        {MOTIF(ROCK), -28, 22, 18, BY(-240, -620), AT(SIDE, 0, 0, 190, 24), ONCE | VARIED, .count = 12, .life = 22,
+        {MOTIF(ROCK), -28, 22, 15, BY(-240, -620), AT(SIDE, 0, 0, 190, 24), ONCE | VARIED, .count = 12, .life = 22,
          .spin = 300, .trail = 6},
-        {MOTIF(COMET), -22, 1, 135, BY(-260, -540), AT(CHEST, 0), AIMED | HASTENS},
-        {MOTIF(ROCK), -22, 1, 50, BY(-260, -540), AT(CHEST, 0), HASTENS | SOLID, .spin = 200},
+        {MOTIF(COMET), -22, 1, 135, BY(-280, -500), AT(CHEST, 0), AIMED | POPS},
+        {MOTIF(ROCK), -22, 1, 50, BY(-280, -500), AT(CHEST, 0), SOLID | POPS, .spin = 200},
         {MOTIF(BLAST), 0, 16, 170, AT(FEET, 0), STAYS, POPS | SINKS},
         DEBRIS(ROCK, 0, 20, AT(CHEST, 0, 0, 30), 190, .count = 6),
         {MOTIF(FLECK), 6, 48, 36, AT(FEET, 0, 0, 110, 10), STAYS, VARIED | POPS | SHRINKS, .count = 4, .life = 32}),
@@ -110,7 +109,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
          .taper = 2.4f, .angle = 20},
         {MOTIF(CRYSTAL), -3, 24, 290, AT(FEET, 0, -4, 62), STAYS, BEHIND | ROW | SPROUTS, .count = 4, .fan = 24},
         {MOTIF(CRYSTAL), -2, 24, 175, AT(FEET, 0, 8, 84), STAYS, ROW | VARIED | SPROUTS, .count = 5, .fan = 36},
-        {MOTIF(CHIP), 24, 50, 32, AT(FEET, 0, -130, 100, 110), BY(0, 70, 130, 40), VARIED | SHRINKS, .count = 16,
+        {MOTIF(CHIP), 24, 50, 36, AT(FEET, 0, -130, 90, 100), BY(0, 50, 170, 90), RADIAL | VARIED | SHRINKS, .count = 14,
          .arc = 50, .spin = 300})},
 
     [RS_FX_BLIZZARD] = {RS_STANCE_CAST, RS_STUFF_ICE, LAYERS(
@@ -118,10 +117,13 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         GATHER(FLAKE, -18),
         {MOTIF(PUFF), -2, 50, 62, AT(SIDE, 0, 0, 120, 10), STAYS, ONCE | BEHIND | VARIED | POPS | FADES, .count = 5, .life = 42,
          .flatness = 0.6f},
-        {PART(STREAK), -22, 36, 6, BY(-640, -110), AT(SIDE, 300, -130, 80, 170), ONCE | VARIED | SHRINKS, .count = 22,
-         .life = 18, .trail = 7, .arc = -30},
-        {MOTIF(FLAKE), -22, 40, 29, BY(-640, -110), AT(SIDE, 290, -130, 60, 170), ONCE | VARIED | POPS | SHRINKS, .count = 22,
-         .life = 26, .spin = 260, .arc = -30},
+        {MOTIF(SWOOSH), -22, 34, 120, BY(-520, -40), AT(SIDE, 200, -90, 0, 110), ONCE | BEHIND | VARIED | FADES, .count = 5,
+         .life = 26, .angle = 186, .fade = 0.4f},
+        {PART(STREAK), -22, 34, 7, BY(-620, -70), AT(SIDE, 260, -85, 40, 125), ONCE | VARIED | SHRINKS, .count = 22, .life = 18,
+         .trail = 7, .arc = -24},
+        {MOTIF(FLAKE), -24, 38, 34, BY(-560, -70), AT(SIDE, 230, -85, 30, 125), ONCE | VARIED | POPS | SHRINKS, .count = 22,
+         .life = 26, .spin = 260, .arc = -24},
+        {MOTIF(ORB), -24, 38, 7, BY(-620, -70), AT(SIDE, 260, -85, 40, 135), ONCE | VARIED | SHRINKS, .count = 20, .life = 20},
         {MOTIF(CRYSTAL), 0, 48, 64, AT(FEET, 0, 6, 50), STAYS, ROW | VARIED | SPROUTS | FADES, .count = 3, .angle = 30}),
         .gloom = 0.3f},
 
@@ -129,8 +131,8 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         GATHER(ZIGZAG, -10),
         {MOTIF(SPLAT), 0, 48, 120, AT(FEET, 0), STAYS, BEHIND | FADES, ON_THE_GROUND, OF(SOOT)},
         {MOTIF(BLAST), 0, 18, 250, AT(FEET, 0), STAYS, BEHIND | POPS | SHRINKS},
-        {PART(BOLT), -3, 20, 17, AT(TOP, 30, -330), AT(CHEST, 0, -10), SHRINKS, .travel = 3},
-        {MOTIF(PUFF), -30, 30, 70, AT(TOP, 20, -200, 120, 0), STAYS, ROW | VARIED | POPS | SHRINKS, .count = 4, .life = 52,
+        {PART(BOLT), -3, 20, 19, AT(TOP, 20, -150), AT(CHEST, 0, -10), SHRINKS, .travel = 3},
+        {MOTIF(PUFF), -32, 30, 78, AT(TOP, 20, -160, 120, 0), STAYS, ROW | VARIED | POPS | SHRINKS, .count = 4, .life = 52,
          .flatness = 0.35f, OF(SMOKE)},
         {MOTIF(ZIGZAG), 10, 48, 30, AT(CHEST, 0, 10, 90, 100), STAYS, VARIED | POPS, .count = 9, .life = 9, .spin = 60}),
         .silhouette = true, .rumble = 4, .gloom = 0.45f},
@@ -138,7 +140,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
     [RS_FX_WAVE] = {RS_STANCE_CAST, RS_STUFF_WATER, LAYERS(
         GATHER(DROP, -22),
         {MOTIF(POOL), 2, 50, 125, AT(FEET, 0), STAYS, BEHIND | POPS | FADES, ON_THE_GROUND},
-        {MOTIF(WAVE), -28, 28, 190, AT(NEAR, -400, 14), AT(FAR, 190, 14), ONCE | SPROUTS | SINKS, .growth = 1.9f},
+        {MOTIF(WAVE), -28, 26, 200, AT(NEAR, -400, 14), AT(FAR, 90, 14), ONCE | SPROUTS | SINKS, .growth = 1.6f},
         DEBRIS(DROP, 2, 17, AT(TOP, 0, 30, 50, 30), 200, .count = 9)), .lift = 26},
 
     [RS_FX_TORNADO] = {RS_STANCE_CAST, RS_STUFF_WIND, LAYERS(
@@ -173,9 +175,9 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
     [RS_FX_SHADOW] = {RS_STANCE_CAST, RS_STUFF_DARK, LAYERS(
         GATHER(FLECK, -18),
         {MOTIF(POOL), -26, 50, 60, AT(FEET, 0), STAYS, BEHIND | SLOWS | POPS | SHRINKS, .travel = 24, .growth = 3, ON_THE_GROUND},
-        {PART(TENDRIL), -8, 40, 21, AT(FEET, 0, -6, 110), AT(TOP, 0, -40, 175), BEHIND | ROW | VARIED | SLOWS | SINKS,
+        {PART(TENDRIL), -8, 40, 27, AT(FEET, 0, -6, 110), AT(TOP, 0, -40, 175), BEHIND | ROW | VARIED | SLOWS | SINKS,
          .count = 4, .travel = 14},
-        {PART(TENDRIL), -5, 38, 17, AT(FEET, 0, 16, 120), AT(CHEST, 0, -30, 50), ROW | VARIED | SLOWS | SINKS, .count = 3,
+        {PART(TENDRIL), -5, 38, 20, AT(FEET, 0, 16, 120), AT(CHEST, 0, -30, 50), ROW | VARIED | SLOWS | SINKS, .count = 3,
          .travel = 12},
         {MOTIF(FLECK), 12, 50, 20, AT(FEET, 0, 0, 130, 10), BY(0, -130), VARIED | POPS | SHRINKS, .count = 6, .life = 24}),
         .gloom = 0.75f},
@@ -184,20 +186,20 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(FLASK), -42, -24, 40, AT(WEAPON, 0, -20), STAYS, ONCE | POPS, .spin = -30},
         {MOTIF(FLASK), -24, 0, 44, AT(WEAPON, 0, -20), AT(CHEST, 0), .arc = 130, .angle = -30, .spin = 420},
         {MOTIF(POOL), 0, 50, 125, AT(FEET, 0), STAYS, BEHIND | POPS | FADES, ON_THE_GROUND},
-        {MOTIF(PUFF), 0, 46, 66, AT(CHEST, 0, 30), BY(0, -10, 105, 70), BEHIND | RADIAL | VARIED | SLOWS | POPS | SHRINKS,
-         .count = 6, .spin = 30},
-        {MOTIF(PUFF), 0, 44, 54, AT(CHEST, 0, 20), BY(0, 56, 80, 20), VARIED | SLOWS | POPS | SHRINKS, .count = 4, .life = 40,
-         .spin = 30},
-        {MOTIF(FLASK), 0, 26, 44, AT(CHEST, 0), BY(-130, -40), SHRINKS, .arc = 90, .angle = 30, .spin = -130},
-        {MOTIF(BUBBLE), 2, 50, 17, AT(CHEST, 0, 20, 120, 50), BY(0, -170, 20), VARIED | POPS, .count = 12, .life = 26})},
+        {MOTIF(PUFF), 0, 46, 92, AT(CHEST, 0, 30), BY(0, -20, 100, 70), BEHIND | RADIAL | VARIED | SLOWS | POPS | SHRINKS,
+         .count = 5, .spin = 30, .fade = 0.1f, OF(DARK)},
+        {MOTIF(PUFF), 0, 44, 70, AT(CHEST, 0, 30), BY(0, 66, 84), ROW | VARIED | SLOWS | POPS | SHRINKS, .count = 3, .spin = 30,
+         .flatness = 0.25f},
+        {MOTIF(FLASK), 0, 26, 44, AT(CHEST, 0), BY(-260, 0), SHRINKS, .arc = 90, .angle = 30, .spin = -130},
+        {MOTIF(BUBBLE), 0, 50, 21, AT(CHEST, 0, 0, 120, 50), BY(0, -170, 20), VARIED | POPS, .count = 12, .life = 26})},
 
     [RS_FX_DRAIN] = {RS_STANCE_CAST, RS_STUFF_BLOOD, LAYERS(
         GATHER(TWINKLE, -16),
         {PART(STREAK), -14, 16, 4, AT(WEAPON, 0), AT(CHEST, 0), SHRINKS, .travel = 12, .arc = 20},
-        {PART(RING), -8, 26, 150, AT(CHEST, 0), STAYS, HASTENS | FADES, .count = 3, .life = 18, .growth = 0.1f},
-        {MOTIF(ORB), 0, 46, 16, AT(CHEST, 0, 0, 30, 50), AT(USER, 0), VARIED | POPS | SHRINKS, .count = 8, .life = 26,
+        {MOTIF(BALL), -4, 30, 46, AT(CHEST, 0), STAYS, POPS | SHRINKS, .growth = 0.5f, .spin = -500},
+        {MOTIF(ORB), 0, 46, 19, AT(CHEST, 0, 0, 30, 50), AT(USER, 0), VARIED | POPS | SHRINKS, .count = 8, .life = 26,
          .arc = 120, .trail = 6},
-        {MOTIF(ORB), 2, 48, 16, AT(CHEST, 0, 0, 30, 50), AT(USER, 0), VARIED | POPS | SHRINKS, .count = 7, .life = 26,
+        {MOTIF(ORB), 2, 48, 19, AT(CHEST, 0, 0, 30, 50), AT(USER, 0), VARIED | POPS | SHRINKS, .count = 7, .life = 26,
          .arc = -70, .trail = 6},
         {PART(GLOW), 20, 50, 170, AT(USER, 0), STAYS})},
 
@@ -207,7 +209,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {PART(RING), -2, 28, 52, AT(WEAPON, 0), AT(CHEST, 0), AIMED | POPS, .count = 5, .life = 15, .growth = 1.5f,
          .flatness = 0.68f},
         {MOTIF(ORB), -36, 28, 6, AT(WEAPON, 0), STAYS, ONCE | SHRINKS, .travel = 32, .growth = 6},
-        {MOTIF(STAR), 0, 28, 78, AT(CHEST, 0), STAYS, POPS | SHRINKS, .spin = 300},
+        {MOTIF(TWINKLE), 0, 28, 104, AT(CHEST, 0), STAYS, POPS | SHRINKS, .count = 2, .fan = 22, .spin = 200},
         {MOTIF(FLECK), 4, 48, 20, AT(CHEST, 0), BY(110, 0, 50, 130), VARIED | SLOWS | SHRINKS, .count = 10, .life = 22}),
         .dyeable = true, .rumble = 3},
 
@@ -236,12 +238,12 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
          .angle = 180, OF(ARCANE)}), .gloom = 0.35f},
 
     [RS_FX_GUARD] = {RS_STANCE_CAST, RS_STUFF_STEEL, LAYERS(
-        {PART(RING), -2, 24, 70, AT(FEET, 100, 0), STAYS, BEHIND | SLOWS, .growth = 2, ON_THE_GROUND},
-        {MOTIF(PLATE), -22, 44, 44, BY(-90, -70, 0, -120), AT(FEET, 66, -156, 0, -76), ROW | HASTENS | POPS | SHRINKS,
-         .count = 3, .life = 60, .travel = 14, .angle = -120, .spin = 120},
-        {MOTIF(PLATE), -20, 46, 44, BY(120, 0, 0, -120), AT(FEET, 132, -156, 0, -114), ROW | HASTENS | POPS | SHRINKS,
-         .count = 4, .life = 60, .travel = 14, .angle = 120, .spin = -120},
-        {MOTIF(TWINKLE), 0, 30, 34, AT(FEET, 110, -150, 30, -110), STAYS, ROW | POPS | SHRINKS, .count = 3, .life = 14,
+        {PART(RING), -2, 24, 70, AT(FAR, 100, 0), STAYS, ONCE | BEHIND | SLOWS, .growth = 2, ON_THE_GROUND},
+        {MOTIF(PLATE), -22, 40, 44, BY(-90, -70, 0, -120), AT(FAR, 66, -156, 0, -76), ONCE | ROW | HASTENS | POPS | SHRINKS,
+         .count = 3, .travel = 16, .angle = -120, .spin = 120},
+        {MOTIF(PLATE), -14, 44, 44, BY(120, -50, 0, -90), AT(FAR, 132, -156, 0, -114), ONCE | ROW | HASTENS | POPS | SHRINKS,
+         .count = 4, .travel = 14, .angle = 120, .spin = -120},
+        {MOTIF(TWINKLE), 0, 30, 34, AT(FAR, 110, -150, 30, -110), STAYS, ONCE | ROW | POPS | SHRINKS, .count = 3, .life = 14,
          .spin = 90}), .dyeable = true},
 };
 

@@ -40,8 +40,8 @@ void rs_draw_ribbon(rs_canvas *canvas, const rs_ribbon *ribbon)
     if (!ribbon->bare) { fill_band(canvas, ribbon, normals, 1, 2.6f, RS_INK); }
     if (ribbon->sombre) {
         fill_band(canvas, ribbon, normals, 1, 0, rs_stuff_tone(stuff, RS_TONE_LIGHT));
-        fill_band(canvas, ribbon, normals, 0.86f, 0, rs_stuff_tone(stuff, RS_TONE_MID));
-        fill_band(canvas, ribbon, normals, 0.6f, 0, rs_stuff_tone(stuff, RS_TONE_DARK));
+        fill_band(canvas, ribbon, normals, 0.78f, 0, rs_stuff_tone(stuff, RS_TONE_MID));
+        fill_band(canvas, ribbon, normals, 0.46f, 0, rs_stuff_tone(stuff, RS_TONE_DARK));
         return;
     }
     const bool broad = widest > 7;

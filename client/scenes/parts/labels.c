@@ -129,6 +129,13 @@ static rs_rect face_of(const rs_actor *player)
     return rs_rect_around(player->body.head, player->figure.height * 0.2f, player->figure.height * 0.2f);
 }
 
+/* How much of `box` is over another's body and not over its own, where it would be read as that other's. */
+static float trespass(rs_rect box, const rs_actor *other, rs_rect own)
+{
+    const rs_rect core = rs_rect_inset(other->body.bounds, other->body.bounds.w * 0.12f);
+    return fmaxf(rs_overlap(box, core) - rs_overlap(box, own) / 2, 0);
+}
+
 /* What it costs to stand a label in `box`, in pixels of distance from its ideal place. Straying off its player
  * costs most, since it would then be read as another's. It stops counting at `limit`. */
 static float cost_of(const sheet *labels, const seeker *label, rs_rect box, float limit)
@@ -142,7 +149,9 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
     for (size_t i = 0; i < labels->actors->count && cost < limit; i++) {
         const rs_actor *other = &labels->actors->players[i];
         cost += rs_overlap(box, other->spot.plate) / 12 + rs_overlap(box, other->spot.tiles.box) / 24;
-        if (!rs_player_is_prop(other)) { cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10); }
+        if (rs_player_is_prop(other)) { continue; }
+        cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10);
+        if (other != player) { cost += trespass(box, other, body) / 25; }
     }
     cost += rs_overlap(box, label->striker) / 20;
     if (rs_player_is_prop(player)) { return cost; }

@@ -8,6 +8,8 @@
 
 enum { UNANNOUNCED_LEAD = 12 }; /* the wind-up of a blow that has no `action` */
 
+static const float MINOR_SCALE = 0.7f;
+
 rs_fx_body rs_fx_body_of(const rs_actor *player)
 {
     const rs_rect box = player->body.bounds;
@@ -31,6 +33,7 @@ static void arrive(aiming *aim, int32_t unit, float age, const rs_cue *blow)
     rs_fx_hit hit = {rs_fx_body_of(target), age, shot->seed * 31 + (uint32_t)aim->count,
                      .missed = blow && blow->type == RS_EVENT_MISS,
                      .backhand = !aim->live->act.spread && aim->count % 2 == 1};
+    if (aim->live->look.minor) { hit.body.scale *= MINOR_SCALE; }
     if (aim->count++ == 0 || age > shot->age) {
         shot->span += aim->count > 1 ? age - shot->age : 0;
         shot->age = age;

@@ -89,12 +89,12 @@ static const struct {
     {"knight", {RS_FX_SLASH, RS_FX_THRUST}},
     {"rogue", {RS_FX_THRUST, RS_FX_SLASH}},
     {"ranger", {RS_FX_ARROW, RS_FX_ARROW}},
-    {"witch", {RS_FX_FIREBALL, RS_FX_FIREBALL}, RS_STUFF_ARCANE},
-    {"cleric", {RS_FX_BEAM, RS_FX_BEAM}, RS_STUFF_LIGHT},
+    {"witch", {RS_FX_FIREBALL, RS_FX_BEAM}, RS_STUFF_ARCANE},
+    {"cleric", {RS_FX_BEAM, RS_FX_FIREBALL}, RS_STUFF_LIGHT},
     {"golem", {RS_FX_SMASH, RS_FX_SMASH}},
     {"wolf", {RS_FX_BITE, RS_FX_CLAW}},
     {"slime", {RS_FX_SMASH, RS_FX_BITE}},
-    {"wisp", {RS_FX_FIREBALL, RS_FX_FIREBALL}, RS_STUFF_WIND},
+    {"wisp", {RS_FX_FIREBALL, RS_FX_BEAM}, RS_STUFF_WIND},
     {"dragon", {RS_FX_CLAW, RS_FX_BITE}},
 };
 
@@ -148,7 +148,8 @@ static rs_skill_look by_weapon(const rs_board *board, const rs_cue *action, bool
     size_t row = RS_COUNT(armoury) - 1;
     while (row > 0 && strcmp(armoury[row].figure, figure) != 0) { row--; }
     const rs_skill_fx fx = armoury[row].ways[rs_noise(0, (uint32_t)action->turn) < 0.4f];
-    return (rs_skill_look){fx == RS_FX_ARROW && spread ? RS_FX_VOLLEY : fx, stuff ? stuff : armoury[row].stuff};
+    return (rs_skill_look){fx == RS_FX_ARROW && spread ? RS_FX_VOLLEY : fx, stuff ? stuff : armoury[row].stuff,
+                           .minor = rs_recipe_of(fx)->stance == RS_STANCE_CAST};
 }
 
 static rs_skill_look choose(const rs_board *board, const rs_cue *action, deeds done, const char *fx_name,
@@ -189,6 +190,7 @@ rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue)
     rs_skill_look look = choose(&track->last, act.action, deeds_of(&track->last, &act), given,
                                 rs_get_text(act.first ? act.first->event : NULL, RS_KEY(element), NULL));
     look.given = given;
+    look.minor = look.minor || rs_get_flag(event, RS_KEY(passive));
     return look;
 }
 

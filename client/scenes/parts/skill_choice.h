@@ -11,6 +11,7 @@ typedef struct {
     rs_skill_fx fx;
     rs_stuff stuff;
     const char *given; /* the `fx` of its theme or its event, which may name a flip-book; or NULL */
+    bool minor;        /* it is drawn small, as a passive is, and a caster's plain attack */
 } rs_skill_look;
 
 /* The look of an `action`, or of the action that a blow belongs to. Any other cue, and an action that touches nobody,

@@ -67,7 +67,7 @@ static const rs_cue *break_in_play(const rs_actors *actors, const rs_actor **pla
         if (rs_field_is_break(cue)) { found = cue; }
     }
     *player = found ? rs_actors_find(actors, found->target) : NULL;
-    return *player ? found : NULL;
+    return *player && actors->frame->moment.board->units[found->target].hp > 0 ? found : NULL;
 }
 
 rs_point rs_field_draw_break_rays(const rs_actors *actors)
@@ -138,10 +138,8 @@ static void draw_outcry(const rs_frame *frame, const rs_cue *cue, const rs_actor
     if (!frame->reduced_motion) { style.pop = rs_lerp(1.9f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12))); }
     rs_push_alpha(frame->canvas, rs_cue_opacity(frame, cue));
     rs_draw_text(frame->canvas, at, style, "BREAK!");
-    if (frame->moment.board->units[player->unit].hp > 0) {
-        rs_draw_chip(frame->canvas, &(rs_chip){rs_words("Loses its next turn"), "break", RS_GOLD, .loud = true},
-                     rs_point_move(at, 0, size * 0.45f + 16), RS_CENTRE);
-    }
+    rs_draw_chip(frame->canvas, &(rs_chip){rs_words("Loses its next turn"), "break", RS_GOLD, .loud = true},
+                 rs_point_move(at, 0, size * 0.45f + 16), RS_CENTRE);
     rs_pop(frame->canvas);
 }
 

@@ -10,7 +10,11 @@ enum { PANEL_TOP = 16, PANEL_HEIGHT = 84, GAP = 8, HEADING_WIDTH = 124, FLIGHT_T
 static rs_pace pace_alone(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
 {
     rs_pace timed = rs_common_pace(cue, previous, board);
-    if (rs_field_is_break(cue)) { return (rs_pace){.hold = 44, .length = 84, .marked = true, .mark = RS_MARK_BREAK}; }
+    if (rs_field_is_break(cue)) {
+        const rs_unit *broken = rs_unit_at(board, cue->target);
+        const bool falls = broken && broken->hp <= 0; /* which is the greater event */
+        return (rs_pace){.hold = falls ? 1 : 44, .length = falls ? 14 : 84, .marked = true, .mark = RS_MARK_BREAK};
+    }
     if (rs_field_is_flight(cue)) { return (rs_pace){.hold = 76, .length = 90}; }
     if (cue->type == RS_EVENT_GAUGE && rs_has_text(cue->event, RS_KEY(gauge), "break")) {
         return (rs_pace){.hold = 6, .length = 52};

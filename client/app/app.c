@@ -28,7 +28,7 @@ rs_status rs_app_open(rs_app *app, const rs_app_options *options, rs_error *err)
     if (status != RS_OK) { return status; }
     if (options->full_screen) { rs_window_toggle_full_screen(&app->window); }
     app->speaker = rs_speaker_new();
-    rs_speaker_mute(app->speaker, app->muted);
+    rs_speaker_set_volume(app->speaker, app->muted ? 0 : 1);
     return RS_OK;
 }
 

@@ -5,7 +5,7 @@
 #include "app/screen.h"
 #include "app/stats.h"
 #include "app/window.h"
-#include "audio/sound.h"
+#include "audio/speaker.h"
 #include "hud/overlay.h"
 #include "platform/clock.h"
 

@@ -17,7 +17,7 @@ static void press_common_key(rs_app *app, const rs_input *input)
     case 's': app->wants_screenshot = !input->ctrl; break;
     case 'm':
         app->muted = !app->muted;
-        rs_speaker_mute(app->speaker, app->muted);
+        rs_speaker_set_volume(app->speaker, app->muted ? 0 : 1);
         rs_app_notify(app, false, "Sound %s", app->muted ? "off" : "on");
         break;
     default: break;

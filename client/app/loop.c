@@ -23,7 +23,7 @@ typedef struct {
 
 static rs_activity poll_world(rs_app *app, double now)
 {
-    rs_speaker_update(app->speaker);
+    rs_speaker_update(app->speaker, rs_clock());
     if (app->notice.message.text[0] && now > app->notice.until) {
         app->notice.message.text[0] = '\0';
         app->stale = true;

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "hud/hud_sound.h"
+
 /* How far ahead art is made: before a battle's first frame, and then in spare time. */
 enum { FRAMES_READY_AT_ONCE = 12, FRAMES_READY = 10 * RS_TICKS_PER_SECOND };
 
@@ -74,14 +76,12 @@ static void step_viewer(rs_app *app, rs_screen *screen)
 {
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_playhead *playhead = &viewer->hud.playhead;
-    const rs_cue_track *track = &rs_hud_lead(&viewer->hud)->track;
-    const size_t first = rs_cue_track_applied(track, playhead->tick);
+    const double from = playhead->tick;
     rs_playhead_step(playhead, track_length(viewer));
-    const size_t end = playhead->speed <= RS_FASTEST_WITH_SOUND ? rs_cue_track_applied(track, playhead->tick) : first;
-    for (size_t i = first; i < end; i++) {
-        rs_sound sound;
-        if (rs_cue_sound(&track->cues[i], &sound)) { rs_speaker_play(app->speaker, sound); }
-    }
+    rs_clips *clips = rs_speaker_clips(app->speaker);
+    if (!clips || (playhead->paused && playhead->tick == from)) { return; }
+    const rs_soundscape heard = rs_hud_sound(&viewer->hud, from, clips);
+    rs_speaker_take(app->speaker, &heard);
 }
 
 static void draw_viewer(rs_app *app, rs_screen *screen, double between)

@@ -1,52 +1,53 @@
-/* Short sound effects, synthesised on demand, and a speaker that plays them. */
+/* Sound effects, synthesised on demand. */
 #ifndef RS_AUDIO_SOUND_H
 #define RS_AUDIO_SOUND_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* Samples a second. All sound is mono, signed 16-bit. */
-enum { RS_SOUND_RATE = 48000 };
+#include "draw/skills/skill_fx.h"
+
+/* Samples a second, in each channel. */
+enum { RS_SOUND_RATE = 48000, RS_SOUND_CHANNELS = 2 };
 
 /* The effects. */
 typedef enum {
     RS_SOUND_HIT,
+    RS_SOUND_BOOM, /* under a heavy hit */
+    RS_SOUND_TICK, /* damage over time */
     RS_SOUND_CRIT,
     RS_SOUND_MISS,
+    RS_SOUND_SWING,  /* a weapon's wind-up */
+    RS_SOUND_CHARGE, /* a spell's */
     RS_SOUND_HEAL,
     RS_SOUND_SHIELD,
     RS_SOUND_SHIELD_BREAK,
     RS_SOUND_STATUS,
     RS_SOUND_DOWN,
     RS_SOUND_CARD,
+    RS_SOUND_CARRY,
+    RS_SOUND_SWITCH,
     RS_SOUND_TURN,
     RS_SOUND_WAVE,
     RS_SOUND_VICTORY,
+    RS_SOUND_DEFEAT,
     RS_SOUND_CLICK,
     RS_SOUND_ERROR,
-    RS_SOUND_COUNT
+    RS_SOUND_SKILLS, /* and then one for each skill effect: see rs_skill_sound */
+    RS_SOUND_COUNT = RS_SOUND_SKILLS + RS_FX_COUNT - 1
 } rs_sound;
 
+/* The sound of a skill effect other than RS_FX_NONE. */
+static inline rs_sound rs_skill_sound(rs_skill_fx fx)
+{
+    return (rs_sound)((int)RS_SOUND_SKILLS + (int)fx - 1);
+}
+
 /* How many samples `sound` lasts. */
-size_t rs_sound_length(rs_sound sound);
-/* Adds `sound` to the `count` samples of `out`, clipping. It starts at out[start]; `start` may be negative or past
- * the end, so a long track can be mixed a block at a time. Needs no device. */
-void rs_sound_mix(rs_sound sound, int64_t start, int16_t *out, size_t count);
+int64_t rs_sound_length(rs_sound sound);
 
-typedef struct rs_speaker rs_speaker;
-
-/* A speaker, which opens the device at its first sound and stays silent if there is none. NULL when out of memory;
- * every function below accepts NULL. */
-rs_speaker *rs_speaker_new(void);
-/* Closes the device. Call it before SDL_Quit. */
-void rs_speaker_free(rs_speaker *speaker);
-/* Starts a sound over those that are playing. */
-void rs_speaker_play(rs_speaker *speaker, rs_sound sound);
-/* Muting also cuts off what is playing. */
-void rs_speaker_mute(rs_speaker *speaker, bool muted);
-/* Call it each time round the loop: it lets go of the device after a silence, so that silence costs nothing. True
- * while the device is open, when the loop should wake within about a second to call it again. */
-bool rs_speaker_update(rs_speaker *speaker);
+/* Adds `count` mono samples of `sound`, from its sample number `first` on, to `out`. `pitch` multiplies its
+ * frequencies, and `seed` chooses its noise. */
+void rs_sound_add(rs_sound sound, float pitch, uint32_t seed, int64_t first, float *out, size_t count);
 
 #endif

@@ -1,7 +1,6 @@
 #include "export/film.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Seconds for which the picture stands still, whatever the speed: people read no faster at 16x. */
 static const double hold_on_stop = 4;
@@ -56,35 +55,14 @@ rs_hud rs_film_view(const rs_film *film, int64_t frame)
     return hud;
 }
 
-int64_t rs_film_samples(const rs_film *film)
+int64_t rs_film_steps(const rs_film *film)
 {
-    return rs_film_frames(film) * RS_SOUND_RATE / film->fps;
+    return rs_film_frames(film) * RS_TICKS_PER_SECOND / film->fps;
 }
 
-static int64_t longest_sound(void)
+rs_soundscape rs_film_sound(const rs_film *film, int64_t step, rs_clips *clips)
 {
-    size_t longest = 0;
-    for (rs_sound sound = 0; sound < RS_SOUND_COUNT; sound++) {
-        if (rs_sound_length(sound) > longest) { longest = rs_sound_length(sound); }
-    }
-    return (int64_t)longest;
-}
-
-/* How many cues have started by that sample. */
-static size_t cues_by(const rs_film *film, const rs_cue_track *track, int64_t sample)
-{
-    return rs_cue_track_applied(track, tick_at(film, (double)sample / RS_SOUND_RATE));
-}
-
-void rs_film_sound(const rs_film *film, int64_t start, int16_t *out, size_t count)
-{
-    memset(out, 0, count * sizeof *out);
-    if (film->hud.playhead.speed > RS_FASTEST_WITH_SOUND) { return; }
-    const rs_cue_track *track = &rs_hud_lead(&film->hud)->track;
-    const size_t end = cues_by(film, track, start + (int64_t)count);
-    for (size_t i = cues_by(film, track, start - longest_sound()); i < end; i++) {
-        rs_sound sound;
-        if (!rs_cue_sound(&track->cues[i], &sound)) { continue; }
-        rs_sound_mix(sound, llround(time_of(film, track->cues[i].start) * RS_SOUND_RATE) - start, out, count);
-    }
+    rs_hud hud = film->hud;
+    hud.playhead.tick = tick_at(film, (double)(step + 1) / RS_TICKS_PER_SECOND);
+    return rs_hud_sound(&hud, tick_at(film, (double)step / RS_TICKS_PER_SECOND), clips);
 }

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include <SDL_endian.h>
+#include <stdlib.h>
 
 #include "export/ffmpeg.h"
 #include "ringside/file.h"
@@ -23,7 +24,7 @@
 /* The inputs are described in full, so ffmpeg need not read ahead to learn about them. */
 #define INPUT "-probesize 32 -i "
 
-enum { PALETTE_FRAMES = 60, PALETTE_BYTES = 16 * 16 * 4, BLOCK_SAMPLES = RS_SOUND_RATE / 4 };
+enum { PALETTE_FRAMES = 60, PALETTE_BYTES = 16 * 16 * 4, STEP_SAMPLES = RS_SOUND_RATE / RS_TICKS_PER_SECOND };
 
 /* One run of ffmpeg. */
 typedef struct {
@@ -33,8 +34,10 @@ typedef struct {
     bool counted;                /* they are the film itself, and so count as progress */
     rs_playhead drawn;           /* what the canvas shows */
     rs_chunk palette;            /* until it is sent */
-    int64_t samples_sent;
-    int16_t block[BLOCK_SAMPLES];
+    rs_mixer *mixer;
+    rs_clips clips;
+    int64_t steps_sent;
+    int16_t block[STEP_SAMPLES * RS_SOUND_CHANNELS];
 } pass;
 
 static rs_chunk next_frame(void *user)
@@ -58,11 +61,11 @@ static rs_chunk next_frame(void *user)
 static rs_chunk next_sound(void *user)
 {
     pass *run = user;
-    const int64_t left = rs_film_samples(&run->video->film) - run->samples_sent;
-    const size_t count = left < BLOCK_SAMPLES ? (size_t)left : BLOCK_SAMPLES;
-    rs_film_sound(&run->video->film, run->samples_sent, run->block, count);
-    run->samples_sent += (int64_t)count;
-    return (rs_chunk){run->block, count * sizeof *run->block};
+    if (run->steps_sent == rs_film_steps(&run->video->film)) { return (rs_chunk){0}; }
+    const rs_soundscape step = rs_film_sound(&run->video->film, run->steps_sent++, &run->clips);
+    rs_mixer_take(run->mixer, &step);
+    rs_mixer_render(run->mixer, 1, run->block, STEP_SAMPLES);
+    return (rs_chunk){run->block, sizeof run->block};
 }
 
 static rs_chunk next_palette(void *user)
@@ -130,10 +133,13 @@ static rs_status encode(const rs_video *video, rs_canvas *canvas, const rs_buffe
         job.options = rs_arena_format(&arena, PALETTE " " INPUT RS_FFMPEG_SIDE " %s", format->picture);
     } else if (format->sound && !video->film.hud.muted) {
         job.side = next_sound;
-        job.options = rs_arena_format(&arena, "-f " SAMPLES " -ar %d -ac 1 " INPUT RS_FFMPEG_SIDE " %s %s",
+        run.mixer = rs_mixer_new();
+        job.options = rs_arena_format(&arena, "-f " SAMPLES " -ar %d -ac 2 " INPUT RS_FFMPEG_SIDE " %s %s",
                                       RS_SOUND_RATE, format->sound, format->picture);
     }
     const rs_status status = run_pass(&run, job, NULL, err);
+    free(run.mixer);
+    rs_clips_free(&run.clips);
     rs_arena_free(&arena);
     return status;
 }

@@ -2,7 +2,6 @@
 #ifndef RS_SCENES_SCENE_H
 #define RS_SCENES_SCENE_H
 
-#include "audio/sound.h"
 #include "scenes/frame.h"
 
 /* The scene for the rules that a `start` event names; the plain one for any others, and for NULL. */
@@ -25,8 +24,5 @@ const char *rs_scene_team_name(const rs_board *board, int side);
 
 /* What to call a side, given the board after every cue so far. Never NULL. */
 const char *rs_scene_side_name(const rs_board *board, int side);
-
-/* The sound that a cue makes as it starts. Returns false if it makes none. */
-bool rs_cue_sound(const rs_cue *cue, rs_sound *sound);
 
 #endif

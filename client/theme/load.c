@@ -1,6 +1,7 @@
 /* From a file to art in memory. */
 #include "theme/entry.h"
 
+#include "audio/clips.h"
 #include "draw/text.h"
 #include "input/words.h"
 #include "platform/path.h"
@@ -249,7 +250,10 @@ static const char *name_of(loading *job)
 static bool load_sound(loading *job)
 {
     const char *path = job->entry->art.name = job->entry->path;
-    return rs_theme_take_file(job->theme, path, RS_THEME_MAX_FILE_BYTES, NULL, &job->why);
+    if (!rs_theme_take_file(job->theme, path, RS_THEME_MAX_FILE_BYTES, NULL, &job->why)) { return false; }
+    if (rs_sound_clip_check(path, &job->why) == RS_OK) { return true; }
+    rs_fail(&job->why, RS_BAD_INPUT, "%s: %s", path, job->why.text);
+    return false;
 }
 
 static bool load_font(loading *job)

@@ -1,4 +1,4 @@
-# A platform/ folder has a subfolder for each system. The web is nearly POSIX: it takes each file in posix/ for which
+# A platform/ folder has a subfolder for each system. The web is nearly POSIX: it takes each other file for which
 # web/ has none of the same name.
 if(WIN32)
     set(RINGSIDE_SYSTEM windows)
@@ -18,7 +18,8 @@ function(ringside_find_sources out)
         set(replaced ${sources})
         list(FILTER replaced INCLUDE REGEX "^platform/web/")
         list(TRANSFORM replaced REPLACE "/web/" "/posix/")
-        list(REMOVE_ITEM sources ${replaced})
+        list(TRANSFORM replaced REPLACE "/posix/" "/" OUTPUT_VARIABLE common)
+        list(REMOVE_ITEM sources ${replaced} ${common})
     endif()
     list(JOIN others "|" others)
     list(FILTER sources EXCLUDE REGEX "^platform/(${others})/")

@@ -113,38 +113,3 @@ rs_pace rs_common_pace(const rs_cue *cue, const rs_cue *previous, const rs_board
     if (rs_blow_finishes(board, cue)) { pace.slow = RS_FINISH_TICKS; }
     return pace;
 }
-
-/* RS_SOUND_COUNT for silence. */
-static rs_sound sound_of(const rs_cue *cue)
-{
-    switch (cue->type) {
-    case RS_EVENT_TURN: return RS_SOUND_TURN;
-    case RS_EVENT_MISS:
-    case RS_EVENT_BLOCKED: return RS_SOUND_MISS;
-    case RS_EVENT_DAMAGE:
-        if (rs_get_flag(cue->event, RS_KEY(crit))) { return RS_SOUND_CRIT; }
-        return rs_cue_is_stopped(cue) ? RS_SOUND_SHIELD : RS_SOUND_HIT;
-    case RS_EVENT_HEAL: return rs_get_flag(cue->event, RS_KEY(regen)) ? RS_SOUND_COUNT : RS_SOUND_HEAL;
-    case RS_EVENT_SHIELD:
-        if (cue->change == RS_CHANGE_BROKEN) { return RS_SOUND_SHIELD_BREAK; }
-        return rs_cue_brings(cue) ? RS_SOUND_SHIELD : RS_SOUND_COUNT;
-    case RS_EVENT_STATUS:
-        if (!rs_cue_brings(cue)) { return RS_SOUND_COUNT; }
-        return rs_has_text(cue->event, RS_KEY(name), "broken") ? RS_SOUND_SHIELD_BREAK : RS_SOUND_STATUS;
-    case RS_EVENT_CARD: return RS_SOUND_CARD;
-    case RS_EVENT_CLASH: return RS_SOUND_SHIELD;
-    case RS_EVENT_DROP: return RS_SOUND_STATUS;
-    case RS_EVENT_DOWN: return RS_SOUND_DOWN;
-    case RS_EVENT_PHASE: return rs_get(cue->event, RS_KEY(boss)) ? RS_SOUND_WAVE : RS_SOUND_COUNT;
-    case RS_EVENT_BRANCH:
-    case RS_EVENT_ENCOUNTER: return RS_SOUND_WAVE;
-    case RS_EVENT_END: return rs_get_int(cue->event, RS_KEY(winner), -1) >= 0 ? RS_SOUND_VICTORY : RS_SOUND_WAVE;
-    default: return RS_SOUND_COUNT;
-    }
-}
-
-bool rs_cue_sound(const rs_cue *cue, rs_sound *sound)
-{
-    *sound = sound_of(cue);
-    return *sound != RS_SOUND_COUNT;
-}

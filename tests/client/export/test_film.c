@@ -8,6 +8,7 @@
 #include <cmocka.h>
 
 #include "export/film.h"
+#include "scenes/parts/pace.h"
 
 static int open_session(void **state)
 {
@@ -52,33 +53,22 @@ static void even_the_slowest_rate_shows_the_last_moment(void **state)
     assert_float_equal(rs_film_view(&film, rs_film_frames(&film) - 1).playhead.tick, 70, 0);
 }
 
-static void a_sound_starts_with_its_cue(void **state)
+/* The level of the thud in a step, or 0. */
+static float thud_in(const rs_film *film, int64_t step)
 {
-    const rs_cue_track *track = &((rs_session *)*state)->track;
-    const rs_cue *cue = track->cues;
-    rs_sound sound;
-    while (cue->type != RS_EVENT_DAMAGE || !rs_cue_sound(cue, &sound)) { cue++; }
-    enum { LEAD = RS_SOUND_RATE / RS_TICKS_PER_SECOND / 2, COUNT = 4 * LEAD };
-    const rs_film film = film_of(*state, cue->start - 0.5, cue->start + 0.5, 1);
-    int16_t heard[COUNT];
-    int16_t wanted[COUNT] = {0};
-    rs_film_sound(&film, 0, heard, COUNT);
-    rs_sound_mix(sound, LEAD, wanted, COUNT);
-    assert_memory_equal(heard, wanted, sizeof heard);
+    const rs_soundscape heard = rs_film_sound(film, step, NULL);
+    for (size_t i = 0; i < heard.shot_count; i++) {
+        if (heard.shots[i].sound == RS_SOUND_HIT) { return heard.shots[i].gain; }
+    }
+    return 0;
 }
 
-static void blocks_of_sound_join_without_a_seam(void **state)
+static void a_sound_starts_with_its_cue(void **state)
 {
-    enum { BLOCK = 1001, COUNT = 200 * BLOCK };
-    const rs_film film = film_of(*state, 0, 900, 4);
-    int16_t *whole = rs_alloc(COUNT, sizeof *whole);
-    rs_film_sound(&film, 0, whole, COUNT);
-    for (int64_t start = 0; start < COUNT; start += BLOCK) {
-        int16_t block[BLOCK];
-        rs_film_sound(&film, start, block, BLOCK);
-        assert_memory_equal(block, whole + start, sizeof block);
-    }
-    free(whole);
+    const rs_cue *cue = ((rs_session *)*state)->track.cues;
+    while (cue->type != RS_EVENT_DAMAGE || rs_cue_is_stopped(cue) || rs_cue_lingers(cue)) { cue++; }
+    const rs_film film = film_of(*state, cue->start - 1.5, cue->start + 1.5, 1);
+    assert_true(thud_in(&film, 0) == 0 && thud_in(&film, 1) > 0 && thud_in(&film, 2) == 0);
 }
 
 int main(void)
@@ -87,7 +77,6 @@ int main(void)
         cmocka_unit_test(it_lingers_on_a_stop_and_goes_on),
         cmocka_unit_test(even_the_slowest_rate_shows_the_last_moment),
         cmocka_unit_test(a_sound_starts_with_its_cue),
-        cmocka_unit_test(blocks_of_sound_join_without_a_seam),
     };
     return cmocka_run_group_tests(tests, open_session, close_session);
 }

@@ -64,8 +64,8 @@ static rs_matrix posed(const rs_art *art, const rs_figure *figure)
         rs_point_move(figure->feet, facing * unit * pose->offset.x * 1.6f * acting, unit * fminf(pose->offset.y, 0));
     const bool tall = body.h > body.w * 1.05f && !sprite->token;
     if (!tall && !sprite->token) { /* it keels over on to its back */
-        to.y -= body.h * (0.8f * fall + 0.25f * rs_ease_pulse(fall));
-        const float over = rs_lerp(1 - squash, -0.8f, fall);
+        to.y -= body.h * (0.6f * fall + 0.25f * rs_ease_pulse(fall));
+        const float over = rs_lerp(1 - squash, -0.6f, fall);
         return rs_matrix_place(figure->feet, to, 1 + squash / 2, fabsf(over) < 0.05f ? 0.05f : over, facing * lean);
     }
     if (sprite->token) { /* it falls flat, as a card does */

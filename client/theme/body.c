@@ -1,11 +1,14 @@
 /* What a rig states, a picture must show: where it stands, where its face is, and its colour. */
 #include "theme/sprite.h"
 
+#include "render/matrix.h"
 #include "render/pixel.h"
 #include "theme/picture.h"
 
 #include <math.h>
 #include <stdlib.h>
+
+enum { MEASURED_FRAMES = 16 }; /* of the idle, which may bob */
 
 /* The solid pixels in part of a picture. */
 typedef struct {
@@ -162,8 +165,13 @@ void rs_sprite_find_body(rs_sprite *sprite, bool faces_left)
     }
     const mass body = mass_in(image, rs_box_rect(image->box));
     const float stance = mass_in(image, band(body.bounds, 0.88f, 1)).centre.x;
+    const rs_clip idle = sprite->clips[RS_ANIMATION_IDLE];
     sprite->bounds = body.bounds;
+    for (int i = 1; i < idle.count && i < MEASURED_FRAMES; i++) {
+        const rs_image *other = sprite->frames[idle.frames[i]].image;
+        if (other) { sprite->bounds = rs_rect_union(sprite->bounds, mass_in(other, rs_box_rect(other->box)).bounds); }
+    }
     sprite->hit = body.centre;
-    sprite->feet = RS_POINT((stance + body.centre.x) / 2, body.bounds.y + body.bounds.h);
+    sprite->feet = RS_POINT((stance + body.centre.x) / 2, sprite->bounds.y + sprite->bounds.h);
     find_face(sprite, image, body, faces_left);
 }

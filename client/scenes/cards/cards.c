@@ -69,7 +69,7 @@ static void say_firing(const rs_frame *frame, const rs_cue *cue, rs_label *label
     const char *text = rs_get_text(cue->event, RS_KEY(text), "");
     const rs_phrase title = rs_effect_title(cue->event);
     const rs_phrase words = *text ? rs_words("%s: %s", title.text, text) : title;
-    rs_label_add(label, (rs_chip){words, rs_icon_for_effect(cue->event), colour, .edged = true, .size = 13});
+    rs_label_add(label, (rs_chip){words, rs_status_icon(frame->canvas, cue->event), colour, .edged = true, .size = 13});
 }
 
 static void say_refund(const rs_cue *cue, rs_label *label)

@@ -79,7 +79,7 @@ static void draw_places(const rs_frame *frame, const rs_single_layout *layout)
         const float next = slot + 1 < RS_SINGLE_SLOTS ? slots[slot + 1].x : layout->mat.x + layout->mat.w;
         const rs_point gap = {(box.x + box.w + next) / 2, box.y + box.h / 2};
         const rs_point chevron[] = {{gap.x - 6, gap.y - 14}, {gap.x + 7, gap.y}, {gap.x - 6, gap.y + 14}};
-        rs_draw_card_place(canvas, box, rs_fade(rs_side_colour(slot != RS_SINGLE_ATTACKER), 0.5f));
+        rs_draw_card_place(canvas, box, rs_fade(rs_colour_of_side(canvas, slot != RS_SINGLE_ATTACKER), 0.5f));
         if (!rs_board_unit(&frame->moment.track->last, rs_single_slot_names[slot])) {
             rs_draw_text(canvas, rs_rect_centre(box), (rs_text_style){.align = RS_CENTRE, .colour = RS_QUIET}, "empty");
         }

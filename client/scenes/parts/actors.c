@@ -69,9 +69,10 @@ static void draw_footing(const rs_frame *frame, const rs_actor *player, const rs
     if (!acting || frame->moment.board->units[player->unit].down) { return; }
     const float grown = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_EVENT_TURN), 0, RS_TURN_TICKS));
     const float radius = reach * (frame->reduced_motion ? 1 : 0.4f + 0.6f * grown);
-    rs_draw_glow(canvas, figure->feet, radius * 1.2f, radius * 0.24f, rs_fade(RS_GOLD, 0.22f * grown));
-    rs_stroke_ellipse(canvas, figure->feet, radius, radius * 0.17f, 3, rs_fade(RS_GOLD, grown));
-    rs_stroke_ellipse(canvas, figure->feet, radius * 1.14f, radius * 0.205f, 1.2f, rs_fade(RS_GOLD, 0.5f * grown));
+    rs_draw_glow(canvas, figure->feet, radius * 1.2f, radius * 0.24f, rs_fade(rs_accent(canvas), 0.22f * grown));
+    rs_stroke_ellipse(canvas, figure->feet, radius, radius * 0.17f, 3, rs_fade(rs_accent(canvas), grown));
+    rs_stroke_ellipse(canvas, figure->feet, radius * 1.14f, radius * 0.205f, 1.2f,
+                      rs_fade(rs_accent(canvas), 0.5f * grown));
 }
 
 static void draw_player(const rs_motion *motion, size_t index)
@@ -107,7 +108,7 @@ static void draw_focus(const rs_actors *actors)
     const rs_point tip = {player->body.head.x,
                           player->body.bounds.y - 14 + 4 * sinf(rs_idle_ticks(frame) * RS_PI / 20)};
     rs_fill_regular(frame->canvas, tip, 20, 3, 90, RS_INK);
-    rs_fill_regular(frame->canvas, tip, 14, 3, 90, RS_GOLD);
+    rs_fill_regular(frame->canvas, tip, 14, 3, 90, rs_accent(frame->canvas));
 }
 
 /* Lists the figures that show, from back to front. The fallen are behind the rest, and one who has left its spot to

@@ -34,7 +34,7 @@ void rs_draw_banner(rs_canvas *canvas, rs_rect box, const char *icon, const char
     const rs_text_style large = {
         24, RS_EXTRABOLD, RS_CENTRE, .outline = 1.5f, .max_width = box.w - 16 - icon_room, .min_size = 15};
     const rs_text_style small = {12, RS_SEMIBOLD, RS_CENTRE, RS_QUIET, .outline = 1.5f, .max_width = box.w - 16};
-    rs_draw_band(canvas, box, RS_GOLD);
+    rs_draw_band(canvas, box, rs_accent(canvas));
     const float width = rs_draw_text(canvas, rs_point_move(middle, icon_room / 2, 0), large, title);
     if (icon) { rs_draw_icon(canvas, icon, rs_point_move(middle, -width / 2 - 3, 0), 27, RS_WHITE); }
     if (noted) { rs_draw_text(canvas, rs_point_move(middle, 0, 22), small, note); }
@@ -67,7 +67,7 @@ void rs_draw_skill_banner(const rs_frame *frame, rs_rect box)
     rs_phrase note;
     if (cue->type == RS_EVENT_ACTION) {
         icon = rs_theme_skill(frame->moment.track->theme, event).icon;
-        if (!icon) { icon = rs_icon_for_action(event); }
+        if (!icon) { icon = rs_skill_icon(frame->canvas, event, rs_icon_for_action(event)); }
         title = rs_words_of_id(rs_get_text(event, RS_KEY(name), rs_get_text(event, RS_KEY(skill), "Action")));
         note = byline(frame, cue, rs_get_text(event, RS_KEY(caption), NULL), box.w);
     } else if (cue->type == RS_EVENT_BLOCKED || rs_get_flag(event, RS_KEY(skipped))) {
@@ -89,7 +89,7 @@ void rs_draw_skill_banner(const rs_frame *frame, rs_rect box)
 void rs_announce(const rs_frame *frame, const rs_cue *cue, const char *title, const char *note, rs_colour colour)
 {
     if (!cue || !rs_cue_active(&frame->moment, cue)) { return; }
-    if (!colour) { colour = RS_GOLD; }
+    if (!colour) { colour = rs_accent(frame->canvas); }
     const rs_rect box = rs_rect_around(RS_POINT(frame->width / 2, frame->height * 0.42f), 720, note ? 108 : 84);
     const float slide = frame->reduced_motion ? 0 : 70 * (1 - rs_ease_out(rs_cue_progress(frame, cue, 0, 16)));
     const rs_point middle = rs_point_move(rs_rect_centre(box), 0, note ? -13 : 0);

@@ -61,7 +61,7 @@ static const rs_unit *open_plate(const rs_frame *frame, const rs_plate *plate)
     if (!plate->lit && !plate->unlit && rs_acting_unit(frame) == plate->unit) {
         lit = rs_ease_out(rs_cue_progress(frame, rs_latest(frame, RS_EVENT_TURN), 0, RS_TURN_TICKS));
     }
-    rs_draw_panel(frame->canvas, plate->box, lit > 0 ? rs_mix(RS_RULE, RS_GOLD, lit) : 0);
+    rs_draw_panel(frame->canvas, plate->box, lit > 0 ? rs_mix(RS_RULE, rs_accent(frame->canvas), lit) : 0);
     rs_hotspot_add(frame->hotspots, plate->box, RS_SPOT_UNIT, plate->unit);
     return &board->units[plate->unit];
 }
@@ -143,8 +143,10 @@ static void put_health(line *row, const rs_unit *unit, const char *suffix)
 static void put_name(const rs_frame *frame, const rs_plate *plate, line *row)
 {
     const rs_phrase name = rs_display_name(row->canvas, frame->moment.board, plate->unit);
-    const rs_text_style tag = {
-        .size = 12, .weight = RS_BOLD, .colour = plate->tag_colour ? plate->tag_colour : RS_GOLD, .max_width = 110};
+    const rs_text_style tag = {.size = 12,
+                               .weight = RS_BOLD,
+                               .colour = plate->tag_colour ? plate->tag_colour : rs_accent(frame->canvas),
+                               .max_width = 110};
     rs_text_style style = {.size = 18, .weight = RS_BOLD, .min_size = 14};
     const float tag_room = plate->tag ? rs_text_width(row->canvas, tag, plate->tag) + 9 : 0;
     const bool tagged =

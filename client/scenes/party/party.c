@@ -58,9 +58,9 @@ static void draw_order(const rs_frame *frame, rs_rect box)
     const bool begun = rs_get_int(board->turn, RS_KEY(round), round - 1) == round;
     const float fresh = 1 - rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_ROUND, RS_NO_UNIT), 20, 44);
     box.w = fminf(box.w, HEADING_WIDTH + GAP + 68 * fmaxf((float)rs_size(ids), 1));
-    rs_draw_panel(frame->canvas, box, fresh > 0 ? rs_mix(RS_RULE, RS_GOLD, fresh) : 0);
+    rs_draw_panel(frame->canvas, box, fresh > 0 ? rs_mix(RS_RULE, rs_accent(frame->canvas), fresh) : 0);
 
-    const rs_text_style heading = {24, RS_EXTRABOLD, .colour = rs_mix(RS_BRIGHT, RS_GOLD, fresh),
+    const rs_text_style heading = {24, RS_EXTRABOLD, .colour = rs_mix(RS_BRIGHT, rs_accent(frame->canvas), fresh),
                                    .max_width = HEADING_WIDTH - 20, .min_size = 15};
     rs_draw_textf(frame->canvas, RS_POINT(box.x + 16, box.y + 30), heading, "Round %s", rs_brief(round).text);
     rs_draw_text(frame->canvas, RS_POINT(box.x + 16, box.y + 56), (rs_text_style){12, RS_SEMIBOLD, .colour = RS_QUIET},

@@ -23,9 +23,11 @@ rs_status rs_app_open(rs_app *app, const rs_app_options *options, rs_error *err)
     app->speed = options->speed > 0 ? options->speed : 1;
     rs_status status = rs_find_assets(&app->assets, err);
     if (status == RS_OK) {
-        status = rs_window_open(&app->window, options->width, options->height, app->assets.data, err);
+        status =
+            rs_window_open(&app->window, options->width, options->height, options->renderer, app->assets.data, err);
     }
     if (status != RS_OK) { return status; }
+    app->stats.renderer = rs_window_renderer(&app->window);
     if (options->full_screen) { rs_window_toggle_full_screen(&app->window); }
     app->speaker = rs_speaker_new();
     rs_speaker_set_volume(app->speaker, app->muted ? 0 : 1);

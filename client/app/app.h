@@ -16,6 +16,7 @@ typedef struct {
     double speed; /* of the battles that are opened from within the window; 0 means 1 */
     void (*on_piped)(
         const rs_session *session); /* hears, as it closes, of a session that was still to arrive when it opened */
+    rs_renderer renderer;
 } rs_app_options;
 
 struct rs_app {

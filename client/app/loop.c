@@ -43,7 +43,7 @@ static void take_steps(rs_app *app, pacer *pace, double now)
         if (screen->type->step && screen == app->top && !screen->closing) { screen->type->step(app, screen); }
     }
     if (now >= pace->next_frame) {
-        pace->next_frame = fmax(pace->next_frame + tick_seconds, now);
+        pace->next_frame = fmax(pace->next_frame + rs_window_frame_seconds(&app->window), now);
         app->stale = true;
     }
 }
@@ -78,6 +78,7 @@ static double go_round(rs_app *app, pacer *pace)
     const double now = rs_clock();
     const rs_activity activity = poll_world(app, now);
     const bool moving = activity == RS_SCREEN_MOVING;
+    const double due = moving && pace->moving ? rs_window_frame_seconds(&app->window) : 0;
     if (moving) { take_steps(app, pace, now); }
     if (pace->moving && !moving) { app->stale = true; }
     pace->moving = moving;
@@ -90,7 +91,7 @@ static double go_round(rs_app *app, pacer *pace)
         draw_frame(app, moving ? pace->owed / tick_seconds : 0);
         const double until = fmax(now + busy_seconds, rs_clock() + least_spare_seconds);
         if (app->top->type->prepare) { app->top->type->prepare(app, app->top, until); }
-        rs_stats_add(&app->stats, now, rs_clock());
+        rs_stats_add(&app->stats, (rs_frame_work){now, rs_clock(), due, rs_window_take_cost(&app->window)});
     }
     update_title(app);
     return moving ? pace->next_frame - rs_clock() : naps[activity];

@@ -1,12 +1,12 @@
 #include "app/window.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include <SDL.h>
 #include <SDL_image.h>
 
 #include "draw/leaks.h"
+#include "platform/files.h"
 #include "render/display.h"
 #include "ringside/memory.h"
 
@@ -39,13 +39,15 @@ static rs_status start_video(rs_error *err)
                    "`ringside export FILE -o battle.png` writes a picture or a video");
 }
 
-/* Without a GPU, these drivers offer OpenGL in software, which is many times slower than SDL's own copy to the window.
- */
-static rs_display *new_display(SDL_Window *handle)
+static rs_display *new_display(SDL_Window *handle, rs_renderer wanted)
 {
-    const bool software = (driver_is("x11") || driver_is("offscreen")) && access("/dev/dri", F_OK) != 0;
-    if (software) { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); }
-    return rs_cpu_display_new(handle);
+    /* These drivers show memory with no help from OpenGL. Where Linux lists no GPU, loading that would only be slow. */
+    const bool plain = driver_is("x11") || driver_is("offscreen");
+    const bool hopeless = plain && rs_path_info("/dev/dri").kind == RS_PATH_MISSING;
+    if (wanted == RS_RENDERER_GPU) { return rs_gpu_display_new(handle, false); }
+    rs_display *gpu = wanted == RS_RENDERER_AUTO && !hopeless ? rs_gpu_display_new(handle, true) : NULL;
+    if (plain) { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); }
+    return gpu ? gpu : rs_cpu_display_new(handle);
 }
 
 static void set_icon(SDL_Window *handle, const char *assets)
@@ -60,13 +62,17 @@ static void set_icon(SDL_Window *handle, const char *assets)
     rs_buffer_free(&path);
 }
 
-rs_status rs_window_open(rs_window *window, int width, int height, const char *assets, rs_error *err)
+rs_status rs_window_open(rs_window *window, int width, int height, rs_renderer renderer, const char *assets,
+                         rs_error *err)
 {
     *window = (rs_window){0};
     if (start_video(err) != RS_OK) { return RS_SYSTEM; }
     window->handle = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle) { window->display = new_display(window->handle); }
+    if (window->handle) { window->display = new_display(window->handle, renderer); }
+    if (window->handle && !window->display && renderer == RS_RENDERER_GPU) {
+        return rs_fail(err, RS_SYSTEM, "cannot draw on a GPU: %s; --renderer cpu needs none", SDL_GetError());
+    }
     if (window->display) { window->canvas = rs_canvas_new(window->display, assets); }
     if (!window->canvas) { return rs_fail(err, RS_SYSTEM, "cannot open a window: %s", SDL_GetError()); }
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
@@ -91,6 +97,27 @@ bool rs_window_take_event(rs_window *window, const SDL_Event *event)
     if (!device && !picture && event->type != SDL_RENDER_TARGETS_RESET) { return false; }
     window->display->lose(window->display, device);
     return true;
+}
+
+rs_renderer rs_window_renderer(const rs_window *window)
+{
+    return window->display->renderer;
+}
+
+double rs_window_frame_seconds(const rs_window *window)
+{
+    const double usual_rate = 60, hurry = 0.98;
+    SDL_DisplayMode mode;
+    if (rs_window_renderer(window) != RS_RENDERER_GPU) { return 1 / usual_rate; }
+    const bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0;
+    return hurry / (known && mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate);
+}
+
+rs_render_cost rs_window_take_cost(rs_window *window)
+{
+    const rs_render_cost cost = window->display->cost;
+    window->display->cost = (rs_render_cost){0};
+    return cost;
 }
 
 bool rs_window_minimised(const rs_window *window)

@@ -3,13 +3,14 @@
 #define RS_RENDER_DISPLAY_H
 
 #include "render/list.h"
+#include "render/renderer.h"
 
 struct SDL_Window;
 typedef struct rs_display rs_display;
 
 /* The first member of each back end's own struct. */
 struct rs_display {
-    const char *name; /* "gpu" or "cpu" */
+    rs_renderer renderer;
     /* In pixels. False, with the cause in SDL_GetError(), if it has none now. */
     bool (*size)(rs_display *display, int *width, int *height);
     /* Shows a list that was drawn for that size. */
@@ -18,10 +19,12 @@ struct rs_display {
     void (*lose)(rs_display *display, bool device);
     void (*free)(rs_display *display);
     struct SDL_Window *window;
-    uint64_t draw_calls, upload_bytes; /* of the GPU, in all */
+    rs_render_cost cost; /* added to by each frame, and cleared by whoever reads it */
 };
 
 /* The CPU back end, on the window's own surface. NULL on failure, with the cause in SDL_GetError(). */
 rs_display *rs_cpu_display_new(struct SDL_Window *window);
+/* The GPU back end, likewise. With `real`, OpenGL in software will not do. */
+rs_display *rs_gpu_display_new(struct SDL_Window *window, bool real);
 
 #endif

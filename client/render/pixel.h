@@ -49,6 +49,10 @@ static inline uint32_t rs_pixel_as_light(uint32_t pixel)
     return pixel & 0xffffff;
 }
 
+/* A pixel, or a vector of them, as a dim and slightly blue grey. */
+#define RS_GREYED(p) RS_GREY_OF(p, (((p) >> 16 & 0xff) + ((p) >> 7 & 0x1fe) + ((p)&0xff)) >> 2)
+#define RS_GREY_OF(p, level) (((p)&0xff000000) | ((level) - ((level) >> 2)) * 0x10100 | ((level) - ((level) >> 3)))
+
 /* Four of the same. */
 static inline rs_quad rs_quad_of(uint32_t value)
 {

@@ -92,7 +92,7 @@ rs_display *rs_cpu_display_new(SDL_Window *window)
 {
     if (!SDL_GetWindowSurface(window)) { return NULL; }
     cpu_display *cpu = rs_alloc(1, sizeof *cpu);
-    cpu->display = (rs_display){"cpu", size, show, lose, free_display, window};
+    cpu->display = (rs_display){RS_RENDERER_CPU, size, show, lose, free_display, window};
     cpu->tiles = rs_tiles_new((rs_tiles_options){0});
     return &cpu->display;
 }

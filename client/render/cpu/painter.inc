@@ -104,12 +104,6 @@ static void paint_spot(area a, rs_spot spot)
     }
 }
 
-INLINE vpixels grey_out(vpixels v)
-{
-    const vpixels level = ((v >> 16 & 0xff) + (v >> 7 & 0x1fe) + (v & 0xff)) >> 2, dim = level - (level >> 2);
-    return (v & 0xff000000) | dim << 16 | dim << 8 | (level - (level >> 3));
-}
-
 INLINE vpixels white_out(vpixels v)
 {
     const vpixels alpha = v >> 24, pair = alpha | alpha << 8;
@@ -118,7 +112,7 @@ INLINE vpixels white_out(vpixels v)
 
 INLINE vpixels filter(vpixels v, const rs_placement *how)
 {
-    if (how->grey) { v = mix(v, grey_out(v), splat(how->grey)); }
+    if (how->grey) { v = mix(v, RS_GREYED(v), splat(how->grey)); }
     if (how->flash) { v = mix(v, white_out(v), splat(how->flash)); }
     if (how->tint == UINT32_MAX) { return v; }
     const vshorts p = (vshorts)v, t = (vshorts)splat(how->tint);

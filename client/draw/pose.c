@@ -11,7 +11,7 @@ static const rs_pose casting = {{-5, -5, -30, 36, 22, -3, 3}, .offset = {0, -3},
 static const rs_pose reeling = {{-12, -11, -12, 18, 18, -9, 2}, .lean = -4, .sway = -12, .wince = 1};
 static const rs_pose braced = {{7, 6, 12, -26, -26, -8, 10}, .offset = {-6, 5}, .sway = 3, .punch = 0.5f};
 static const rs_pose buckled = {{20, 18, 22, 24, -6, -22, 24}, .offset = {0, 12}, .sway = -6, .wince = 1};
-static const rs_pose fallen = {{2, 8, 48, 62, -24, -14, -18}, .fall = 1, .sway = -30, .wince = 1};
+static const rs_pose fallen = {{2, 8, 66, 82, -24, -14, -18}, .fall = 1, .sway = -46, .wince = 1};
 static const rs_pose sprawled = {
     {3, 16, -72, 20, -66, 70, 76}, .offset = {0, 74}, .sway = -24, .wince = 1, .squash = 0.16f};
 static const rs_pose cheering = {{-6, -8, -58, 58, 20, -4, 5}, .sway = 8, .punch = 0.8f};

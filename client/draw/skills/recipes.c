@@ -42,6 +42,8 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         FLECKS), .dyeable = true},
 
     [RS_FX_SMASH] = {RS_STANCE_LEAP, RS_STUFF_GOLD, LAYERS(
+        {MOTIF(PUFF), -16, 0, 18, AT(USER_FEET, 0, 0, 50), BY(0, -10, 60), ONCE | ROW | VARIED | SLOWS | POPS | SHRINKS,
+         .count = 4, .growth = 1.6f, OF(SMOKE)},
         {MOTIF(SPLAT), 0, 48, 150, AT(FEET, 0), STAYS, BEHIND | POPS | FADES, ON_THE_GROUND, OF(SOOT)},
         {PART(RING), 0, 30, 70, AT(FEET, 0), STAYS, BEHIND | SLOWS, .count = 2, .life = 24, .growth = 3.4f, ON_THE_GROUND},
         {PART(STREAK), -5, 10, 4, AT(TOP, -50, -110, 90), AT(CHEST, -10, -40, 50), VARIED | SHRINKS, .count = 6, .travel = 5},

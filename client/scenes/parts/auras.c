@@ -1,4 +1,5 @@
 /* Statuses show on the body, as well as on a tile. Their names say how. */
+#include "draw/tags.h"
 #include "scenes/parts/icons.h"
 #include "scenes/parts/motion.h"
 #include "scenes/parts/timing.h"
@@ -53,7 +54,9 @@ void rs_draw_auras(const rs_frame *frame, const rs_actor *player, const rs_figur
                       .fade = figure->fade});
     for (int fx = RS_BODY_NONE + 1, shown = 0; fx < RS_BODY_COUNT && shown < MOST_SHOWN; fx++) {
         if (!held[fx]) { continue; }
+        rs_push_tag(frame->canvas, "aura", board->units[player->unit].id, fx);
         rs_draw_body_fx(frame->canvas, (rs_body_fx)fx, &hit, pass);
+        rs_pop(frame->canvas);
         shown++;
     }
     rs_pop(frame->canvas);

@@ -203,7 +203,7 @@ static void clear(sheet *labels, int32_t tick, rs_rect box)
     for (size_t i = 0; i < labels->count; i++) {
         const placed old = labels->showing[i];
         const bool crowded_out = i == 0 && labels->count == MAX_SHOWING;
-        if (old.cue->start + old.cue->length > tick && rs_overlap(old.box, box) == 0 && !crowded_out) {
+        if (old.cue->start + old.cue->length + old.cue->slow > tick && rs_overlap(old.box, box) == 0 && !crowded_out) {
             labels->showing[kept++] = old;
         }
     }

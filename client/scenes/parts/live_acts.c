@@ -1,6 +1,7 @@
 /* Turns each act that is under way into a shot: when and where its effect arrives. */
 #include <math.h>
 
+#include "draw/tags.h"
 #include "scenes/parts/motion.h"
 #include "scenes/parts/pace.h"
 #include "scenes/parts/timing.h"
@@ -134,6 +135,8 @@ void rs_draw_live_acts(const rs_motion *motion, rs_fx_pass pass)
     const rs_frame *frame = motion->actors->frame;
     for (size_t i = motion->act_count; i-- > 0 && !frame->reduced_motion;) {
         const rs_live_act *live = &motion->acts[i];
+        rs_push_tag(frame->canvas, "effect", rs_skill_fx_name(live->look.fx), pass);
         rs_draw_layers(frame->canvas, live->recipe.layers, live->recipe.stuff, &live->shot, pass);
+        rs_pop(frame->canvas);
     }
 }

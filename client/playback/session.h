@@ -16,13 +16,16 @@ typedef struct {
     size_t line;   /* or else the battle that holds this line of the file */
     bool played;   /* a person makes the choices of `side` */
     int32_t side;
-    bool no_forecast;       /* for a thumbnail, or the calculator */
-    rs_theme_source theme;  /* as the user gave it, which wins over the battle's own */
-    rs_theme *shared_theme; /* or else another session's, for another battle of the same scenario */
+    bool no_forecast;        /* for a thumbnail, or the calculator */
+    rs_theme_source theme;   /* as the user gave it, which wins over the battle's own */
+    rs_theme *shared_theme;  /* or else another session's, for another battle of the same scenario */
+    rs_verify_options check; /* how a replay is read and checked. A rerun falls back on what the battle allows */
+    bool follow;             /* the file is still being written */
+    size_t most_bytes;       /* that its events may take; 0 for RS_MAX_HELD_BYTES */
 } rs_session_options;
 
 /* Read it freely; change it only through the functions below. */
-typedef struct {
+typedef struct rs_session {
     rs_session_options options;
     char *path; /* as given */
     rs_cue_track track;
@@ -41,13 +44,29 @@ typedef struct {
     rs_status trouble; /* why the events stopped early or could not be recorded, with the words in `note` */
     rs_error note;     /* for the user, or empty: a cut, a fault, further battles in the file */
     rs_arena arena;
+    size_t number;     /* of a replay's battle in its file, from 1 */
+    bool more_battles; /* its file holds others, which were not read */
+    /* A pipe cannot be read again, so its other battles are kept, each as a session that goes when this one does. */
+    struct rs_session *earlier, *later;
 } rs_session;
 
 /* Opens a scenario or a replay; "-" is standard input. A file is read, and a scenario played, as far as can be at
  * once; a pipe waits for rs_session_poll. The caller owns *out, which is NULL on failure. */
 rs_status rs_session_open(const char *path, const rs_session_options *options, rs_session **out, rs_error *err);
 
-/* The same for a scenario, which the session takes over even on failure. */
+/* A replay's session for a caller that reads the events itself: it gives each to rs_session_hear, and then calls
+ * rs_session_finish with the place of the next. */
+rs_session *rs_session_expect(const char *path, const rs_session_options *options);
+void rs_session_hear(rs_session *session, const rs_entry *entry);
+void rs_session_finish(rs_session *session, size_t line, bool cut);
+
+/* Makes `other`, another battle of the same pipe, the one that is polled and shown in place of `session`. */
+void rs_session_turn_to(rs_session *session, rs_session *other);
+
+/* The first battle that is kept of the session's pipe: perhaps itself. */
+const rs_session *rs_session_earliest(const rs_session *session);
+
+/* As rs_session_open for a scenario, which the session takes over even on failure. */
 rs_status rs_session_play(rs_scenario *scenario, const char *path, const rs_session_options *options, rs_session **out,
                           rs_error *err);
 
@@ -89,8 +108,14 @@ rs_moment rs_session_moment(rs_session *session, double tick);
 /* A replay's verdict so far, or NULL for a battle that we play ourselves. */
 const rs_verdict *rs_session_verdict(const rs_session *session);
 
-/* The tick at which a wrong replay's fault is on screen, or 0. */
+/* The tick at which a wrong replay's first fault is on screen, or 0. */
 int32_t rs_session_fault_tick(const rs_session *session);
+
+/* The tick at which a fault or a warning is on screen. */
+int32_t rs_session_problem_tick(const rs_session *session, const rs_problem *problem);
+
+/* The first of the problems that is on screen at `tick` or later; their count if there is none. */
+size_t rs_session_problem_from(const rs_session *session, rs_problems problems, double tick);
 
 /* The `start` event as the viewer may see it, or NULL while there is none. */
 const rs_value *rs_session_start(const rs_session *session);

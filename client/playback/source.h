@@ -25,6 +25,9 @@ void rs_session_forecast(rs_session *session, size_t count);
 /* Plays show->scenario from its start, as far as it goes without a choice. */
 void rs_session_begin_battle(rs_session *session);
 
+/* Frees the other battles of the session's pipe. */
+void rs_session_drop_others(rs_session *session);
+
 /* Closes the stream, if there is one. */
 void rs_session_close_stream(rs_session *session);
 

@@ -31,6 +31,9 @@ typedef struct {
     rs_arena *arena;
     const char *unit;
     rs_buffer path;
+    rs_event_source a, b;
+    rs_names ignored;
+    rs_arena scratch; /* the events in hand, without the ignored fields */
 } listing;
 
 static void note(listing *list, const rs_value *a, const rs_value *b)
@@ -41,7 +44,8 @@ static void note(listing *list, const rs_value *a, const rs_value *b)
         return;
     }
     const char *path = rs_arena_text(list->arena, rs_buffer_text(&list->path), list->path.length);
-    diff->setup[diff->setup_count++] = (rs_difference){list->unit, path, a, b};
+    diff->setup[diff->setup_count++] =
+        (rs_difference){rs_arena_copy(list->arena, list->unit), path, rs_copy(list->arena, a), rs_copy(list->arena, b)};
 }
 
 static void list_differences(listing *list, const rs_value *a, const rs_value *b);
@@ -74,9 +78,18 @@ static void list_differences(listing *list, const rs_value *a, const rs_value *b
     }
 }
 
-static const rs_value *event_at(rs_event_list events, size_t index)
+static const rs_value *next_event(listing *list, rs_event_source source)
 {
-    return index < events.count ? events.items[index] : NULL;
+    return rs_event_without(&list->scratch, source.peek(source.user, 0), list->ignored);
+}
+
+static void pass(listing *list, bool in_a, bool in_b)
+{
+    if (in_a) { list->a.pass(list->a.user); }
+    if (in_b) { list->b.pass(list->b.user); }
+    list->diff->event_a += in_a;
+    list->diff->event_b += in_b;
+    rs_arena_clear(&list->scratch);
 }
 
 /* The id that the event spawns, or NULL. */
@@ -85,10 +98,11 @@ static const char *spawned_by(const rs_value *event)
     return rs_event_is(event, RS_EVENT_SPAWN) ? rs_get_text(event, RS_KEY(id), "") : NULL;
 }
 
-/* Whether `id` is among the spawns that come one after another from `index`. */
-static bool spawns_soon(rs_event_list events, size_t index, const char *id)
+/* Whether `id` is among the spawns that come next, one after another. */
+static bool spawns_soon(rs_event_source source, const char *id)
 {
-    for (const char *next; (next = spawned_by(event_at(events, index))); index++) {
+    const char *next;
+    for (size_t ahead = 0; (next = spawned_by(source.peek(source.user, ahead))); ahead++) {
         if (strcmp(next, id) == 0) { return true; }
     }
     return false;
@@ -96,17 +110,14 @@ static bool spawns_soon(rs_event_list events, size_t index, const char *id)
 
 /* If the next events are set-up, lists how they differ and passes them. Once the turns have begun, only the same unit
  * spawning in both is set-up: a later wave, say. */
-static bool pass_setup(listing *list, rs_event_list all_a, rs_event_list all_b)
+static bool pass_setup(listing *list, const rs_value *a, const rs_value *b)
 {
-    rs_diff *diff = list->diff;
-    const rs_value *a = event_at(all_a, diff->event_a);
-    const rs_value *b = event_at(all_b, diff->event_b);
     const char *id_a = spawned_by(a);
     const char *id_b = spawned_by(b);
     const bool both_start = rs_event_is(a, RS_EVENT_START) && rs_event_is(b, RS_EVENT_START);
     if (!both_start && !(id_a && id_b && strcmp(id_a, id_b) == 0)) {
-        if (diff->turn > 0 || (!id_a && !id_b)) { return false; }
-        if (id_a && !spawns_soon(all_b, diff->event_b, id_a)) {
+        if (list->diff->turn > 0 || (!id_a && !id_b)) { return false; }
+        if (id_a && !spawns_soon(list->b, id_a)) {
             b = NULL;
         } else {
             a = NULL;
@@ -114,26 +125,48 @@ static bool pass_setup(listing *list, rs_event_list all_a, rs_event_list all_b)
     }
     list->unit = a ? id_a : id_b;
     list_differences(list, a, b);
-    diff->event_a += a != NULL;
-    diff->event_b += b != NULL;
+    pass(list, a, b);
     return true;
 }
 
-void rs_diff_battles(rs_event_list a, rs_event_list b, rs_arena *arena, rs_diff *out)
+void rs_diff_sources(rs_event_source a, rs_event_source b, rs_names ignored, rs_arena *arena, rs_diff *out)
 {
-    listing list = {.diff = out, .arena = arena};
+    listing list = {.diff = out, .arena = arena, .a = a, .b = b, .ignored = ignored};
     *out = (rs_diff){0};
-    while (!out->parted && (out->event_a < a.count || out->event_b < b.count)) {
-        if (pass_setup(&list, a, b)) { continue; }
-        const rs_value *in_a = event_at(a, out->event_a);
-        const rs_value *in_b = event_at(b, out->event_b);
+    while (!out->parted) {
+        const rs_value *in_a = next_event(&list, a);
+        const rs_value *in_b = next_event(&list, b);
         const char *field;
+        if (!in_a && !in_b) { break; }
+        if (pass_setup(&list, in_a, in_b)) { continue; }
         if (rs_event_is(in_a, RS_EVENT_TURN) && rs_event_is(in_b, RS_EVENT_TURN)) {
             out->turn = rs_get_int(in_a, RS_KEY(turn), out->turn + 1);
         }
         out->parted = !in_a || !in_b || rs_event_differences(in_a, in_b, &field, 1) > 0;
-        out->event_a += !out->parted;
-        out->event_b += !out->parted;
+        pass(&list, !out->parted, !out->parted);
     }
     rs_buffer_free(&list.path);
+    rs_arena_free(&list.scratch);
+}
+
+static const rs_value *peek_list(void *user, size_t ahead)
+{
+    const rs_event_list *rest = user;
+    return ahead < rest->count ? rest->items[ahead] : NULL;
+}
+
+static void pass_list(void *user)
+{
+    rs_event_list *rest = user;
+    *rest = (rs_event_list){rest->items + 1, rest->count - 1};
+}
+
+rs_event_source rs_event_source_of(rs_event_list *rest)
+{
+    return (rs_event_source){peek_list, pass_list, rest};
+}
+
+void rs_diff_battles(rs_event_list a, rs_event_list b, rs_arena *arena, rs_diff *out)
+{
+    rs_diff_sources(rs_event_source_of(&a), rs_event_source_of(&b), (rs_names){0}, arena, out);
 }

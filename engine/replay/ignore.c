@@ -47,3 +47,12 @@ const rs_value *rs_event_without(rs_arena *arena, const rs_value *event, rs_name
     }
     return type && !rs_get(event, RS_KEY(type)) ? rs_with(arena, event, *type) : event;
 }
+
+bool rs_field_is_among(const rs_value *event, const char *field, rs_names fields)
+{
+    if (!rs_is(event, RS_KIND_OBJECT) || fields.count == 0 || strcmp(field, RS_KEY(type)) == 0) { return false; }
+    rs_arena arena = {0};
+    const bool among = !rs_get(rs_event_without(&arena, rs_with(&arena, event, rs_null(field)), fields), field);
+    rs_arena_free(&arena);
+    return among;
+}

@@ -122,20 +122,12 @@ void rs_ledger_fault(rs_ledger *ledger, const rs_value *event, const rs_fault *f
     add_fault(ledger, describe(ledger, ledger->here, event, fault));
 }
 
-static bool is_ignored(const rs_ledger *ledger, const rs_value *event, const char *field)
-{
-    if (!event || !ledger->options.ignored.count) { return false; }
-    rs_arena arena = {0};
-    const rs_value *probe = rs_with(&arena, event, rs_null(field));
-    const bool ignored = !rs_get(rs_event_without(&arena, probe, ledger->options.ignored), field);
-    rs_arena_free(&arena);
-    return ignored;
-}
-
 void rs_ledger_report(rs_ledger *ledger, rs_check_id check, rs_event_place place, const rs_value *event,
                       const rs_fault *fault)
 {
-    if (rs_check_allowed(&ledger->options, check) || is_ignored(ledger, event, fault->field)) { return; }
+    if (rs_check_allowed(&ledger->options, check) || rs_field_is_among(event, fault->field, ledger->options.ignored)) {
+        return;
+    }
     const rs_check *named = rs_check_at(check);
     rs_problem problem = describe(ledger, place, event, fault);
     problem.check = named->name;

@@ -181,6 +181,9 @@ size_t rs_event_differences(const rs_value *a, const rs_value *b, const char **f
  * a path from the event, which its type may lead: "time", "server.tick", "damage.crit". `type` always stays. */
 const rs_value *rs_event_without(rs_arena *arena, const rs_value *event, rs_names fields);
 
+/* Whether rs_event_without would take that field out of the event. */
+bool rs_field_is_among(const rs_value *event, const char *field, rs_names fields);
+
 /* One difference in how two battles were set up. */
 typedef struct {
     const char *unit;      /* the id in a `spawn`, or NULL for `start` */
@@ -200,7 +203,21 @@ typedef struct {
     int64_t turn;
 } rs_diff;
 
-/* Compares two battles. The paths live in `arena`; the rest points into the events. */
+/* Compares two battles. The differences live in `arena`. */
 void rs_diff_battles(rs_event_list a, rs_event_list b, rs_arena *arena, rs_diff *out);
+
+/* One battle's events, which need not all be in memory. */
+typedef struct {
+    /* The event that many after the next, or NULL past the last. It lasts until it has been passed. */
+    const rs_value *(*peek)(void *user, size_t ahead);
+    void (*pass)(void *user);
+    void *user;
+} rs_event_source;
+
+/* A source that takes events off the front of *rest. */
+rs_event_source rs_event_source_of(rs_event_list *rest);
+
+/* As rs_diff_battles, leaving out the `ignored` fields. Where the battles part, each source stands at that event. */
+void rs_diff_sources(rs_event_source a, rs_event_source b, rs_names ignored, rs_arena *arena, rs_diff *out);
 
 #endif

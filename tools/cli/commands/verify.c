@@ -18,25 +18,30 @@ typedef struct {
     rs_progress_line progress;
 } job;
 
-rs_status rs_given_check(const rs_arguments *arguments, rs_level usual, rs_verify_options *out, rs_error *err)
+rs_verify_options rs_given_check(const rs_arguments *arguments)
 {
-    *out = (rs_verify_options){.level = usual,
-                               .all = rs_given(arguments, "--all"),
+    rs_verify_options check = {.all = rs_given(arguments, "--all"),
                                .strict = rs_given(arguments, "--strict"),
                                .engine = rs_given_text(arguments, "--engine", NULL),
                                .engine_seconds = rs_given_number(arguments, "--engine-timeout", 0),
                                .pre = rs_given_text(arguments, "--pre", NULL)};
-    out->allowed.items = rs_given_all(arguments, "--allow", &out->allowed.count);
-    out->ignored.items = rs_given_all(arguments, "--ignore", &out->ignored.count);
-    if (out->engine) { out->level = RS_LEVEL_ENGINE; }
-    if (rs_given(arguments, "--auto")) { out->level = RS_LEVEL_BEST; }
-    if (rs_given(arguments, "--audit")) { out->level = RS_LEVEL_AUDIT; }
-    if (out->level == RS_LEVEL_AUDIT && (out->engine || rs_given(arguments, "--auto"))) {
+    check.allowed.items = rs_given_all(arguments, "--allow", &check.allowed.count);
+    check.ignored.items = rs_given_all(arguments, "--ignore", &check.ignored.count);
+    if (check.engine) { check.level = RS_LEVEL_ENGINE; }
+    if (rs_given(arguments, "--auto")) { check.level = RS_LEVEL_BEST; }
+    if (rs_given(arguments, "--audit")) { check.level = RS_LEVEL_AUDIT; }
+    return check;
+}
+
+rs_status rs_vet_given_check(const rs_arguments *arguments, rs_error *err)
+{
+    const rs_verify_options check = rs_given_check(arguments);
+    if (check.level == RS_LEVEL_AUDIT && (check.engine || rs_given(arguments, "--auto"))) {
         return rs_fail(err, RS_BAD_INPUT, "--audit reruns nothing, so it cannot go with %s",
-                       out->engine ? "--engine" : "--auto");
+                       check.engine ? "--engine" : "--auto");
     }
-    if (out->engine && !out->engine[0]) { return rs_fail(err, RS_BAD_INPUT, "--engine: the command is empty"); }
-    return rs_verify_options_check(out, err);
+    if (check.engine && !check.engine[0]) { return rs_fail(err, RS_BAD_INPUT, "--engine: the command is empty"); }
+    return rs_verify_options_check(&check, err);
 }
 
 static void show_progress(job *j, rs_batch_progress at)
@@ -127,11 +132,12 @@ static rs_status check_report_path(const rs_arguments *arguments, const char *pa
 
 static rs_status verify(const rs_arguments *arguments, rs_error *err)
 {
-    job j = {.json = rs_given(arguments, "--json"),
+    job j = {.options = rs_given_check(arguments),
+             .json = rs_given(arguments, "--json"),
              .quiet = rs_given(arguments, "--quiet"),
              .junit = rs_given_text(arguments, "--junit", NULL),
              .progress = rs_progress_start()};
-    rs_status status = rs_given_check(arguments, RS_LEVEL_RERUN, &j.options, err);
+    rs_status status = rs_vet_given_check(arguments, err);
     if (status == RS_OK && j.junit) { status = check_report_path(arguments, j.junit, err); }
     if (status != RS_OK) { return status; }
     check_all(&j, (rs_names){arguments->operands, arguments->operand_count});

@@ -17,8 +17,11 @@
     RS_IGNORE_OPTION
 // clang-format on
 
-/* The check that the options ask for; at the `usual` level if they name none. It borrows from the arguments. */
-rs_status rs_given_check(const rs_arguments *arguments, rs_level usual, rs_verify_options *out, rs_error *err);
+/* The check that the options ask for. It borrows from the arguments. */
+rs_verify_options rs_given_check(const rs_arguments *arguments);
+
+/* Bad input if those options are at odds, or name a check that there is not. */
+rs_status rs_vet_given_check(const rs_arguments *arguments, rs_error *err);
 
 /* Appends the options with which `watch` makes the same check, each after a space. */
 void rs_put_watch_options(rs_buffer *out, const rs_verify_options *options);

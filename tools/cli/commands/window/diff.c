@@ -1,120 +1,11 @@
-/* ringside diff: says where two battles part, and shows them side by side, stopped there. */
+/* ringside diff: says where two battles part, for every pair in two files or folders, and shows one pair side by side.
+ */
+#include "commands/window/diff.h"
+
 #include <stdio.h>
 #include <string.h>
 
 #include "app/viewer.h"
-#include "commands/window/viewing.h"
-#include "ringside/file.h"
-
-enum { LONGEST_VALUE = 200, MOST_FIELDS = 64 };
-
-static const char *const letters[] = {"A", "B"};
-
-/* Appends a value as JSON that is safe to print, with the end of a long one left off. */
-static void put_value(rs_buffer *out, const rs_value *value)
-{
-    rs_buffer json = {0};
-    value ? rs_write_json(&json, value) : rs_buffer_put(&json, "nothing");
-    if (json.length > LONGEST_VALUE) {
-        size_t end = LONGEST_VALUE;
-        while (((unsigned char)json.data[end] & 0xc0) == 0x80) { end--; }
-        rs_buffer_truncate(&json, end);
-        rs_buffer_put(&json, "...");
-    }
-    rs_buffer_printable(out, rs_buffer_text(&json));
-    rs_buffer_free(&json);
-}
-
-static void put_change(rs_buffer *out, const char *name, const rs_value *a, const rs_value *b)
-{
-    rs_buffer_printable(out, name);
-    rs_buffer_put(out, ": ");
-    put_value(out, a);
-    rs_buffer_put(out, " -> ");
-    put_value(out, b);
-    rs_buffer_put(out, "\n");
-}
-
-static void put_setup(rs_buffer *out, const rs_diff *diff)
-{
-    if (diff->setup_count) { rs_buffer_put(out, "The set-up differs (A -> B):\n"); }
-    for (const rs_difference *item = diff->setup; item < diff->setup + diff->setup_count; item++) {
-        rs_buffer_put(out, item->unit ? "  spawn " : "  start");
-        rs_buffer_printable(out, item->unit ? item->unit : "");
-        rs_buffer_put(out, *item->path ? " " : "");
-        put_change(out, item->path, item->a, item->b);
-    }
-    if (diff->setup_left_out) { rs_buffer_format(out, "  and %zu more\n", diff->setup_left_out); }
-}
-
-/* Tells one battle's event and returns it; NULL if that battle has no more. */
-static const rs_value *put_event(rs_buffer *out, const char *letter, rs_session *session, size_t index)
-{
-    if (index >= session->track.count) {
-        rs_buffer_format(out, "  %s has no more events\n", letter);
-        return NULL;
-    }
-    const rs_cue *cue = &session->track.cues[index];
-    rs_buffer_format(out, "  %s, line %zu: ", letter, cue->line);
-    rs_narrate(rs_session_moment(session, rs_cue_track_cue_end(&session->track, index)).board, cue->event, out);
-    rs_buffer_put(out, "\n");
-    return cue->event;
-}
-
-/* As JSON, a list of steps would be cut off before it came to the point. */
-static void put_steps(rs_buffer *out, const char *letter, const rs_value *steps)
-{
-    rs_buffer_format(out, "  steps in %s:", letter);
-    for (size_t i = 0; i < rs_size(steps) && i < MOST_FIELDS; i++) {
-        rs_buffer_put(out, i ? ", " : " ");
-        rs_buffer_printable(out, rs_get_text(rs_at(steps, i), RS_KEY(label), "?"));
-        rs_buffer_put(out, " ");
-        put_value(out, rs_get(rs_at(steps, i), RS_KEY(value)));
-    }
-    rs_buffer_put(out, "\n");
-}
-
-static void put_parting(rs_buffer *out, const rs_hud *hud)
-{
-    const long long turn = hud->diff->turn;
-    rs_buffer_format(out, "They part %s turn %lld (A -> B):\n", turn > 0 ? "in" : "before", turn > 0 ? turn : 1);
-    const rs_value *a = put_event(out, letters[0], hud->sessions[0], hud->diff->event_a);
-    const rs_value *b = put_event(out, letters[1], hud->sessions[1], hud->diff->event_b);
-    if (!a || !b) { return; }
-    const char *fields[MOST_FIELDS] = {"type"};
-    const bool alike = rs_has_text(b, RS_KEY(type), rs_get_text(a, RS_KEY(type), ""));
-    const size_t count = alike || !rs_get(a, RS_KEY(type)) ? rs_event_differences(a, b, fields, MOST_FIELDS) : 1;
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(fields[i], "steps") == 0) {
-            put_steps(out, letters[0], rs_get(a, RS_KEY(steps)));
-            put_steps(out, letters[1], rs_get(b, RS_KEY(steps)));
-        } else {
-            rs_buffer_put(out, "  ");
-            put_change(out, fields[i], rs_get(a, fields[i]), rs_get(b, fields[i]));
-        }
-    }
-}
-
-static void print_difference(const rs_hud *hud)
-{
-    rs_buffer out = {0};
-    for (size_t i = 0; i < RS_COUNT(letters); i++) {
-        rs_buffer_format(&out, "%s: ", letters[i]);
-        rs_buffer_printable(&out, rs_file_name(hud->sessions[i]->path));
-        rs_buffer_put(&out, "\n");
-    }
-    put_setup(&out, hud->diff);
-    if (hud->diff->parted) {
-        put_parting(&out, hud);
-    } else if (hud->diff->setup_count) {
-        rs_buffer_put(&out, "No later event differs.\n");
-    } else {
-        rs_buffer_format(&out, "No difference in %zu events.\n", hud->sessions[0]->track.count);
-    }
-    rs_print(&out);
-    fflush(stdout); /* a pipe's reader should not have to wait for the window to close */
-    rs_buffer_free(&out);
-}
 
 static rs_event_list events_of(const rs_session *session)
 {
@@ -148,40 +39,98 @@ static rs_status open_window(const rs_arguments *arguments, rs_hud *hud, rs_erro
     return RS_OK;
 }
 
-static rs_status compare(const rs_arguments *arguments, rs_error *err)
+static void print(rs_buffer *text)
 {
-    if (strcmp(arguments->operands[0], "-") == 0 && strcmp(arguments->operands[1], "-") == 0) {
-        return rs_fail(err, RS_BAD_INPUT, "only one of the two can be standard input");
-    }
+    rs_print(text);
+    rs_flush_output(); /* a pipe's reader should not have to wait for the window to close */
+    rs_buffer_free(text);
+}
+
+/* Tells of the pair that is kept, if it is the only one, and draws it. */
+static rs_status show(rs_diff_job *job, rs_error *err)
+{
+    const rs_arguments *arguments = job->arguments;
+    const rs_names ignored = rs_given_check(arguments).ignored;
     rs_hud hud = rs_given_hud(arguments, NULL);
-    rs_diff diff = {0};
+    rs_event_list events[RS_MAX_SESSIONS];
+    rs_diff diff;
     rs_arena arena = {0};
-    rs_status status = RS_OK;
-    for (size_t i = 0; i < RS_COUNT(letters) && status == RS_OK; i++) {
-        status = rs_open_session(arguments, arguments->operands[i], true, &hud.sessions[i], err);
+    for (size_t i = 0; i < RS_MAX_SESSIONS; i++) {
+        hud.sessions[i] = job->sessions[i];
+        job->sessions[i] = NULL;
+        events[i] = events_of(hud.sessions[i]);
+        rs_report_session(hud.sessions[i]);
     }
-    if (status != RS_OK) { goto done; }
-    rs_diff_battles(events_of(hud.sessions[0]), events_of(hud.sessions[1]), &arena, &diff);
+    rs_diff_sources(rs_event_source_of(&events[0]), rs_event_source_of(&events[1]), ignored, &arena, &diff);
     hud.diff = &diff;
-    status = find_moment(arguments, &hud, err);
-    if (status != RS_OK) { goto done; }
-    print_difference(&hud);
-    status = rs_given(arguments, "--output") ? rs_export_view(arguments, &hud, err) : open_window(arguments, &hud, err);
-    if (status == RS_OK && (diff.parted || diff.setup_count)) { status = RS_MISMATCH; }
-done:
+    rs_status status = find_moment(arguments, &hud, err);
+    if (status == RS_OK) {
+        rs_buffer out = {0};
+        if (job->lone.length) { rs_diff_put_shown(&out, &hud, ignored); }
+        print(&out);
+        status =
+            rs_given(arguments, "--output") ? rs_export_view(arguments, &hud, err) : open_window(arguments, &hud, err);
+    }
     rs_session_free(hud.sessions[0]);
     rs_session_free(hud.sessions[1]);
     rs_arena_free(&arena);
     return status;
 }
 
+static rs_status show_nothing(rs_diff_job *job, rs_error *err)
+{
+    const bool asked = rs_given(job->arguments, "--output");
+    print(&job->lone);
+    if (!job->too_large && !asked) { return RS_OK; }
+    rs_fail(err, RS_OK, "no %s: %s", asked ? "picture" : "window",
+            job->too_large ? "the two battles are too long to show side by side" : "no battle is in both");
+    rs_report(err);
+    return asked ? RS_BAD_INPUT : RS_OK;
+}
+
+static void print_summary(rs_diff_job *job)
+{
+    rs_diff_tally *tally = &job->tally;
+    const size_t pairs = tally->same + tally->different + tally->unpaired[0] + tally->unpaired[1];
+    if (job->lone.length || pairs == 0 || (job->json && pairs == 1 && !tally->left_out.count)) { return; }
+    rs_buffer out = {0};
+    rs_diff_tally_put(&out, tally);
+    rs_flush_output();
+    job->json ? (void)fputs(out.data, stderr) : rs_print(&out);
+    rs_buffer_free(&out);
+}
+
+static rs_status compare(const rs_arguments *arguments, rs_error *err)
+{
+    const bool json = rs_given(arguments, "--json");
+    rs_diff_job job = {arguments, json, !json || rs_given(arguments, "--output")};
+    rs_status status = rs_check_given_theme(arguments, err);
+    if (status == RS_OK) { status = rs_diff_operands(&job, err); }
+    print_summary(&job);
+    if (status <= RS_MISMATCH) {
+        /* Two battles that are the same would belie a difference elsewhere. */
+        const bool fit = job.sessions[0] && job.sessions[1] &&
+                         (status == RS_OK || job.shown_differs || rs_given(arguments, "--output"));
+        const rs_status shown = fit ? show(&job, err) : show_nothing(&job, err);
+        status = shown > status ? shown : status;
+    }
+    rs_session_free(job.sessions[0]);
+    rs_session_free(job.sessions[1]);
+    rs_diff_tally_free(&job.tally);
+    rs_buffer_free(&job.lone);
+    return status;
+}
+
 static const rs_option options[] = {
     RS_EXPORT_OPTIONS,
     RS_SEED_OPTION,
+    {"--battle", "N", "compare only the Nth battle of each", RS_OPTION_WHOLE, 1, 1e15},
+    RS_IGNORE_OPTION,
+    RS_JSON_OPTION,
     {"--turn", "T", "show the end of turn T, not where they part", RS_OPTION_WHOLE, 0, 1e15},
     RS_VIEW_OPTIONS,
     RS_WINDOW_OPTIONS,
     {0}};
 
-const rs_command rs_diff_command = {"diff",  "A B",  "Show two battles side by side, stopped where they part", 2, 2,
-                                    options, compare};
+const rs_command rs_diff_command = {
+    "diff", "A B", "Say where two battles, files or folders part, and show them side by side", 2, 2, options, compare};

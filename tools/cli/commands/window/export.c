@@ -134,7 +134,8 @@ static rs_status export_file(const rs_arguments *arguments, rs_error *err)
     return status;
 }
 
-static const rs_option options[] = {RS_EXPORT_OPTIONS, RS_SEED_OPTION, RS_MOMENT_OPTIONS, RS_VIEW_OPTIONS, {0}};
+static const rs_option options[] = {RS_EXPORT_OPTIONS, RS_SEED_OPTION,  RS_MOMENT_OPTIONS,
+                                    RS_CHECK_OPTIONS,  RS_VIEW_OPTIONS, {0}};
 
 const rs_command rs_export_command = {"export", "FILE -o OUT", "Write a picture or a video of a battle", 1, 1,
                                       options,  export_file};

@@ -6,7 +6,7 @@
 #include "app/app.h"
 #include "ringside/file.h"
 
-enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 7680 };
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 7680, MOST_FAULTS_TOLD = 5 };
 
 rs_session_options rs_given_session_options(const rs_arguments *arguments)
 {
@@ -15,7 +15,9 @@ rs_session_options rs_given_session_options(const rs_arguments *arguments)
                                 .seed = (uint64_t)rs_given_whole(arguments, "--seed", 0),
                                 .battle = (size_t)rs_given_whole(arguments, "--battle", 0),
                                 .line = (size_t)rs_given_whole(arguments, "--line", 0),
-                                .theme.path = rs_given_text(arguments, "--theme", NULL)};
+                                .theme.path = rs_given_text(arguments, "--theme", NULL),
+                                .check = rs_given_check(arguments),
+                                .follow = rs_given(arguments, "--follow")};
 }
 
 rs_status rs_check_given_theme(const rs_arguments *arguments, rs_error *err)
@@ -33,15 +35,22 @@ void rs_report_art(const rs_theme *theme)
     }
 }
 
-static void report_on(const rs_session *session)
+static void report_battle(const rs_session *session)
 {
     const rs_verdict *verdict = rs_session_verdict(session);
     rs_error note = session->note;
     if (!verdict && session->scenario) { rs_report_warnings(session->scenario); }
     rs_report_art(session->theme);
     rs_report(&note);
-    if (verdict && verdict->status == RS_MISMATCH && !verdict->cut_short) {
-        rs_fail(&note, RS_OK, "%s:%zu: wrong: %s", rs_file_name(session->path), verdict->line, verdict->message);
+    for (size_t i = 0; verdict && i < verdict->faults.count && i < MOST_FAULTS_TOLD; i++) {
+        const rs_problem *fault = &verdict->faults.items[i];
+        if (fault->cut_short) { continue; }
+        rs_fail(&note, RS_OK, "%s:%zu: wrong: %s", rs_file_name(session->path), fault->line, fault->message);
+        rs_report(&note);
+    }
+    if (session->battle && session->options.check.engine) {
+        rs_fail(&note, RS_OK, "warning: %s is a scenario, so --engine does not apply to it",
+                rs_file_name(session->path));
         rs_report(&note);
     }
     if (verdict && session->options.has_seed) {
@@ -50,20 +59,34 @@ static void report_on(const rs_session *session)
     }
 }
 
+void rs_report_session(const rs_session *session)
+{
+    for (const rs_session *each = rs_session_earliest(session); each; each = each->later) {
+        if (each->trouble == RS_OK) { report_battle(each); }
+    }
+}
+
 rs_status rs_open_session(const rs_arguments *arguments, const char *path, bool whole, rs_session **out, rs_error *err)
 {
     const rs_session_options options = rs_given_session_options(arguments);
-    rs_status status = rs_session_open(path, &options, out, err);
+    *out = NULL;
+    rs_status status = rs_vet_given_check(arguments, err);
+    if (status == RS_OK) { status = rs_session_open(path, &options, out, err); }
     if (status != RS_OK) { return status; }
     rs_session *session = *out;
-    if (whole && session->stream) { rs_session_complete(session); }
-    if (session->trouble != RS_OK) {
-        status = rs_fail(err, session->trouble, "%s", session->note.text);
+    if (whole && session->stream && !options.follow) { rs_session_complete(session); }
+    const rs_verdict *verdict = rs_session_verdict(session);
+    const rs_session *last = session;
+    while (last->later) { last = last->later; }
+    if (last->trouble != RS_OK) {
+        status = rs_fail(err, last->trouble, "%s", last->note.text);
+    } else if (verdict && verdict->status == RS_BAD_INPUT && verdict->level == RS_LEVEL_ENGINE) {
+        status = rs_fail(err, RS_BAD_INPUT, "%s:%zu: %s", rs_file_name(path), verdict->line, verdict->message);
     } else if (session->battle && options.battle > 1) {
         status = rs_fail(err, RS_BAD_INPUT, "%s: a scenario is one battle, so there is no battle %zu",
                          rs_file_name(path), options.battle);
     } else {
-        report_on(session);
+        rs_report_session(session);
         return RS_OK;
     }
     rs_session_free(session);
@@ -99,9 +122,11 @@ static rs_status find_line(const rs_session *session, size_t line, double *tick,
 {
     const rs_cue_track *track = &session->track;
     const rs_verdict *verdict = rs_session_verdict(session);
-    if (rs_session_fault_tick(session) && verdict->line == line) { /* even if the fault is that nothing is there */
-        *tick = rs_session_fault_tick(session);
-        return RS_OK;
+    for (size_t i = 0; verdict && i < verdict->faults.count; i++) {
+        if (verdict->faults.items[i].line == line) { /* even if the fault is that nothing is there */
+            *tick = rs_session_problem_tick(session, &verdict->faults.items[i]);
+            return RS_OK;
+        }
     }
     for (size_t i = 0; i < track->count; i++) {
         if (track->cues[i].line == line) {
@@ -163,7 +188,7 @@ rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_err
                               .muted = rs_given(arguments, "--mute"),
                               .clean = rs_given(arguments, "--clean"),
                               .speed = rs_given_number(arguments, "--speed", 1),
-                              .on_piped = report_on};
+                              .on_piped = rs_report_session};
     rs_app *app = rs_app_new();
     rs_app_push(app, screen);
     rs_status status = rs_given_size(arguments, &options.width, &options.height, err);

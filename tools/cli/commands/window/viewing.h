@@ -4,6 +4,7 @@
 
 #include "app/screen.h"
 #include "command.h"
+#include "commands/verify.h"
 #include "export/formats.h"
 #include "hud/hud.h"
 
@@ -33,8 +34,11 @@
     {"--fps", "N", "frames a second; 30 by default, 15 for a GIF", RS_OPTION_WHOLE, 1, RS_HIGHEST_FPS}
 // clang-format on
 
-/* The options of a session that --seed, --battle, --line and --theme ask for. */
+/* The options of a session that --seed, --battle, --line, --theme, --follow and RS_CHECK_OPTIONS ask for. */
 rs_session_options rs_given_session_options(const rs_arguments *arguments);
+
+/* Prints what there is to say of a session, and of the other battles of its pipe. */
+void rs_report_session(const rs_session *session);
 
 /* Reads the theme that --theme gives, to refuse a bad one before any window opens. */
 rs_status rs_check_given_theme(const rs_arguments *arguments, rs_error *err);

@@ -95,6 +95,8 @@ static rs_status watch(const rs_arguments *arguments, rs_error *err)
 static const rs_option options[] = {
     RS_SEED_OPTION,
     RS_MOMENT_OPTIONS,
+    {"--follow", NULL, "keep reading a file that is still being written"},
+    RS_CHECK_OPTIONS,
     RS_VIEW_OPTIONS,
     RS_WINDOW_OPTIONS,
     {"--present", NULL, "show the files, or the bundled battles, full screen and in a loop"},

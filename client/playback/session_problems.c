@@ -1,0 +1,22 @@
+/* Where a replay's faults and warnings lie on its track. */
+#include "playback/session.h"
+
+int32_t rs_session_problem_tick(const rs_session *session, const rs_problem *problem)
+{
+    return rs_cue_track_cue_end(&session->track, problem->event);
+}
+
+size_t rs_session_problem_from(const rs_session *session, rs_problems problems, double tick)
+{
+    size_t low = 0;
+    size_t high = problems.count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (rs_session_problem_tick(session, &problems.items[middle]) < tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/app.h"
 #include "ringside/file.h"
@@ -181,6 +182,15 @@ rs_status rs_given_size(const rs_arguments *arguments, int *width, int *height, 
     return RS_OK;
 }
 
+static rs_status given_renderer(const rs_arguments *arguments, rs_renderer *out, rs_error *err)
+{
+    const char *name = rs_given_text(arguments, "--renderer", rs_renderer_name(RS_RENDERER_AUTO));
+    for (*out = RS_RENDERER_AUTO; *out < RS_RENDERER_COUNT; ++*out) {
+        if (strcmp(name, rs_renderer_name(*out)) == 0) { return RS_OK; }
+    }
+    return rs_fail(err, RS_BAD_INPUT, "--renderer: expected auto, gpu or cpu, not \"%s\"", name);
+}
+
 rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_error *err)
 {
     rs_app_options options = {.full_screen = rs_given(arguments, "--present"),
@@ -193,6 +203,7 @@ rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_err
     rs_app_push(app, screen);
     rs_status status = rs_given_size(arguments, &options.width, &options.height, err);
     if (status == RS_OK) { status = rs_check_given_theme(arguments, err); }
+    if (status == RS_OK) { status = given_renderer(arguments, &options.renderer, err); }
     if (status == RS_OK) { status = rs_app_run(app, &options, err); }
     if (app->stats.frames && rs_given(arguments, "--stats")) {
         rs_buffer line = {0};

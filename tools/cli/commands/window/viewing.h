@@ -26,6 +26,7 @@
 #define RS_WINDOW_OPTIONS \
     {"--paused", NULL, "start paused"}, \
     {"--quit-at-end", NULL, "close the window when the battle is over"}, \
+    {"--renderer", "NAME", "draw with auto, gpu or cpu; auto takes a real GPU where there is one", RS_OPTION_TEXT}, \
     {"--stats", NULL, "print frame times as JSON on exit"}
 #define RS_EXPORT_OPTIONS \
     {"--output", "OUT", "the file to write: .png, .mp4, .webm or .gif", RS_OPTION_TEXT, .brief = "-o"}, \

@@ -73,6 +73,7 @@ struct rs_scene {
     const rs_ending *endings;     /* up to one with no reason */
     const rs_gauge_style *gauges; /* up to one with no name */
     bool heroic;                  /* side 0 are the heroes, so their loss is a defeat */
+    bool steady;                  /* it is a table, which only a finishing blow shakes */
     /* The run of ever higher notes that a cue sets off: fills in the ticks from its start, and returns how many. */
     size_t (*notes)(const rs_cue_track *track, const rs_cue *cue, int32_t ticks[RS_MOST_NOTES]);
 };

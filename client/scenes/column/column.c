@@ -44,4 +44,5 @@ const rs_scene rs_column_scene = {.rules = "column",
                                   .screens = &rs_column_screens,
                                   .billing = {"Column", "Playing cards that carry a blow", "heart", RS_BLUE},
                                   .endings = endings,
+                                  .steady = true,
                                   .notes = rs_carry_notes};

@@ -17,16 +17,32 @@ static rs_recipe recipe_for(const rs_frame *frame, const rs_cue *cue)
     return rs_recipe_for(frame->canvas, rs_skill_look_of(frame->moment.track, cue), false);
 }
 
+/* A shake repaints the whole frame, so few blows earn one: a critical hit, one that takes two fifths of its target's
+ * health, and the first of an effect that rumbles. */
+static float shake_reach(const rs_frame *frame, const rs_cue *blow)
+{
+    enum { HEAVIEST_REACH = 11, LEAST_REACH = 3 };
+    if (rs_cue_lingers(blow) || (frame->scene && frame->scene->steady && blow->slow == 0)) { return 0; }
+    const float weight = rs_blow_weight(frame->moment.board, blow);
+    if (rs_get_flag(blow->event, RS_KEY(crit)) || rs_blow_share(frame->moment.board, blow) >= 0.4f) {
+        return HEAVIEST_REACH * fmaxf(weight, 0.5f);
+    }
+    const bool first = rs_act_of(frame, rs_opener_of(frame, blow)).first == blow;
+    const float rumble = first ? recipe_for(frame, blow).rumble * weight : 0;
+    return rumble < LEAST_REACH ? 0 : rumble;
+}
+
 rs_point rs_frame_shake(const rs_frame *frame)
 {
-    enum { SHAKE_TICKS = 20, SHAKE_REACH = 11 };
-    const rs_cue *blow = frame->reduced_motion ? NULL : rs_moment_find(&frame->moment, RS_EVENT_DAMAGE, RS_NO_UNIT);
-    const float age = rs_cue_progress(frame, blow, 0, SHAKE_TICKS);
-    if (!blow || age >= 1 || rs_cue_lingers(blow)) { return RS_POINT(0, 0); }
-    const float weight = rs_blow_weight(frame->moment.board, blow);
-    const bool heavy = weight > 0.75f || rs_get_flag(blow->event, RS_KEY(crit));
-    const float reach = fmaxf(heavy ? SHAKE_REACH * fmaxf(weight, 0.5f) : 0, recipe_for(frame, blow).rumble * weight);
-    return reach < 3 ? RS_POINT(0, 0) : rs_fx_shake(rs_cue_index(frame, blow), age, reach);
+    enum { SHAKE_TICKS = 16 };
+    rs_point shake = {0};
+    if (frame->reduced_motion) { return shake; }
+    RS_EACH_ACTIVE (cue, frame) {
+        const float age = rs_cue_progress(frame, cue, 0, SHAKE_TICKS);
+        const float reach = cue->type == RS_EVENT_DAMAGE && age < 1 ? shake_reach(frame, cue) : 0;
+        if (reach > 0) { shake = rs_fx_shake(rs_cue_index(frame, cue), age, reach); }
+    }
+    return shake;
 }
 
 float rs_frame_gloom(const rs_frame *frame)

@@ -183,6 +183,7 @@ static rs_rect find_place(const sheet *labels, const rs_actor *player, const rs_
     float least = cost_of(labels, &label, ideal, INFINITY);
     for (int down = -STRIDES; down <= STRIDES && least > 0; down++) {
         for (int across = -STRIDES; across <= STRIDES; across++) {
+            if (fabsf((float)(across * STRIDE)) >= least || fabsf((float)(down * STRIDE)) / 1.5f >= least) { continue; }
             const rs_rect moved = {ideal.x + (float)(across * STRIDE), ideal.y + (float)(down * STRIDE) / 1.5f, ideal.w,
                                    ideal.h};
             const rs_rect box = kept_within(moved, labels->area);

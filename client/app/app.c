@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "platform/browser.h"
 #include "theme/stock.h"
 
 enum { GOOD_NOTICE_SECONDS = 3, BAD_NOTICE_SECONDS = 12 };
@@ -59,8 +60,18 @@ void rs_app_push(rs_app *app, rs_screen *screen)
     change_screen(app);
 }
 
+/* A page has nowhere to quit to, so its last screen stays. */
+static void keep_a_screen(rs_app *app)
+{
+    const rs_screen *staying = app->top;
+    while (staying && staying->closing) { staying = staying->under; }
+    if (!staying && app->top) { app->top->closing = false; }
+    app->quitting = false;
+}
+
 void rs_app_sweep(rs_app *app)
 {
+    if (RS_IN_BROWSER && app->window.canvas) { keep_a_screen(app); }
     for (rs_screen **link = &app->top; *link;) {
         rs_screen *screen = *link;
         if (!screen->closing && !app->quitting) {

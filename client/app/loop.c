@@ -1,9 +1,12 @@
 /* The main loop: a fixed step with an accumulator, a frame drawn between steps, and sleep whenever nothing moves. */
 #include <math.h>
 
+#include <SDL_events.h>
+
 #include "app/app.h"
 #include "app/saving.h"
 #include "hud/notice.h"
+#include "platform/browser.h"
 #include "playback/cue.h"
 
 static const double tick_seconds = 1.0 / RS_TICKS_PER_SECOND;
@@ -97,9 +100,24 @@ static double go_round(rs_app *app, pacer *pace)
     return moving ? pace->next_frame - rs_clock() : naps[activity];
 }
 
+typedef struct {
+    rs_app *app;
+    pacer pace;
+} browser_loop;
+
+/* The browser does the waiting. */
+static double go_round_in_browser(void *user)
+{
+    browser_loop *loop = user;
+    rs_app_take_input(loop->app, 0);
+    const double nap = go_round(loop->app, &loop->pace);
+    return SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1) ? 0 : nap;
+}
+
 rs_status rs_app_run(rs_app *app, const rs_app_options *options, rs_error *err)
 {
     if (rs_app_open(app, options, err) != RS_OK) { return RS_SYSTEM; }
+    if (RS_IN_BROWSER) { rs_browser_run(go_round_in_browser, &(browser_loop){app}); }
     pacer pace = {0};
     while (app->top) { rs_app_take_input(app, go_round(app, &pace)); }
     return app->status == RS_OK ? RS_OK : rs_fail(err, app->status, "%s", app->error.text);

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "hud/hud_sound.h"
+#include "page/transcript.h"
+#include "platform/browser.h"
 
 /* How far ahead art is made: before a battle's first frame, and then in spare time. */
 enum { FRAMES_READY_AT_ONCE = 12, FRAMES_READY = 10 * RS_TICKS_PER_SECOND };
@@ -55,6 +57,18 @@ static bool is_forecasting(const rs_hud *hud)
     return false;
 }
 
+/* Keeps the page's log, which screen readers go by, up with a battle that grows or is replaced. */
+static void transcribe(rs_viewer *viewer)
+{
+    const rs_session *session = viewer->hud.sessions[0];
+    if (viewer->transcribed == session->track.count) { return; }
+    viewer->transcribed = session->track.count;
+    rs_buffer html = {0};
+    rs_write_transcript(&html, session);
+    if (RS_IN_BROWSER) { rs_browser_show_log(html.data); }
+    rs_buffer_free(&html);
+}
+
 static rs_activity poll_viewer(rs_app *app, rs_screen *screen)
 {
     rs_viewer *viewer = (rs_viewer *)screen;
@@ -66,6 +80,7 @@ static rs_activity poll_viewer(rs_app *app, rs_screen *screen)
     viewer->forecasting = is_forecasting(&viewer->hud);
     screen->replaceable = !rs_session_growing(viewer->hud.sessions[0]);
     tell_note(app, viewer);
+    if (RS_IN_BROWSER) { transcribe(viewer); }
     if (viewer->quit_at_end && is_over(viewer) && app->stats.frames) { screen->closing = true; }
     if (is_moving(viewer) || choosing == RS_SCREEN_MOVING) { return RS_SCREEN_MOVING; }
     return viewer->forecasting || viewer->hud.sessions[0]->stream ? RS_SCREEN_LISTENING : choosing;
@@ -180,6 +195,7 @@ void rs_viewer_replace(rs_viewer *viewer, rs_session *session)
     hud->sessions[0] = session;
     viewer->prefetch = (rs_prefetch){0};
     viewer->piped = false;
+    viewer->transcribed = 0;
     hud->playhead.stop = 0;
     hud->inspected = RS_INSPECT_LATEST;
     hud->log_scroll = hud->inspector_scroll = 0;

@@ -21,6 +21,7 @@ typedef struct {
     rs_chooser chooser; /* for the choice that the session awaits */
     double timed_at;    /* when its timer was last counted down; 0 while that stands still */
     double stirred_at;  /* when the menu came up, or the player last did anything */
+    size_t transcribed; /* how many events the log in the page tells of */
 } rs_viewer;
 
 /* Makes a viewer that starts as `hud` says, and takes its shows over. Give it to rs_app_push. */

@@ -6,6 +6,7 @@
 #include <SDL_image.h>
 
 #include "draw/leaks.h"
+#include "platform/browser.h"
 #include "platform/files.h"
 #include "render/display.h"
 #include "ringside/memory.h"
@@ -137,6 +138,10 @@ void rs_window_show_pointer(bool shown)
 
 void rs_window_toggle_full_screen(rs_window *window)
 {
+    if (RS_IN_BROWSER) {
+        rs_browser_toggle_full_screen();
+        return;
+    }
     SDL_SetWindowFullscreen(window->handle, rs_window_full_screen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 

@@ -181,16 +181,17 @@ void rs_forecast_start(rs_forecast *forecast)
         forecast->tasks[forecast->task_count++] =
             (task){forecast->gathered[i], share_of_turns(forecast->options.scenario, count)};
     }
-    while (!forecast->worker && has_work(forecast)) { rate_next(forecast); }
     rs_condition_wake(forecast->changed);
     rs_lock_release(forecast->lock);
     forecast->gathered_count = forecast->offered = 0;
     forecast->stride = 1;
 }
 
+/* With no thread, each asking does a little of the work, so that the first frame need not wait for it all. */
 bool rs_forecast_busy(rs_forecast *forecast)
 {
     rs_lock_take(forecast->lock);
+    if (!forecast->worker && has_work(forecast)) { rate_next(forecast); }
     const bool busy = has_work(forecast);
     rs_lock_release(forecast->lock);
     return busy;
@@ -199,7 +200,9 @@ bool rs_forecast_busy(rs_forecast *forecast)
 void rs_forecast_wait(rs_forecast *forecast)
 {
     rs_lock_take(forecast->lock);
-    while (has_work(forecast)) { rs_condition_wait(forecast->changed, forecast->lock); }
+    while (has_work(forecast)) {
+        forecast->worker ? rs_condition_wait(forecast->changed, forecast->lock) : rate_next(forecast);
+    }
     rs_lock_release(forecast->lock);
 }
 

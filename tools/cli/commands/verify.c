@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "commands/page.h"
 #include "platform/files.h"
 #include "progress.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     bool json, quiet;
     const char *junit;
     rs_buffer cases;
+    rs_report_page *page;
     rs_summary summary;
     rs_progress_line progress;
 } job;
@@ -92,6 +94,7 @@ static void check_all(job *j, rs_names paths)
             print_result(j, result);
             rs_summary_add(&j->summary, result);
             if (j->junit) { rs_junit_add(&j->cases, result, &j->options); }
+            if (RS_WITH_PAGES && j->page) { rs_report_page_add(j->page, result); }
             rs_result_free(result);
         } else if (at.files_done == at.files) {
             break;
@@ -130,6 +133,16 @@ static rs_status check_report_path(const rs_arguments *arguments, const char *pa
                     : RS_OK;
 }
 
+static rs_status begin_page(const rs_arguments *arguments, rs_report_page **out, rs_error *err)
+{
+    if (!rs_page_asked_for(arguments)) {
+        return rs_fail(err, RS_BAD_INPUT, "-o: expected a name that ends in .html, not \"%s\"",
+                       rs_given_text(arguments, "--output", ""));
+    }
+    return RS_WITH_PAGES ? rs_report_page_new(arguments, out, err)
+                         : rs_fail(err, RS_BAD_INPUT, "-o: this build has no client, so it writes no page");
+}
+
 static rs_status verify(const rs_arguments *arguments, rs_error *err)
 {
     job j = {.options = rs_given_check(arguments),
@@ -139,10 +152,16 @@ static rs_status verify(const rs_arguments *arguments, rs_error *err)
              .progress = rs_progress_start()};
     rs_status status = rs_vet_given_check(arguments, err);
     if (status == RS_OK && j.junit) { status = check_report_path(arguments, j.junit, err); }
+    if (status == RS_OK && rs_given(arguments, "--output")) { status = begin_page(arguments, &j.page, err); }
     if (status != RS_OK) { return status; }
     check_all(&j, (rs_names){arguments->operands, arguments->operand_count});
     print_summary(&j);
     if (j.junit) { status = rs_junit_write(j.junit, &j.cases, &j.summary, err); }
+    if (RS_WITH_PAGES && j.page) {
+        if (status != RS_OK) { rs_report(err); }
+        const rs_status written = rs_report_page_finish(j.page, err);
+        status = written > status ? written : status;
+    }
     rs_summary_free(&j.summary);
     rs_buffer_free(&j.cases);
     return status > j.summary.worst ? status : j.summary.worst;
@@ -155,6 +174,8 @@ static const rs_option options[] = {
     {"--quiet", NULL, "print only what failed, and the summary", .brief = "-q"},
     RS_JSON_OPTION,
     {"--junit", "FILE", "also write JUnit XML, with a test case for each battle", RS_OPTION_TEXT},
+    {"--output", "OUT.html", "also write a page, in which each wrong battle opens on its fault", RS_OPTION_TEXT,
+     .brief = "-o"},
     {0}};
 
 const rs_command rs_verify_command = {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/viewer.h"
+#include "commands/page.h"
 
 static rs_event_list events_of(const rs_session *session)
 {
@@ -39,6 +40,12 @@ static rs_status open_window(const rs_arguments *arguments, rs_hud *hud, rs_erro
     return RS_OK;
 }
 
+static rs_status write_view(const rs_arguments *arguments, const rs_hud *hud, rs_error *err)
+{
+    return RS_WITH_PAGES && rs_page_asked_for(arguments) ? rs_export_diff_page(arguments, hud, err)
+                                                         : rs_export_view(arguments, hud, err);
+}
+
 static void print(rs_buffer *text)
 {
     rs_print(text);
@@ -68,8 +75,7 @@ static rs_status show(rs_diff_job *job, rs_error *err)
         rs_buffer out = {0};
         if (job->lone.length) { rs_diff_put_shown(&out, &hud, ignored); }
         print(&out);
-        status =
-            rs_given(arguments, "--output") ? rs_export_view(arguments, &hud, err) : open_window(arguments, &hud, err);
+        status = rs_given(arguments, "--output") ? write_view(arguments, &hud, err) : open_window(arguments, &hud, err);
     }
     rs_session_free(hud.sessions[0]);
     rs_session_free(hud.sessions[1]);

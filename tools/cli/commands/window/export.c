@@ -1,7 +1,8 @@
-/* ringside export: writes a picture or a video of a battle, with no display. */
+/* ringside export: writes a picture, a video or a page of a battle, with no display. */
 #include <string.h>
 
 #include "app/picture.h"
+#include "commands/page.h"
 #include "commands/window/viewing.h"
 #include "export/video.h"
 #include "platform/path.h"
@@ -109,7 +110,8 @@ rs_status rs_export_view(const rs_arguments *arguments, const rs_hud *hud, rs_er
     const char *extension = strrchr(output_of(arguments), '.');
     const rs_video_format *format = extension ? rs_video_format_for(extension) : NULL;
     if (!format && !(extension && rs_path_has_extension(extension, ".png"))) {
-        return rs_fail(err, RS_BAD_INPUT, "-o: expected a name that ends in .png, .mp4, .webm or .gif, not \"%s\"",
+        return rs_fail(err, RS_BAD_INPUT,
+                       "-o: expected a name that ends in .png, .mp4, .webm, .gif or .html, not \"%s\"",
                        output_of(arguments));
     }
     rs_session_complete(hud->sessions[0]);
@@ -123,6 +125,11 @@ rs_status rs_export_view(const rs_arguments *arguments, const rs_hud *hud, rs_er
 static rs_status export_file(const rs_arguments *arguments, rs_error *err)
 {
     if (!rs_given(arguments, "--output")) { return rs_fail(err, RS_BAD_INPUT, "export needs -o OUT"); }
+    if (RS_WITH_PAGES && rs_page_asked_for(arguments)) { return rs_export_page(arguments, err); }
+    if (arguments->operand_count > 1) {
+        return rs_fail(err, RS_BAD_INPUT,
+                       "only a page, -o OUT.html, holds several files; a picture or a video is of one");
+    }
     rs_session *session = NULL;
     rs_status status = rs_open_session(arguments, arguments->operands[0], true, &session, err);
     if (status != RS_OK) { return status; }
@@ -137,5 +144,5 @@ static rs_status export_file(const rs_arguments *arguments, rs_error *err)
 static const rs_option options[] = {RS_EXPORT_OPTIONS, RS_SEED_OPTION,  RS_MOMENT_OPTIONS,
                                     RS_CHECK_OPTIONS,  RS_VIEW_OPTIONS, {0}};
 
-const rs_command rs_export_command = {"export", "FILE -o OUT", "Write a picture or a video of a battle", 1, 1,
+const rs_command rs_export_command = {"export", "FILE... -o OUT", "Write a picture or a video of a battle", 1, SIZE_MAX,
                                       options,  export_file};

@@ -1,0 +1,49 @@
+/* The program's side of page/shell/program.js. */
+#include "platform/browser.h"
+
+#include <SDL.h>
+#include <emscripten.h>
+
+/* A page runs one program, which has one loop. */
+static double (*the_round)(void *user);
+static void *the_user;
+
+// clang-format off
+EM_JS(void, tell_running, (void), { Module.onRunning(); })
+EM_JS(void, rs_browser_save, (const char *path), {
+    const name = UTF8ToString(path);
+    Module.host.onSave(name, FS.readFile(name));
+})
+EM_JS(void, rs_browser_show_log, (const char *html), { Module.host.onLog(UTF8ToString(html)); })
+EM_JS(void, rs_browser_choose_file, (void), { Module.host.onChooseFile(); })
+EM_JS(void, rs_browser_toggle_full_screen, (void), { Module.host.onFullScreen(); })
+// clang-format on
+
+void rs_browser_run(double (*round)(void *user), void *user)
+{
+    the_round = round;
+    the_user = user;
+    tell_running();
+    emscripten_unwind_to_js_event_loop();
+}
+
+/* The page calls these three. */
+double rs_browser_round(void);
+void rs_browser_press(const char *name, int ctrl);
+void rs_browser_drop(const char *path);
+
+EMSCRIPTEN_KEEPALIVE double rs_browser_round(void)
+{
+    return the_round(the_user);
+}
+
+EMSCRIPTEN_KEEPALIVE void rs_browser_press(const char *name, int ctrl)
+{
+    const SDL_Keysym key = {.sym = SDL_GetKeyFromName(name), .mod = ctrl ? KMOD_LCTRL : KMOD_NONE};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+}
+
+EMSCRIPTEN_KEEPALIVE void rs_browser_drop(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}

@@ -8,6 +8,7 @@
 #include "app/presenter.h"
 #include "app/viewer.h"
 #include "menus/gallery_view.h"
+#include "theme/stock.h"
 
 typedef struct {
     rs_screen screen;
@@ -46,10 +47,17 @@ static void play(rs_app *app, const rs_session *session, int32_t side)
 
 static void present_all(rs_app *app, const gallery *self)
 {
-    const rs_programme programme = {.first = self->shelves.focus,
-                                    .options.pace = rs_scene_pace,
-                                    .view = {.playhead.speed = app->speed, .clean = app->clean}};
-    rs_app_push(app, rs_presenter_of_library(&self->library, programme));
+    const rs_slideshow_options options = {.view.clean = app->clean};
+    rs_app_push(app, rs_presenter_new(rs_slideshow_of_sessions(self->library.sessions, self->library.count, &options),
+                                      &(rs_presenter_options){self->shelves.focus, app->speed, .full_screen = true}));
+}
+
+static void take_tour(rs_app *app)
+{
+    rs_buffer path = {0};
+    rs_stock_path(app->assets.data, "tour/tour.json", &path);
+    rs_open_file(app, path.data);
+    rs_buffer_free(&path);
 }
 
 static void move_along_shelf(rs_gallery_view *shelves, int32_t arrow)
@@ -85,6 +93,7 @@ static bool press_key(rs_app *app, gallery *self, const rs_input *input)
     case '1':
     case '2': play(app, focused(self), input->key - '1'); break;
     case 'p': play(app, focused(self), input->shift); break;
+    case 't': take_tour(app); break;
     case 'a': present_all(app, self); break;
     default: return false;
     }

@@ -1,5 +1,6 @@
 #include "app/open.h"
 
+#include "app/presenter.h"
 #include "app/scene_screens.h"
 
 static const struct rs_scene_screens *screens_for(const rs_value *start)
@@ -37,15 +38,27 @@ static rs_status open_battle(const rs_app *app, const char *path, rs_screen **ou
     return RS_OK;
 }
 
+static rs_status open_presentation(const rs_app *app, const char *path, rs_screen **out, rs_error *err)
+{
+    rs_slideshow *slideshow = NULL;
+    const rs_status status =
+        rs_slideshow_load(path, &(rs_slideshow_options){.view.clean = app->clean}, &slideshow, err);
+    if (status != RS_OK) { return status; }
+    *out = rs_presenter_new(slideshow, &(rs_presenter_options){.speed = 1});
+    rs_fail(err, RS_OK, "%s", slideshow->warning_count ? slideshow->warnings[0] : "");
+    return RS_OK;
+}
+
 rs_screen *rs_open_file(rs_app *app, const char *path)
 {
     rs_screen *screen = NULL;
-    rs_error err;
-    if (open_battle(app, path, &screen, &err) != RS_OK) {
+    rs_error err = {0};
+    if ((rs_is_presentation(path) ? open_presentation : open_battle)(app, path, &screen, &err) != RS_OK) {
         rs_app_notify(app, true, "%s", err.text);
         return NULL;
     }
     if (app->top && app->top->replaceable) { app->top->closing = true; }
     rs_app_push(app, screen);
+    if (err.text[0]) { rs_app_notify(app, true, "%s", err.text); }
     return screen;
 }

@@ -40,15 +40,26 @@ rs_status rs_offscreen_new(int width, int height, rs_canvas **out, rs_error *err
     return status;
 }
 
-rs_status rs_export_picture(const rs_hud *hud, int width, int height, const char *path, rs_error *err)
+rs_status rs_export_drawing(void (*draw)(rs_canvas *canvas, const void *user), const void *user, int width, int height,
+                            const char *path, rs_error *err)
 {
     rs_canvas *canvas = NULL;
     rs_status status = rs_offscreen_new(width, height, &canvas, err);
     if (status == RS_OK) {
         rs_canvas_begin(canvas);
-        rs_hud_draw(canvas, hud, NULL);
+        draw(canvas, user);
         status = rs_save_png(canvas, path, err);
     }
     rs_canvas_free(canvas);
     return status;
+}
+
+static void draw_view(rs_canvas *canvas, const void *hud)
+{
+    rs_hud_draw(canvas, hud, NULL);
+}
+
+rs_status rs_export_picture(const rs_hud *hud, int width, int height, const char *path, rs_error *err)
+{
+    return rs_export_drawing(draw_view, hud, width, height, path, err);
 }

@@ -10,7 +10,11 @@ rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err);
 /* Makes a canvas that needs no display, over the program's assets. The caller owns *out. */
 rs_status rs_offscreen_new(int width, int height, rs_canvas **out, rs_error *err);
 
-/* Draws one frame with no display, and writes it. */
+/* Has `draw` draw one frame with no display, and writes it. */
+rs_status rs_export_drawing(void (*draw)(rs_canvas *canvas, const void *user), const void *user, int width, int height,
+                            const char *path, rs_error *err);
+
+/* The same for a view of a battle. */
 rs_status rs_export_picture(const rs_hud *hud, int width, int height, const char *path, rs_error *err);
 
 #endif

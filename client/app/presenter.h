@@ -1,25 +1,20 @@
-/* Presenting: a title card, a battle and its result, then the next, round and round with nobody at the keys. */
+/* The screen that shows a slideshow: a talk that a clicker leads, or plain battles round and round by themselves. */
 #ifndef RS_APP_PRESENTER_H
 #define RS_APP_PRESENTER_H
 
-#include "app/library.h"
 #include "app/screen.h"
-#include "hud/hud.h"
+#include "slides/slideshow.h"
 
-/* What is presented, and how. */
+/* Zero is the default for all. */
 typedef struct {
-    const char *const *paths; /* at least one; each is opened anew when its turn comes */
-    size_t count;
     size_t first;
-    rs_session_options options;
-    rs_hud view;      /* how the first battle is viewed; it has no show */
-    bool quit_at_end; /* of one round */
-} rs_programme;
+    double speed; /* 0 means 1 */
+    bool paused;
+    bool full_screen; /* while it is on */
+    bool quit_at_end; /* it runs by itself, once */
+} rs_presenter_options;
 
-/* Makes the screen, with its own copy of the paths. */
-rs_screen *rs_presenter_new(const rs_programme *programme);
-
-/* The same for a library's battles, whose paths take the place of the programme's. */
-rs_screen *rs_presenter_of_library(const rs_library *library, rs_programme programme);
+/* Makes the screen, which takes the slideshow over. */
+rs_screen *rs_presenter_new(rs_slideshow *slideshow, const rs_presenter_options *options);
 
 #endif

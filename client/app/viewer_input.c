@@ -39,7 +39,7 @@ static void step_event(rs_hud *hud, int direction)
 {
     const rs_cue_track *track = track_of(hud);
     const size_t applied = rs_cue_track_applied(track, hud->playhead.tick);
-    seek(hud, rs_cue_track_cue_end(track, direction > 0 ? applied : applied > 2 ? applied - 2 : 0));
+    seek(hud, rs_cue_track_cue_peak(track, direction > 0 ? applied : applied > 2 ? applied - 2 : 0));
 }
 
 static void jump_to_highlight(rs_app *app, rs_hud *hud, int direction)

@@ -22,7 +22,8 @@ typedef struct rs_overlay rs_overlay;
 typedef struct {
     rs_session *sessions[RS_MAX_SESSIONS]; /* the second only in a diff, whose tracks are aligned */
     const rs_diff *diff;                   /* where the two part */
-    size_t chosen;                         /* the session that the panels and the markers are about */
+    const rs_value *win_rates; /* a list of a report of `sim` for each of the two, or of none. May be NULL */
+    size_t chosen;             /* the session that the panels and the markers are about */
     rs_playhead playhead;
     bool reduced_motion, muted;
     bool clean;      /* only what a player of the game would see, and the panels that are asked for */

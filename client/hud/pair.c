@@ -5,6 +5,7 @@
 
 #include "hud/badge.h"
 #include "hud/log.h"
+#include "hud/win_rate.h"
 #include "hud/wording.h"
 #include "scenes/parts/chip.h"
 
@@ -39,15 +40,25 @@ static rs_rect draw_name(const rs_overlay *overlay, size_t which, rs_rect scene)
     if (which == overlay->hud->chosen) { rs_stroke_rect(canvas, rs_rect_inset(tag, -3), 9, 1.5f, RS_BRIGHT); }
     rs_fill_rect(canvas, tag, 6, which ? RS_COLOUR_B : RS_COLOUR_A);
     rs_draw_text(canvas, rs_rect_centre(tag), RS_STRONG(.align = RS_CENTRE, .colour = RS_INK), which ? "B" : "A");
-    const float used = rs_draw_text(canvas, RS_POINT(scene.x + scene.w - 16, y),
-                                    RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), seed_words.text);
+    float used = rs_draw_text(canvas, RS_POINT(scene.x + scene.w - 16, y),
+                              RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET), seed_words.text);
+    const rs_value *report = rs_at(overlay->hud->win_rates, which);
+    if (report) {
+        rs_point at = {scene.x + scene.w - 32 - used, y};
+        at.x -= rs_draw_text(canvas, at, RS_TITLE(.align = RS_RIGHT, .colour = which ? RS_COLOUR_B : RS_COLOUR_A),
+                             rs_percent(rs_report_odds(report, 0).rate).text) +
+                8;
+        at.x -= rs_draw_textf(canvas, at, RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET, .max_width = scene.w / 3.4f),
+                              "Won by %s", rs_report_side(report, 0));
+        used = scene.x + scene.w - 16 - at.x;
+    }
     const float room = scene.w - 78 - used - (badge.words ? 124 : 0);
     const float width =
         rs_draw_text(canvas, RS_POINT(tag.x + 32, y), RS_STRONG(.max_width = room), rs_session_file(session));
     return rs_draw_badge(canvas, badge, RS_POINT(tag.x + 42 + width, y));
 }
 
-static rs_phrase place_of(const rs_difference *difference)
+rs_phrase rs_difference_place(const rs_difference *difference)
 {
     static const char prefix[] = "scenario.";
     const char *path = difference->path;
@@ -70,7 +81,7 @@ static void draw_difference(rs_canvas *canvas, const rs_difference *difference, 
 {
     const rs_value *const values[] = {difference->a, difference->b};
     const float cell = fminf(84, width / 4);
-    draw_path(canvas, at, width - 2 * cell - 4, place_of(difference).text);
+    draw_path(canvas, at, width - 2 * cell - 4, rs_difference_place(difference).text);
     for (size_t i = 0; i < 2; i++) {
         const bool whole_unit = values[i] && difference->unit && !*difference->path;
         rs_draw_text(

@@ -60,8 +60,9 @@ static void draw_masthead(const rs_overlay *overlay)
     rs_draw_logo(canvas, RS_POINT(RS_MARGIN + 32, 46), 66);
     const float width = rs_draw_text(canvas, RS_POINT(102, 43), name, "Ringside");
     rs_draw_text(canvas, RS_POINT(126 + width, 54), motto, "Turn-based battles, blow by blow");
-    rs_draw_button(overlay, RS_RECT(wall.x + wall.w - 232, 26, 232, 42),
-                   &(rs_button_face){"Present all", 'a', RS_GOLD, "A"});
+    rs_draw_button(overlay, RS_RECT(wall.x + wall.w - 352, 26, 164, 42), &(rs_button_face){"Present all", 'a', 0, "A"});
+    rs_draw_button(overlay, RS_RECT(wall.x + wall.w - 180, 26, 180, 42),
+                   &(rs_button_face){"Take the tour", 't', RS_GOLD, "T"});
 }
 
 static void draw_buttons(const rs_overlay *overlay, const rs_session *session, rs_rect picture)

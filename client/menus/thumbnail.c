@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-#include "scenes/parts/chip.h"
-
-enum { TICKS_INTO_BLOW = 9, FADE_TICKS = 18 };
+enum { TICKS_INTO_BLOW = 9 };
 
 const rs_billing *rs_billing_of(const rs_session *session)
 {
@@ -85,51 +83,4 @@ void rs_draw_thumbnail(const rs_overlay *overlay, rs_session *session, rs_rect b
 {
     sitting job = {session, box.w / box.h, overlay->hud->reduced_motion};
     rs_draw_picture(overlay->canvas, key_of(session).text, box, RS_RADIUS, paint, &job);
-}
-
-/* One pip for each battle, or a count where they would be too many. */
-static void draw_programme(rs_canvas *canvas, rs_point middle, size_t number, size_t count, rs_colour colour)
-{
-    enum { MOST_PIPS = 40, PIP_SPACING = 20 };
-    if (count > MOST_PIPS) {
-        rs_draw_textf(canvas, middle, RS_STRONG(.align = RS_CENTRE, .colour = RS_QUIET), "%zu of %zu", number, count);
-        return;
-    }
-    for (size_t i = 1; count > 1 && i <= count; i++) {
-        const rs_point at = rs_point_move(middle, ((float)i - (float)(count + 1) / 2) * PIP_SPACING, 0);
-        rs_fill_circle(canvas, at, i == number ? 6 : 3.5f, i == number ? colour : RS_RULE);
-    }
-}
-
-void rs_draw_playbill(const rs_overlay *overlay, rs_session *session, size_t number, size_t count, float age,
-                      float length)
-{
-    rs_canvas *canvas = overlay->canvas;
-    const rs_billing *billing = rs_billing_of(session);
-    const float x = RS_LAYOUT_WIDTH / 2;
-    const float slide = overlay->hud->reduced_motion ? 0 : roundf(48 * (1 - rs_ease_out(age / 40)));
-    const rs_rect picture = {280, 92, 720, 356};
-    const rs_chip chip = {rs_words("%s: %s", billing->name, billing->idea),
-                          billing->icon,
-                          billing->colour,
-                          .edged = true,
-                          .size = 16,
-                          .max_width = 600};
-    const rs_text_style title = {56, RS_BLACK_ITALIC,   RS_CENTRE,     RS_RGB(0xfff6d6), RS_GOLD,
-                                 5,  .max_width = 1160, .min_size = 28};
-    const rs_text_style about = {24, RS_MEDIUM, RS_CENTRE, .max_width = 1160, .min_size = 16};
-
-    rs_shade_rect(canvas, RS_SCREEN, 0, rs_gradient_down(RS_SCREEN, RS_RAISED, RS_NIGHT));
-    rs_draw_logo(canvas, RS_POINT(x - 58, 46), 40);
-    rs_draw_text(canvas, RS_POINT(x - 28, 46), (rs_text_style){.size = 24, .weight = RS_BLACK_ITALIC}, "Ringside");
-    rs_draw_shadow(canvas, picture, RS_RADIUS, 36, rs_fade(billing->colour, 0.45f));
-    rs_draw_thumbnail(overlay, session, picture);
-    rs_stroke_rect(canvas, rs_rect_inset(picture, -2), RS_RADIUS + 2, 3, billing->colour);
-    rs_draw_chip(canvas, &chip, RS_POINT(x, picture.y + picture.h + 8), RS_CENTRE);
-    rs_draw_text(canvas, RS_POINT(x - slide, 532), title, rs_session_title(session));
-    rs_draw_text(canvas, RS_POINT(x + slide, 596), about, rs_session_about(session));
-    draw_programme(canvas, RS_POINT(x, 668), number, count, billing->colour);
-
-    const float dark = 1 - fminf(rs_ramp(age, 0, FADE_TICKS), rs_ramp(length - age, 0, FADE_TICKS));
-    if (dark > 0 && !overlay->hud->playhead.paused) { rs_fill_rect(canvas, RS_SCREEN, 0, rs_fade(RS_NIGHT, dark)); }
 }

@@ -16,8 +16,4 @@ bool rs_thumbnail_ready(const rs_overlay *overlay, const rs_session *session, rs
 /* Fills `box` with the session's most exciting moment. */
 void rs_draw_thumbnail(const rs_overlay *overlay, rs_session *session, rs_rect box);
 
-/* Fills the screen with the card that comes before battle `number` of `count`, `age` ticks into its `length`. */
-void rs_draw_playbill(const rs_overlay *overlay, rs_session *session, size_t number, size_t count, float age,
-                      float length);
-
 #endif

@@ -9,6 +9,7 @@ enum {
     RS_TICKS_PER_SECOND = 60,
     RS_LONGEST_CUE = 240, /* in ticks; a frame looks no further back than this */
     RS_SLOWED_TICKS = 14, /* how much of a slow cue passes slowly */
+    RS_LABELLED_CUE = 48, /* the least length of a cue that shows a number or a word */
     RS_NO_UNIT = -1
 };
 

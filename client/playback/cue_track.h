@@ -49,8 +49,11 @@ int64_t rs_cue_track_turns(const rs_cue_track *track);
 /* The tick just before the `turn` event after `turn`, or the track's length. */
 int32_t rs_cue_track_turn_end(const rs_cue_track *track, int64_t turn);
 
-/* The last tick at which cue number `index` is the latest: where a step to it stops. */
+/* The last tick at which cue number `index` is the latest. */
 int32_t rs_cue_track_cue_end(const rs_cue_track *track, size_t index);
+
+/* Where a step to it stops: the same, or sooner if its number would have faded while the next cue waits. */
+int32_t rs_cue_track_cue_peak(const rs_cue_track *track, size_t index);
 
 /* The tick at which the cast has come on and nothing else has happened. */
 int32_t rs_cue_track_opening(const rs_cue_track *track);

@@ -64,6 +64,15 @@ int32_t rs_cue_track_cue_end(const rs_cue_track *track, size_t index)
     return tick_before(track, index + 1);
 }
 
+int32_t rs_cue_track_cue_peak(const rs_cue_track *track, size_t index)
+{
+    const int32_t end = rs_cue_track_cue_end(track, index);
+    if (index >= track->count) { return end; }
+    const rs_cue *cue = &track->cues[index];
+    const int32_t peak = cue->start + cue->length * 11 / 20;
+    return cue->length >= RS_LABELLED_CUE && cue->type != RS_EVENT_END && peak < end ? peak : end;
+}
+
 int32_t rs_cue_track_opening(const rs_cue_track *track)
 {
     size_t cast = track->count ? 1 : 0;

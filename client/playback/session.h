@@ -93,6 +93,9 @@ void rs_session_complete(rs_session *session);
 /* Reads the theme afresh from its files. On failure the old one stays. */
 rs_status rs_session_reload_theme(rs_session *session, rs_error *err);
 
+/* Starts on the win chances of a whole battle that was opened with `no_forecast`. A second call does nothing. */
+void rs_session_begin_forecast(rs_session *session);
+
 /* Whether more events may come, from a pipe or after a choice. */
 bool rs_session_growing(const rs_session *session);
 

@@ -121,6 +121,14 @@ rs_status rs_session_branch(const rs_session *session, int64_t turn, int side, u
     return rs_session_hand_over(branch, out, err);
 }
 
+void rs_session_begin_forecast(rs_session *session)
+{
+    if (!session->options.no_forecast) { return; }
+    session->options.no_forecast = false;
+    rs_session_forecast(session, session->track.count);
+    if (session->forecast) { rs_forecast_start(session->forecast); }
+}
+
 bool rs_session_waiting(const rs_session *session)
 {
     return session->battle && rs_battle_progress(session->battle)->state == RS_BATTLE_WAITING;

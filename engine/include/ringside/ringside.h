@@ -7,9 +7,11 @@
 #include "ringside/file.h"
 #include "ringside/forecast.h"
 #include "ringside/limits.h"
+#include "ringside/presentation.h"
 #include "ringside/replay.h"
 #include "ringside/scenario.h"
 #include "ringside/sim.h"
+#include "ringside/sweep.h"
 #include "ringside/verify.h"
 
 #endif

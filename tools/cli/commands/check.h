@@ -27,4 +27,8 @@ bool rs_holds_theme(const char *path);
 /* Checks a theme's file, and prints its warnings. */
 rs_status rs_check_theme(const char *path, rs_error *err);
 
+/* Checks a presentation, every file that it names, and their art; prints the warnings; and counts its slides. It is in
+ * window/presenting.c. */
+rs_status rs_check_slides(const rs_arguments *arguments, const char *path, size_t *count, rs_error *err);
+
 #endif

@@ -6,7 +6,7 @@
 #include "commands/sim.h"
 #include "ringside/battle.h"
 
-enum { MAX_BARS = 16, BAR_WIDTH = 40, MAX_UNITS_A_SIDE = 16 };
+enum { BAR_WIDTH = 40, MAX_UNITS_A_SIDE = 16 };
 
 void rs_sim_put_biases(rs_buffer *out, const rs_value *report)
 {
@@ -21,7 +21,7 @@ static void put_heading(rs_buffer *out, const rs_value *report)
 {
     const rs_value *ranges = rs_get(report, "seeds");
     const int64_t battles = rs_get_int(report, "battles", 0);
-    rs_buffer_printable(out, rs_get_text(report, "title", rs_get_text(report, "rules", "")));
+    rs_buffer_printable(out, rs_report_title(report));
     rs_buffer_format(out, ": %" PRId64 " battle%s, seeds %" PRId64 " to %" PRId64 "%s\n\n", battles, rs_plural(battles),
                      rs_as_int(rs_at(rs_at(ranges, 0), 0), 0),
                      rs_as_int(rs_at(rs_at(ranges, rs_size(ranges) - 1), 1), 0),
@@ -33,7 +33,7 @@ static void put_odds(rs_buffer *out, const rs_value *report)
     const double draws = rs_get_number(report, "draws", 0);
     rs_buffer_format(out, "%-8s %10s %8s %19s\n", "", "wins", "share", "95% interval");
     for (size_t side = 0; side < RS_SIDES; side++) {
-        const rs_odds odds = rs_sim_odds(report, side);
+        const rs_odds odds = rs_report_odds(report, side);
         rs_buffer_format(out, "  side %zu %10" PRId64 " %7.2f%%  %6.2f%% to %6.2f%%  ", side, odds.wins,
                          odds.rate * 100, odds.low * 100, odds.high * 100);
         rs_buffer_printable(out, rs_as_text(rs_at(rs_get(report, "sides"), side), ""));
@@ -55,22 +55,14 @@ static void put_bar(rs_buffer *out, int64_t from, int64_t to, double share, doub
 
 static void put_histogram(rs_buffer *out, const rs_value *report)
 {
-    const rs_value *rows = rs_get(report, "histogram");
-    const int64_t shortest = rs_get_int(rs_at(rows, 0), "turns", 0);
-    const int64_t longest = rs_get_int(rs_at(rows, rs_size(rows) - 1), "turns", 0);
-    const int64_t width = (longest - shortest) / MAX_BARS + 1;
-    double bars[MAX_BARS] = {0};
-    double tallest = 1;
-    RS_EACH (row, rows) {
-        double *bar = &bars[(rs_get_int(row, "turns", 0) - shortest) / width];
-        RS_EACH (battles, rs_get(row, "battles")) { *bar += rs_as_number(battles, 0); }
-        tallest = fmax(tallest, *bar);
-    }
+    const rs_length_bins bins = rs_report_lengths(report);
     rs_buffer_format(out, "\nTurns: mean %.2f, median %" PRId64 ", from %" PRId64 " to %" PRId64 "\n",
-                     rs_get_number(report, "mean_turns", 0), rs_get_int(report, "median_turns", 0), shortest, longest);
-    for (int64_t i = 0, from = shortest; from <= longest; i++, from += width) {
-        put_bar(out, from, from + width - 1, bars[i] / rs_get_number(report, "battles", 1),
-                bars[i] / tallest * BAR_WIDTH);
+                     rs_get_number(report, "mean_turns", 0), rs_get_int(report, "median_turns", 0), bins.shortest,
+                     bins.longest);
+    for (size_t i = 0; i < bins.count; i++) {
+        const int64_t from = bins.shortest + (int64_t)i * bins.width;
+        put_bar(out, from, from + bins.width - 1, bins.totals[i] / rs_get_number(report, "battles", 1),
+                bins.totals[i] / bins.tallest * BAR_WIDTH);
     }
 }
 

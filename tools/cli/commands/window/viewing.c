@@ -131,7 +131,7 @@ static rs_status find_line(const rs_session *session, size_t line, double *tick,
     }
     for (size_t i = 0; i < track->count; i++) {
         if (track->cues[i].line == line) {
-            *tick = rs_cue_track_cue_end(track, i);
+            *tick = rs_cue_track_cue_peak(track, i);
             return RS_OK;
         }
     }

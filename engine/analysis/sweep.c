@@ -1,10 +1,10 @@
-/* --sweep: the same scenario with one number changed. Every point plays the same seeds, which steadies the curve. */
+/* A sweep: the same scenario with one number changed. Every point plays the same seeds, which steadies the curve. */
+#include "ringside/sweep.h"
+
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "commands/sim.h"
 #include "ringside/limits.h"
 
 enum { FROM, TO, STEP, PARTS };
@@ -43,21 +43,21 @@ rs_status rs_sweep_parse(const char *text, rs_arena *arena, rs_sweep *out, rs_er
     const char *equals = strrchr(text, '=');
     double parts[PARTS];
     if (!equals || equals == text || !read_parts(equals + 1, parts)) {
-        return rs_fail(err, RS_BAD_INPUT,
-                       "--sweep: expected PATH=FROM:TO:STEP, as in fighter_1.attack=100:140:10, not \"%s\"", text);
+        return rs_fail(err, RS_BAD_INPUT, "expected PATH=FROM:TO:STEP, as in fighter_1.attack=100:140:10, not \"%s\"",
+                       text);
     }
     const double scale = scale_of(parts);
-    if (scale == 0) { return rs_fail(err, RS_BAD_INPUT, "--sweep: %s needs more than 15 digits", equals + 1); }
+    if (scale == 0) { return rs_fail(err, RS_BAD_INPUT, "%s needs more than 15 digits", equals + 1); }
     const double first = round(parts[FROM] * scale);
     const double span = round(parts[TO] * scale) - first;
     const double step = round(parts[STEP] * scale);
     if (step == 0 || span * step < 0) {
-        return rs_fail(err, RS_BAD_INPUT, "--sweep: steps of %.15g never lead from %.15g to %.15g", parts[STEP],
-                       parts[FROM], parts[TO]);
+        return rs_fail(err, RS_BAD_INPUT, "steps of %.15g never lead from %.15g to %.15g", parts[STEP], parts[FROM],
+                       parts[TO]);
     }
     const double count = floor(span / step) + 1;
     if (count > MAX_POINTS) {
-        return rs_fail(err, RS_BAD_INPUT, "--sweep: %.0f values are more than the limit of %d", count, MAX_POINTS);
+        return rs_fail(err, RS_BAD_INPUT, "%.0f values are more than the limit of %d", count, MAX_POINTS);
     }
     *out = (rs_sweep){rs_arena_text(arena, text, (size_t)(equals - text)), first, step, scale, (size_t)count};
     return RS_OK;
@@ -81,9 +81,15 @@ rs_status rs_sweep_scenario(const rs_sweep *sweep, size_t index, const rs_scenar
     }
     const rs_status status = edited ? rs_scenario_vary(base, edited, out, err) : RS_BAD_INPUT;
     if (status != RS_OK && edited) { rs_fail(err, status, "with %s=%.15g: %s", sweep->path, value.number, err->text); }
-    if (status != RS_OK) { rs_fail(err, status, "--sweep: %s", err->text); }
     rs_arena_free(&arena);
     return status;
+}
+
+const rs_value *rs_sweep_mark(const rs_sweep *sweep, size_t index, const rs_value *report, rs_arena *arena)
+{
+    const rs_value point =
+        RS_OBJECT("sweep", rs_text("path", sweep->path), rs_number("value", rs_sweep_value(sweep, index)));
+    return rs_with(arena, report, *rs_copy(arena, &point));
 }
 
 static size_t count_warnings(const rs_scenario *scenario)
@@ -105,21 +111,22 @@ static bool is_new_key(const rs_scenario *base, const char *path)
     return is_new;
 }
 
-rs_status rs_sweep_check(const rs_sweep *sweep, const rs_scenario *base, rs_error *err)
+rs_status rs_sweep_check(const rs_sweep *sweep, const rs_scenario *base, void (*on_warnings)(const rs_scenario *point),
+                         rs_error *err)
 {
     size_t points_warned_of = 0;
     for (size_t i = 0; i < sweep->count; i++) {
         rs_scenario *scenario = NULL;
         const rs_status status = rs_sweep_scenario(sweep, i, base, &scenario, err);
         if (status != RS_OK) { return status; }
-        if (count_warnings(scenario) > count_warnings(base) && points_warned_of++ == 0) {
-            rs_report_warnings(scenario);
+        if (count_warnings(scenario) > count_warnings(base) && points_warned_of++ == 0 && on_warnings) {
+            on_warnings(scenario);
         }
         rs_scenario_free(scenario);
     }
     /* A mistyped key is only a warning to some rule sets, and would give a flat table that looks like a finding. */
     if (points_warned_of == sweep->count && is_new_key(base, sweep->path)) {
-        return rs_fail(err, RS_BAD_INPUT, "--sweep: the rules make no use of %s", sweep->path);
+        return rs_fail(err, RS_BAD_INPUT, "the rules make no use of %s", sweep->path);
     }
     return RS_OK;
 }

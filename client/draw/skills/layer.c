@@ -273,7 +273,7 @@ static void draw_pieces(rs_canvas *canvas, piece p, float now, float end, rs_fx_
     const bool loops = is(&p, RS_LAYER_LOOPS);
     if (!loops && (now <= layer->start || now >= end)) { return; }
     const bool spread = layer->from.anchor == RS_ANCHOR_SIDE || layer->to.anchor == RS_ANCHOR_SIDE;
-    const float crowding = spread ? rs_clamp(1 + p.shot->ground.w / 500, 1, 2) : 1;
+    const float crowding = spread ? fminf(1 + p.shot->ground.w / 600 + p.shot->span / 50, 3) : 1;
     const int count = layer->count > 1 ? (int)((float)layer->count * crowding) : 1;
     const uint32_t seed = p.seed;
     p.life = layer->life > 0 ? layer->life : end - layer->start;

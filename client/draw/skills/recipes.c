@@ -95,7 +95,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         CIRCLE,
         {MOTIF(ORB), -32, 0, 20, AT(FEET, 0), STAYS, BEHIND | HASTENS, .growth = 5.5f, .fade = 0.3f, ON_THE_GROUND, OF(SOOT)},
         {MOTIF(SPLAT), 0, 48, 140, AT(FEET, 0), STAYS, BEHIND | FADES, ON_THE_GROUND, OF(SOOT)},
-        {MOTIF(ROCK), -28, 22, 15, BY(-240, -620), AT(SIDE, 0, 0, 190, 24), ONCE | VARIED, .count = 12, .life = 22,
+        {MOTIF(ROCK), -28, 22, 15, BY(-240, -620), AT(SIDE, 0, 0, 190, 24), ONCE | VARIED, .count = 16, .life = 22,
          .spin = 300, .trail = 6},
         {MOTIF(COMET), -22, 1, 135, BY(-280, -500), AT(CHEST, 0), AIMED | POPS},
         {MOTIF(ROCK), -22, 1, 50, BY(-280, -500), AT(CHEST, 0), SOLID | POPS, .spin = 200},

@@ -2,8 +2,8 @@
 #ifndef RS_SCENES_APPEARANCE_H
 #define RS_SCENES_APPEARANCE_H
 
+#include "scenes/frame.h"
 #include "scenes/parts/words.h"
-#include "scenes/scene.h"
 
 /* How a unit looks. */
 typedef struct {

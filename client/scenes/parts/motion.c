@@ -138,14 +138,24 @@ static void pose_player(rs_motion *motion, size_t index)
     }
 }
 
+/* Where an act's effect starts: at its user's weapon, though a monster breathes a beam. */
+static rs_point source_of(const rs_motion *motion, const rs_live_act *live)
+{
+    const rs_actor *user = live->user;
+    if (rs_player_is_prop(user)) { return user->body.weapon; }
+    if (user->body.monster && !user->body.picture && live->look.fx == RS_FX_BEAM) {
+        return rs_point_move(user->body.head, rs_player_facing(user) * user->figure.height * 0.2f,
+                             user->figure.height * 0.1f);
+    }
+    return rs_figure_measure(motion->actors->frame->canvas, &motion->figures[user - motion->actors->players]).weapon;
+}
+
 void rs_motion_at(const rs_actors *actors, rs_motion *motion)
 {
     motion->actors = actors;
     rs_find_live_acts(motion);
     for (size_t i = 0; i < actors->count; i++) { pose_player(motion, i); }
     for (rs_live_act *live = motion->acts; live < motion->acts + motion->act_count; live++) {
-        const rs_figure *figure = &motion->figures[live->user - actors->players];
-        live->shot.weapon = rs_player_is_prop(live->user) ? live->user->body.weapon
-                                                          : rs_figure_measure(actors->frame->canvas, figure).weapon;
+        live->shot.weapon = source_of(motion, live);
     }
 }

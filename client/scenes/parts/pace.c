@@ -5,7 +5,6 @@
 #include "draw/skills/recipes.h"
 #include "scenes/parts/skill_choice.h"
 #include "scenes/parts/weight.h"
-#include "scenes/scene.h"
 
 static rs_pace paced(int32_t hold, int32_t length)
 {

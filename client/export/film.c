@@ -2,57 +2,52 @@
 
 #include <math.h>
 
-/* Seconds for which the picture stands still, whatever the speed: people read no faster at 16x. */
-static const double hold_on_stop = 4;
-static const double hold_on_result = 2;
-static const double hold_on_cut = 0.5;
+/* So that a sum of shares that should be whole does not earn another frame. */
+static const double rounding = 1e-6;
 
-static bool meets_stop(const rs_film *film)
+static double speed_of(const rs_film *film)
 {
-    const double stop = film->hud.playhead.stop;
-    return stop > 0 && stop >= film->first && stop <= film->last;
+    return film->view.speed > 0 ? film->view.speed : 1;
 }
 
-static double ticks_per_second(const rs_film *film)
+static double seconds_of(const rs_film *film)
 {
-    return film->hud.playhead.speed * RS_TICKS_PER_SECOND;
-}
-
-/* When the film moves on from `tick`. */
-static double time_of(const rs_film *film, double tick)
-{
-    const bool held = meets_stop(film) && tick >= film->hud.playhead.stop;
-    return (tick - film->first) / ticks_per_second(film) + (held ? hold_on_stop : 0);
-}
-
-static double tick_at(const rs_film *film, double seconds)
-{
-    double tick = film->first + fmax(seconds, 0) * ticks_per_second(film);
-    const double stop = film->hud.playhead.stop;
-    if (meets_stop(film) && tick > stop) { tick = fmax(stop, tick - hold_on_stop * ticks_per_second(film)); }
-    return fmin(tick, film->last);
-}
-
-static double closing_hold(const rs_film *film)
-{
-    if (meets_stop(film) && film->last == film->hud.playhead.stop) { return 0; }
-    return film->last < rs_hud_lead(&film->hud)->track.length ? hold_on_cut : hold_on_result;
+    if (film->excerpt) { return rs_edit_seconds(&film->excerpt->edit); }
+    double seconds = 0;
+    for (size_t i = 0; i < film->slides; i++) { seconds += film->slideshow->slides[film->view.index + i].seconds; }
+    return seconds / speed_of(film);
 }
 
 int64_t rs_film_frames(const rs_film *film)
 {
-    return (int64_t)ceil((time_of(film, film->last) + closing_hold(film)) * film->fps);
+    return (int64_t)fmax(ceil(seconds_of(film) * film->fps - rounding), 1);
 }
 
-rs_hud rs_film_view(const rs_film *film, int64_t frame)
+double rs_film_time(const rs_film *film, int64_t frame)
 {
-    rs_hud hud = film->hud;
-    const bool closing = frame == rs_film_frames(film) - 1; /* at a low rate, no frame may fall within the hold */
-    hud.playhead.tick = closing ? film->last : tick_at(film, (double)frame / film->fps);
-    hud.playhead.paused = meets_stop(film) && hud.playhead.tick == hud.playhead.stop;
-    hud.unattended = true;
-    hud.muted = false;
-    return hud;
+    return frame == rs_film_frames(film) - 1 ? seconds_of(film) : (double)frame / film->fps;
+}
+
+rs_slide_view rs_film_slide(const rs_film *film, double seconds)
+{
+    const rs_open_slide *slides = film->slideshow->slides;
+    const size_t last = film->view.index + film->slides - 1;
+    rs_slide_view view = film->view;
+    for (view.seconds = seconds * speed_of(film); view.index < last && view.seconds >= slides[view.index].seconds;) {
+        view.seconds -= slides[view.index++].seconds;
+    }
+    return view;
+}
+
+void rs_film_draw(const rs_film *film, rs_canvas *canvas, int64_t frame)
+{
+    const double seconds = rs_film_time(film, frame);
+    if (film->excerpt) {
+        rs_draw_excerpt(canvas, film->excerpt, seconds);
+    } else {
+        const rs_slide_view view = rs_film_slide(film, seconds);
+        rs_draw_slide(canvas, film->slideshow, &view);
+    }
 }
 
 int64_t rs_film_steps(const rs_film *film)
@@ -62,7 +57,10 @@ int64_t rs_film_steps(const rs_film *film)
 
 rs_soundscape rs_film_sound(const rs_film *film, int64_t step, rs_clips *clips)
 {
-    rs_hud hud = film->hud;
-    hud.playhead.tick = tick_at(film, (double)(step + 1) / RS_TICKS_PER_SECOND);
-    return rs_hud_sound(&hud, tick_at(film, (double)step / RS_TICKS_PER_SECOND), clips);
+    const double from = (double)step / RS_TICKS_PER_SECOND;
+    const double seconds = (double)(step + 1) / RS_TICKS_PER_SECOND;
+    if (film->excerpt) { return rs_excerpt_sound(film->excerpt, from, seconds, clips); }
+    const rs_slide_view before = rs_film_slide(film, from);
+    const rs_slide_view view = rs_film_slide(film, seconds);
+    return rs_slide_sound(film->slideshow, &view, before.index == view.index ? before.seconds : 0, clips);
 }

@@ -5,10 +5,9 @@
  * first pass draws a few from all over the film to choose it, and no pass holds more than a frame. */
 #include "export/video.h"
 
-#include <sys/stat.h>
+#include <stdlib.h>
 
 #include <SDL_endian.h>
-#include <stdlib.h>
 
 #include "export/ffmpeg.h"
 #include "ringside/file.h"
@@ -32,7 +31,6 @@ typedef struct {
     rs_canvas *canvas;
     int64_t frames, frames_sent; /* spread evenly over the film */
     bool counted;                /* they are the film itself, and so count as progress */
-    rs_playhead drawn;           /* what the canvas shows */
     rs_chunk palette;            /* until it is sent */
     rs_mixer *mixer;
     rs_clips clips;
@@ -46,12 +44,9 @@ static rs_chunk next_frame(void *user)
     const rs_film *film = &run->video->film;
     if (run->frames_sent == run->frames) { return (rs_chunk){0}; }
     const int64_t frame = run->counted ? run->frames_sent : run->frames_sent * rs_film_frames(film) / run->frames;
-    const rs_hud view = rs_film_view(film, frame);
-    if (run->frames_sent++ == 0 || view.playhead.tick != run->drawn.tick) {
-        rs_canvas_begin(run->canvas);
-        rs_hud_draw(run->canvas, &view, NULL);
-        run->drawn = view.playhead;
-    }
+    run->frames_sent++;
+    rs_canvas_begin(run->canvas);
+    rs_film_draw(film, run->canvas, frame);
     int width = 0;
     int height = 0;
     const uint32_t *pixels = rs_canvas_pixels(run->canvas, &width, &height);
@@ -131,7 +126,7 @@ static rs_status encode(const rs_video *video, rs_canvas *canvas, const rs_buffe
     if (format->palette) {
         job.side = next_palette;
         job.options = rs_arena_format(&arena, PALETTE " " INPUT RS_FFMPEG_SIDE " %s", format->picture);
-    } else if (format->sound && !video->film.hud.muted) {
+    } else if (format->sound && !video->film.muted) {
         job.side = next_sound;
         run.mixer = rs_mixer_new();
         job.options = rs_arena_format(&arena, "-f " SAMPLES " -ar %d -ac 2 " INPUT RS_FFMPEG_SIDE " %s %s",
@@ -146,8 +141,7 @@ static rs_status encode(const rs_video *video, rs_canvas *canvas, const rs_buffe
 
 static bool is_empty(const rs_draft *draft)
 {
-    struct stat facts;
-    return draft->temporary && fstat(draft->descriptor, &facts) == 0 && facts.st_size == 0;
+    return draft->temporary && rs_descriptor_info(draft->descriptor).size == 0;
 }
 
 rs_status rs_video_write(const rs_video *video, rs_canvas *canvas, rs_error *err)

@@ -8,7 +8,7 @@
 typedef struct {
     const char *path;
     const rs_video_format *format;
-    rs_film film; /* a muted view leaves the sound out */
+    rs_film film;
     /* Told many times a second how many frames are done. False abandons the video. May be NULL. */
     bool (*progress)(void *user, int64_t done, int64_t total);
     void *user;

@@ -12,21 +12,28 @@ static size_t SDLCALL append_to_buffer(SDL_RWops *stream, const void *bytes, siz
     return count;
 }
 
-rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err)
+rs_status rs_encode_picture(const rs_canvas *canvas, rs_picture_format format, rs_buffer *out, rs_error *err)
 {
+    enum { JPEG_QUALITY = 85 };
     int width = 0;
     int height = 0;
     const uint32_t *pixels = rs_canvas_pixels(canvas, &width, &height);
     const int pitch = width * (int)sizeof *pixels;
     SDL_Surface *frame =
         SDL_CreateRGBSurfaceWithFormatFrom((void *)pixels, width, height, 32, pitch, SDL_PIXELFORMAT_ARGB8888);
-    rs_buffer png = {0};
-    SDL_RWops stream = {.write = append_to_buffer, .hidden.unknown.data1 = &png};
-    const rs_status status = frame && IMG_SavePNG_RW(frame, &stream, 0) == 0
-                                 ? rs_file_write(path, png.data, png.length, err)
-                                 : rs_fail(err, RS_SYSTEM, "%s: cannot encode it: %s", path, SDL_GetError());
-    rs_buffer_free(&png);
+    SDL_RWops stream = {.write = append_to_buffer, .hidden.unknown.data1 = out};
+    const bool encoded = frame && (format == RS_PICTURE_PNG ? IMG_SavePNG_RW(frame, &stream, 0)
+                                                            : IMG_SaveJPG_RW(frame, &stream, 0, JPEG_QUALITY)) == 0;
     SDL_FreeSurface(frame);
+    return encoded ? RS_OK : rs_fail(err, RS_SYSTEM, "cannot encode the picture: %s", SDL_GetError());
+}
+
+rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err)
+{
+    rs_buffer png = {0};
+    rs_status status = rs_encode_picture(canvas, RS_PICTURE_PNG, &png, err);
+    if (status == RS_OK) { status = rs_file_write(path, png.data, png.length, err); }
+    rs_buffer_free(&png);
     return status;
 }
 

@@ -4,6 +4,11 @@
 
 #include "hud/hud.h"
 
+typedef enum { RS_PICTURE_PNG, RS_PICTURE_JPEG } rs_picture_format;
+
+/* Appends the canvas's frame, as a file of that format. */
+rs_status rs_encode_picture(const rs_canvas *canvas, rs_picture_format format, rs_buffer *out, rs_error *err);
+
 /* Writes the canvas's frame. A failure leaves any old file whole. */
 rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err);
 

@@ -76,6 +76,7 @@ rs_status rs_window_open(rs_window *window, int width, int height, rs_renderer r
     }
     if (window->display) { window->canvas = rs_canvas_new(window->display, assets); }
     if (!window->canvas) { return rs_fail(err, RS_SYSTEM, "cannot open a window: %s", SDL_GetError()); }
+    if (RS_IN_BROWSER) { return RS_OK; } /* the page sets the size and the icon */
     SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
     set_icon(window->handle, assets);
     return RS_OK;

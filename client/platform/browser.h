@@ -10,6 +10,8 @@
 
 /* The folder of the fonts that a page carries. */
 #define RS_BROWSER_FONTS "/fonts"
+/* Added to a presentation's name, the file of the reports that its charts show. */
+#define RS_BROWSER_RESULTS ".results"
 
 /* Hands the loop to the browser, which may never be kept waiting. It calls `round` after any input, and otherwise once
  * the seconds that `round` last gave are up. The callers' stacks stay as they are, so `user` may point into one. */

@@ -27,10 +27,11 @@ void rs_browser_run(double (*round)(void *user), void *user)
     emscripten_unwind_to_js_event_loop();
 }
 
-/* The page calls these three. */
+/* The page calls these. */
 double rs_browser_round(void);
 void rs_browser_press(const char *name, int ctrl);
 void rs_browser_drop(const char *path);
+void rs_browser_redraw(void);
 
 EMSCRIPTEN_KEEPALIVE double rs_browser_round(void)
 {
@@ -46,4 +47,9 @@ EMSCRIPTEN_KEEPALIVE void rs_browser_press(const char *name, int ctrl)
 EMSCRIPTEN_KEEPALIVE void rs_browser_drop(const char *path)
 {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+EMSCRIPTEN_KEEPALIVE void rs_browser_redraw(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
 }

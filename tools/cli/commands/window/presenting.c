@@ -3,6 +3,8 @@
 #include "app/library.h"
 #include "app/presenter.h"
 #include "commands/check.h"
+#include "input/whole_file.h"
+#include "platform/browser.h"
 
 static rs_slideshow_options options_of(const rs_arguments *arguments)
 {
@@ -39,6 +41,19 @@ size_t rs_given_slide(const rs_arguments *arguments)
     return (size_t)rs_given_whole(arguments, "--slide", 1) - 1;
 }
 
+/* The reports that a page carries for its charts. Without them, the battles are played again. */
+static const rs_value *carried_results(const char *path, rs_arena *arena)
+{
+    rs_buffer text = {0};
+    rs_error ignored;
+    const rs_value *results = NULL;
+    if (rs_file_read(rs_arena_format(arena, "%s" RS_BROWSER_RESULTS, path), &text, &ignored) == RS_OK) {
+        rs_parse_json(arena, rs_buffer_text(&text), text.length, path, 1, &results, &ignored);
+    }
+    rs_buffer_free(&text);
+    return results;
+}
+
 rs_status rs_open_slideshow(const rs_arguments *arguments, const char *path, rs_slideshow **out, rs_error *err)
 {
     static const char *const for_a_battle[] = {"--seed", "--turn", "--line",       "--battle",
@@ -50,8 +65,11 @@ rs_status rs_open_slideshow(const rs_arguments *arguments, const char *path, rs_
                            path, for_a_battle[i]);
         }
     }
-    const rs_slideshow_options options = options_of(arguments);
+    rs_slideshow_options options = options_of(arguments);
+    rs_arena arena = {0};
+    options.known = RS_IN_BROWSER ? carried_results(path, &arena) : NULL;
     const rs_status status = load(path, &options, out, err);
+    rs_arena_free(&arena);
     if (status != RS_OK || rs_given_slide(arguments) < (*out)->count) { return status; }
     rs_fail(err, RS_BAD_INPUT, "%s: --slide %zu is past the end: it has %zu slide%s", path,
             rs_given_slide(arguments) + 1, (*out)->count, rs_plural((int64_t)(*out)->count));

@@ -153,7 +153,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
          .taper = 4.2f, .orbit = 10, .turns = 3, .angle = -6},
         {MOTIF(FLECK), -4, 50, 19, AT(FEET, 0, -20), BY(0, -330), VARIED | POPS | SHRINKS, .count = 9, .life = 34,
          .orbit = 140, .turns = 1.6f, .spin = 500},
-        DUST(-2, 130)), .dyeable = true, .lift = 150},
+        DUST(-2, 130)), .dyeable = true, .lasting = true, .lift = 150},
 
     [RS_FX_QUAKE] = {RS_STANCE_CAST, RS_STUFF_STONE, LAYERS(
         {PART(RING), -26, -6, 40, AT(USER_FEET, 0), STAYS, ONCE | BEHIND | SLOWS, .growth = 4, ON_THE_GROUND},
@@ -162,7 +162,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(SLAB), -2, 42, 200, AT(FEET, 0, -6, 96), STAYS, BEHIND | ROW | SPROUTS | SINKS, .count = 2, .fan = 20},
         {MOTIF(SLAB), -2, 42, 112, AT(FEET, 0, 16, 112), STAYS, ROW | VARIED | SPROUTS | SINKS, .count = 4, .life = 40,
          .fan = 26},
-        DEBRIS(ROCK, 0, 12, AT(FEET, 0, -40, 90), 190, .count = 5)), .lift = 70, .rumble = 9},
+        DEBRIS(ROCK, 0, 12, AT(FEET, 0, -40, 90), 190, .count = 5)), .lasting = true, .lift = 70, .rumble = 9},
 
     [RS_FX_HOLY] = {RS_STANCE_CAST, RS_STUFF_LIGHT, LAYERS(
         CIRCLE,
@@ -172,7 +172,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(COLUMN), -2, 30, 620, AT(FEET, 0), STAYS, FADES, .fade = 0.68f},
         {PART(RING), 0, 44, 54, AT(TOP, 0, -50), BY(0, 26), POPS | SLOWS, .flatness = 0.7f, OF(GOLD)},
         {MOTIF(FEATHER), -6, 50, 40, AT(CHEST, 0, -130, 175, 130), BY(0, 120, 30), VARIED | POPS | SHRINKS | SWAYS, .count = 9,
-         .life = 42, .angle = 50, .spin = 70, .orbit = 18, .turns = 1.2f}), .gloom = 0.3f},
+         .life = 42, .angle = 50, .spin = 70, .orbit = 18, .turns = 1.2f}), .lasting = true, .gloom = 0.3f},
 
     [RS_FX_SHADOW] = {RS_STANCE_CAST, RS_STUFF_DARK, LAYERS(
         GATHER(FLECK, -18),
@@ -182,7 +182,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {PART(TENDRIL), -5, 38, 20, AT(FEET, 0, 16, 120), AT(CHEST, 0, -30, 50), ROW | VARIED | SLOWS | SINKS, .count = 3,
          .travel = 12},
         {MOTIF(FLECK), 12, 50, 20, AT(FEET, 0, 0, 130, 10), BY(0, -130), VARIED | POPS | SHRINKS, .count = 6, .life = 24}),
-        .gloom = 0.75f},
+        .lasting = true, .gloom = 0.75f},
 
     [RS_FX_POISON] = {RS_STANCE_CAST, RS_STUFF_VENOM, LAYERS(
         {MOTIF(FLASK), -42, -24, 40, AT(WEAPON, 0, -20), STAYS, ONCE | POPS, .spin = -30},
@@ -237,7 +237,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
          .angle = -24, .spin = 24},
         {PART(RING), 2, 22, 90, AT(CHEST, 0), STAYS, SLOWS, .growth = 1.9f},
         {MOTIF(CHEVRON), 10, 50, 24, AT(CHEST, 0, -50, 120, 30), BY(0, 130), POPS | SHRINKS, .count = 5, .life = 22,
-         .angle = 180, OF(ARCANE)}), .gloom = 0.35f},
+         .angle = 180, OF(ARCANE)}), .lasting = true, .gloom = 0.35f},
 
     [RS_FX_GUARD] = {RS_STANCE_CAST, RS_STUFF_STEEL, LAYERS(
         {PART(RING), -2, 24, 70, AT(FAR, 100, 0), STAYS, ONCE | BEHIND | SLOWS, .growth = 2, ON_THE_GROUND},

@@ -18,6 +18,7 @@ typedef struct {
     const rs_fx_layer *layers;
     bool dyeable;    /* it takes on the skill's own stuff, as a slash does and a wave does not */
     bool silhouette; /* its target goes black as it lands */
+    bool lasting;    /* one serves for several quick blows on a target, as a funnel does */
     float lift;      /* how high it throws its target */
     float rumble;    /* how far it shakes the camera, at the least */
     float gloom;     /* how far it dims the backdrop, from 0 to 1 */

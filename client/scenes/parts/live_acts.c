@@ -8,6 +8,7 @@
 #include "scenes/parts/weight.h"
 
 enum { UNANNOUNCED_LEAD = 12 }; /* the wind-up of a blow that has no `action` */
+enum { LASTING_TICKS = 32 };
 
 static const float MINOR_SCALE = 0.7f;
 
@@ -24,6 +25,8 @@ typedef struct {
     rs_live_act *live;
     size_t count;
     float left, right, top, bottom;
+    int32_t last_unit; /* of the latest arrival to play, and its age */
+    float last_age;
 } aiming;
 
 static void arrive(aiming *aim, int32_t unit, float age, const rs_cue *blow)
@@ -45,6 +48,9 @@ static void arrive(aiming *aim, int32_t unit, float age, const rs_cue *blow)
     aim->right = fmaxf(aim->right, hit.body.feet.x);
     aim->top = fminf(aim->top, hit.body.feet.y);
     aim->bottom = fmaxf(aim->bottom, hit.body.feet.y);
+    if (aim->live->recipe.lasting && unit == aim->last_unit && aim->last_age - age < LASTING_TICKS) { return; }
+    aim->last_unit = hit.missed ? RS_NO_UNIT : unit;
+    aim->last_age = age;
     if (age < -RS_SPELL_LEAD || age > RS_SKILL_TAIL || shot->count == RS_SHOT_HITS) { return; }
     if (blow) { hit.body.scale *= rs_lerp(0.85f, 1.1f, rs_blow_weight(aim->actors->frame->moment.board, blow)); }
     aim->live->targets[shot->count] = unit;
@@ -84,7 +90,7 @@ static void aim_shot(const rs_actors *actors, rs_live_act *live)
                       .seed = rs_cue_index(frame, act->action),
                       .mirrored = live->user->figure.mirrored,
                       .user = rs_fx_body_of(live->user)};
-    aiming aim = {actors, live, 0, INFINITY, -INFINITY, INFINITY, -INFINITY};
+    aiming aim = {actors, live, 0, INFINITY, -INFINITY, INFINITY, -INFINITY, RS_NO_UNIT};
     for (const rs_cue *cue = act->first; cue && cue <= act->last; cue++) {
         if (rs_is_blow(act->action, cue)) { arrive(&aim, cue->target, rs_cue_age(&frame->moment, cue), cue); }
     }

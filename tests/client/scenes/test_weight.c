@@ -262,10 +262,10 @@ static void the_meters_are_seen_to_race(void **state)
     float reached = 0;
     for (int32_t tick = turn - 32; tick < turn - 6; tick += 8) {
         look_at(&it, tick);
-        const rs_tag *runner = NULL;
-        RS_EACH_TAG (tag, *state, RS_TAG_PORTRAIT) { runner = tag; }
-        assert_true(runner && runner->bounds.x > reached);
-        reached = runner->bounds.x;
+        float runner = 0; /* its face is the last to be drawn */
+        RS_EACH_TAG (tag, *state, RS_TAG_PORTRAIT) { runner = tag->bounds.x; }
+        assert_true(runner > reached);
+        reached = runner;
     }
     finish(&it);
 }

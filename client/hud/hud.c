@@ -233,9 +233,13 @@ static rs_rect draw_two(const rs_overlay *overlay, const rs_mismatch *parting)
 {
     const rs_hud *hud = overlay->hud;
     const float width = pair_width(hud);
-    const staging scenes[] = {stage(overlay, 0, rs_pair_box(hud, 0, width)),
-                              stage(overlay, 1, rs_pair_box(hud, 1, width))};
-    for (size_t i = 0; i < RS_COUNT(scenes); i++) { draw_scene(overlay, &scenes[i]); }
+    staging scenes[] = {stage(overlay, 0, rs_pair_box(hud, 0, width)), stage(overlay, 1, rs_pair_box(hud, 1, width))};
+    for (size_t i = 0; i < RS_COUNT(scenes); i++) {
+        const rs_moment *moment = &scenes[i].frame.moment;
+        const size_t event = !parting ? SIZE_MAX : i ? hud->diff->event_b : hud->diff->event_a;
+        if (event < moment->applied) { scenes[i].frame.pinned = &moment->track->cues[event]; }
+        draw_scene(overlay, &scenes[i]);
+    }
     for (size_t i = 0; i < RS_COUNT(scenes); i++) { mark_inspected(overlay, i, scenes[i].box); }
     rs_draw_pair(overlay, parting, width);
     /* Where they part, the inspector compares the two from A's side, unless a click has asked for something of B's. */

@@ -51,7 +51,8 @@ void rs_draw_rate_bar(rs_canvas *canvas, const rs_value *report, size_t side, rs
     rs_pop(canvas);
 }
 
-void rs_draw_win_rate(rs_canvas *canvas, const rs_value *report, size_t side, rs_rect box, float grown)
+void rs_draw_win_rate(rs_canvas *canvas, const rs_value *report, size_t side, const char *lead, rs_rect box,
+                      float grown)
 {
     const float bar = roundf(box.h * 0.36f);
     const float size = roundf(box.h * 0.46f);
@@ -60,6 +61,6 @@ void rs_draw_win_rate(rs_canvas *canvas, const rs_value *report, size_t side, rs
                                     rs_percent(rs_report_odds(report, side).rate).text);
     const rs_text_style name = {fmaxf(20, roundf(size * 0.54f)), RS_BOLD, .max_width = box.w - used - 20,
                                 .min_size = 16};
-    rs_draw_textf(canvas, RS_POINT(box.x, y), name, "Won by %s", rs_report_side(report, side));
+    rs_draw_textf(canvas, RS_POINT(box.x, y), name, "%s%s", lead, rs_report_side(report, side));
     rs_draw_rate_bar(canvas, report, side, RS_RECT(box.x, box.y + box.h - bar, box.w, bar), grown);
 }

@@ -21,7 +21,8 @@ const char *rs_report_side(const rs_value *report, size_t side);
 /* Draws a bar in `box`, `grown` of the way from 0 to 1, with its interval and the mark of even chances. */
 void rs_draw_rate_bar(rs_canvas *canvas, const rs_value *report, size_t side, rs_rect box, float grown);
 
-/* Draws the side's name and rate over such a bar. The words are sized by the box's height. */
-void rs_draw_win_rate(rs_canvas *canvas, const rs_value *report, size_t side, rs_rect box, float grown);
+/* Draws `lead`, the side's name and its rate over such a bar. The words are sized by the box's height. */
+void rs_draw_win_rate(rs_canvas *canvas, const rs_value *report, size_t side, const char *lead, rs_rect box,
+                      float grown);
 
 #endif

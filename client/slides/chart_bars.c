@@ -34,7 +34,7 @@ static void draw_rates(rs_canvas *canvas, const rs_value *report, rs_rect panel,
     const float height = fminf(124, pitch - 56);
     for (size_t side = 0; side < RS_SIDES; side++) {
         const rs_rect row = {box.x, box.y + pitch * (float)side + (pitch - height - 40) / 2, box.w, height};
-        rs_draw_win_rate(canvas, report, side, row, grown);
+        rs_draw_win_rate(canvas, report, side, "", row, grown);
         rs_draw_text(canvas, RS_POINT(row.x + row.w / 2, row.y + row.h + 24), RS_AXIS_TEXT(.align = RS_CENTRE), "50%");
         rs_draw_text(canvas, RS_POINT(row.x + row.w, row.y + row.h + 24), RS_AXIS_TEXT(.align = RS_RIGHT),
                      interval_of(report, side).text);
@@ -112,7 +112,7 @@ static void draw_span(rs_canvas *canvas, const rs_value *report, double longest,
 
 void rs_draw_scenarios_chart(rs_canvas *canvas, const rs_chart *chart, rs_rect box)
 {
-    enum { NAME_WIDTH = 290, RATE_WIDTH = 136, SPAN_WIDTH = 200, HEADS = 34, TALLEST_ROW = 150 };
+    enum { NAME_WIDTH = 290, RATE_WIDTH = 148, SPAN_WIDTH = 200, HEADS = 34, ROOMY_ROW = 76, TALLEST_ROW = 150 };
     const rs_value *first = rs_at(chart->reports, 0);
     const rs_rect inside = rs_rect_inset(box, PADDING);
     const float count = (float)rs_size(chart->reports);
@@ -121,6 +121,7 @@ void rs_draw_scenarios_chart(rs_canvas *canvas, const rs_chart *chart, rs_rect b
     const float bar_width = inside.w - NAME_WIDTH - RATE_WIDTH - SPAN_WIDTH - 56;
     const float bar_height = fminf(roundf(pitch * 0.56f), 60);
     float y = inside.y + HEADS + (inside.h - HEADS + 12 - pitch * count) / 2;
+    const bool roomy = pitch >= ROOMY_ROW;
     double longest = 1;
     bool one_side = true;
     RS_EACH (report, chart->reports) {
@@ -138,9 +139,13 @@ void rs_draw_scenarios_chart(rs_canvas *canvas, const rs_chart *chart, rs_rect b
                             (rs_text_style){28, RS_BOLD, .min_size = 18}, rs_chart_series_name(chart->reports, report));
         rs_draw_rate_bar(canvas, report, 0, RS_RECT(bar_x, middle - bar_height / 2, bar_width, bar_height),
                          chart->grown);
-        rs_draw_text(canvas, RS_POINT(bar_x + bar_width + RATE_WIDTH, middle),
+        rs_draw_text(canvas, RS_POINT(bar_x + bar_width + RATE_WIDTH, roomy ? middle - 12 : middle),
                      (rs_text_style){fminf(38, roundf(pitch * 0.6f)), RS_EXTRABOLD, RS_RIGHT},
                      rs_percent(rs_report_odds(report, 0).rate).text);
+        if (roomy) {
+            rs_draw_text(canvas, RS_POINT(bar_x + bar_width + RATE_WIDTH, middle + 22),
+                         (rs_text_style){16, RS_SEMIBOLD, RS_RIGHT, RS_QUIET}, interval_of(report, 0).text);
+        }
         draw_span(canvas, report, longest, RS_RECT(inside.x + inside.w - SPAN_WIDTH, y, SPAN_WIDTH, pitch));
         y += pitch;
     }

@@ -1,6 +1,8 @@
 #include "slides/slide_view.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "hud/pair.h"
 #include "hud/wording.h"
@@ -41,15 +43,35 @@ rs_excerpt rs_slide_excerpt(const rs_slideshow *slideshow, const rs_slide_view *
     return excerpt;
 }
 
-/* A title and a line of praise differ between any two files, and are no part of the battle. */
-static rs_phrase changes_of(const rs_diff *diff)
+/* Calls a place by the last thing on its path that has a name: "Rimeback: stats.atk", not "fighters[3].stats.atk". */
+static rs_phrase place_by_name(const rs_value *start, const rs_difference *item)
 {
+    const rs_value *value = item->unit ? NULL : start;
+    rs_phrase place = rs_difference_place(item);
+    for (const char *rest = item->path; value && *rest;) {
+        const size_t length = strcspn(rest + 1, ".[") + 1;
+        value = *rest == '['
+                    ? rs_at(value, strtoul(rest + 1, NULL, 10))
+                    : rs_get(value, rs_words("%.*s", (int)length - (*rest == '.'), rest + (*rest == '.')).text);
+        rest += length;
+        const char *name = rs_get_text(value, RS_KEY(name), NULL);
+        if (name && *rest == '.') { place = rs_words("%s: %s", name, rest + 1); }
+    }
+    return place;
+}
+
+/* A title and a line of praise differ between any two files, and are no part of the battle. */
+static rs_phrase changes_of(const rs_hud *hud)
+{
+    const rs_diff *diff = hud->diff;
     rs_phrase words = {""};
     size_t count = 0;
+    bool in_scenario = false; /* then what differs in a unit only follows from it */
     for (const rs_difference *item = diff->setup; item < diff->setup + diff->setup_count; item++) {
-        const rs_phrase place = rs_difference_place(item);
-        if (rs_mentions(place.text, "title about") || (item->unit && count > 0)) { continue; }
-        if (++count > MOST_CHANGES) { continue; }
+        const bool praise = strcmp(item->path, "scenario.title") == 0 || strcmp(item->path, "scenario.about") == 0;
+        in_scenario |= !praise && !item->unit;
+        if (praise || (item->unit && in_scenario) || ++count > MOST_CHANGES) { continue; }
+        const rs_phrase place = place_by_name(rs_session_start(hud->sessions[0]), item);
         words = rs_words("%s%s%s %s → %s", words.text, count > 1 ? "  ·  " : "", place.text,
                          rs_value_words(item->a).text, rs_value_words(item->b).text);
     }
@@ -69,7 +91,8 @@ static void draw_battles(rs_canvas *canvas, const rs_open_slide *open, const rs_
     rs_pop(canvas);
     for (size_t i = 0; pair && i < rs_size(&open->reports); i++) {
         const rs_rect scene = rs_pair_box(&excerpt->hud, i, RS_LAYOUT_WIDTH);
-        rs_draw_win_rate(canvas, rs_at(&open->reports, i), 0, RS_RECT(scene.x + 32, RATES_Y, scene.w - 64, 62), 1);
+        rs_draw_win_rate(canvas, rs_at(&open->reports, i), 0, "Won by ",
+                         RS_RECT(scene.x + 32, RATES_Y, scene.w - 64, 62), 1);
     }
 }
 
@@ -90,7 +113,7 @@ const char *rs_slide_words(const rs_open_slide *open, double seconds)
 
 static void draw_words(rs_canvas *canvas, const rs_open_slide *open, const rs_slide_view *view)
 {
-    const rs_phrase changes = open->excerpt.hud.diff ? changes_of(open->excerpt.hud.diff) : (rs_phrase){""};
+    const rs_phrase changes = open->excerpt.hud.diff ? changes_of(&open->excerpt.hud) : (rs_phrase){""};
     const rs_timed_note *note = note_at(open, view->seconds);
     rs_caption caption = {.text = caption_of(&open->slide), .aside = changes.text};
     if (note) {

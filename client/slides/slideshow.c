@@ -147,6 +147,10 @@ static rs_status open_excerpt(rs_slideshow *slideshow, rs_open_slide *open, rs_e
         }
     }
     if (slide->highlights > 0) { rs_session_complete(hud->sessions[0]); }
+    /* A slide that shows the verdict stops on the fault, as `watch` does. */
+    if (slideshow->presentation && !hud->clean && slide->highlights == 0) {
+        hud->playhead.stop = rs_session_fault_tick(hud->sessions[0]);
+    }
     if (slide->kind == RS_SLIDE_DIFF) { compare_sessions(slideshow, open); }
     return RS_OK;
 }

@@ -64,7 +64,7 @@ static void add_wait(rs_open_slide *open, const rs_take *hold)
     open->stops[open->stop_count++] = (rs_stop){hold->start + note_arrival, hold->start + hold->seconds, true};
 }
 
-/* Plays up to `tick`, and through the diff's parting if that comes first. Returns `tick`. */
+/* Plays up to `tick`, and through a fault or a diff's parting if that comes first. Returns `tick`. */
 static double play_to(rs_open_slide *open, double first, double tick)
 {
     rs_edit *edit = &open->excerpt.edit;
@@ -132,13 +132,15 @@ static rs_status time_excerpt(rs_open_slide *open, const rs_value **at, rs_error
     }
     int64_t from = slide->from;
     double last = slide->to == RS_NOT_GIVEN ? track->length : rs_cue_track_turn_end(track, slide->to);
-    /* Left to itself, a diff shows the run-up to where the two part, and whatever its notes are about. */
-    if (hud->playhead.stop > 0 && from == RS_NOT_GIVEN && hud->playhead.stop <= last) {
-        from = slide->note_count && slide->notes[0].turn < hud->diff->turn ? slide->notes[0].turn : hud->diff->turn - 1;
+    /* Left to itself, it shows the run-up to a fault or to where two battles part, and what its notes are about. */
+    const double stop = hud->playhead.stop;
+    const int64_t stop_turn = rs_cue_track_turn_at(track, stop);
+    if (stop > 0 && from == RS_NOT_GIVEN && stop <= last) {
+        from = slide->note_count && slide->notes[0].turn < stop_turn ? slide->notes[0].turn : stop_turn - 1;
     }
-    if (hud->playhead.stop > 0 && slide->to == RS_NOT_GIVEN && hud->playhead.stop >= turn_start(track, from)) {
+    if (stop > 0 && slide->to == RS_NOT_GIVEN && stop >= turn_start(track, from)) {
         const int64_t noted = slide->note_count ? slide->notes[slide->note_count - 1].turn : -1;
-        last = noted > hud->diff->turn ? rs_cue_track_turn_end(track, noted) : hud->playhead.stop;
+        last = noted > stop_turn ? rs_cue_track_turn_end(track, noted) : stop;
     }
     lay_out_excerpt(open, fmin(turn_start(track, from), last), last);
     return RS_OK;

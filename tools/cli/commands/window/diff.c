@@ -7,6 +7,7 @@
 
 #include "app/viewer.h"
 #include "commands/page.h"
+#include "slides/study.h"
 
 static rs_event_list events_of(const rs_session *session)
 {
@@ -53,6 +54,20 @@ static void print(rs_buffer *text)
     rs_buffer_free(text);
 }
 
+static void put_win_rates(rs_buffer *out, const rs_value *reports)
+{
+    if (rs_size(reports) == 0) { return; }
+    const rs_value *first = rs_at(reports, 0);
+    rs_buffer_format(out, "Side 0's win rate, in %lld battles of each%s:\n", (long long)rs_get_int(first, "battles", 0),
+                     rs_get_flag(first, "fresh") ? " without rolls or script" : "");
+    RS_EACH (report, reports) {
+        const rs_odds odds = rs_report_odds(report, 0);
+        const bool biased = rs_size(rs_get(report, "biases")) > 0 && !rs_get_flag(report, "fresh");
+        rs_buffer_format(out, "  %s: %.2f%% (%.2f%% to %.2f%%)%s\n", report == first ? "A" : "B", odds.rate * 100,
+                         odds.low * 100, odds.high * 100, biased ? ", partly scripted" : "");
+    }
+}
+
 /* Tells of the pair that is kept, if it is the only one, and draws it. */
 static rs_status show(rs_diff_job *job, rs_error *err)
 {
@@ -71,9 +86,14 @@ static rs_status show(rs_diff_job *job, rs_error *err)
     rs_diff_sources(rs_event_source_of(&events[0]), rs_event_source_of(&events[1]), ignored, &arena, &diff);
     hud.diff = &diff;
     rs_status status = find_moment(arguments, &hud, err);
+    const rs_value win_rates = status == RS_OK ? rs_study_pair(&hud, NULL, &arena) : rs_null(NULL);
+    hud.win_rates = &win_rates;
     if (status == RS_OK) {
         rs_buffer out = {0};
-        if (job->lone.length) { rs_diff_put_shown(&out, &hud, ignored); }
+        if (job->lone.length) {
+            rs_diff_put_shown(&out, &hud, ignored);
+            put_win_rates(&out, &win_rates);
+        }
         print(&out);
         status = rs_given(arguments, "--output") ? write_view(arguments, &hud, err) : open_window(arguments, &hud, err);
     }

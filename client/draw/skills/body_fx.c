@@ -16,13 +16,15 @@ static const struct {
          .growth = 1.6f})},
     [RS_BODY_FROZEN] = {RS_STUFF_ICE, LAYERS(
         {MOTIF(CRYSTAL), -FOR_EVER, FOR_EVER, 74, AT(FEET, 0, 6, 66), STAYS, ROW | VARIED, .count = 5, .fan = 28},
-        {MOTIF(FLAKE), 0, 110, 15, AT(CHEST, 0, -70, 76, 30), BY(0, 120), LOOPS | POPS | SHRINKS, .count = 3, .spin = 120})},
+        {MOTIF(FLAKE), 0, 110, 15, AT(CHEST, 0, -70, 76, 30), BY(0, 120), LOOPS | POPS | SHRINKS, .count = 3,
+         .spin = 120})},
     [RS_BODY_DAZED] = {RS_STUFF_GOLD, LAYERS(
         {MOTIF(STAR), 0, 120, 15, AT(TOP, 0, 12), STAYS, LOOPS | SWAYS, .count = 3, .orbit = 56, .turns = 1})},
     [RS_BODY_ASLEEP] = {RS_STUFF_STEEL, LAYERS(
         {MOTIF(SNORE), 0, 120, 9, AT(TOP, 20, 36), BY(50, -70), LOOPS | POPS | SHRINKS, .count = 3, .growth = 2.2f})},
     [RS_BODY_SHOCKED] = {RS_STUFF_SPARK, LAYERS(
-        {MOTIF(ZIGZAG), 0, 36, 28, AT(CHEST, 0, 10, 76, 84), STAYS, LOOPS | VARIED | POPS | SHRINKS, .count = 3, .spin = 50})},
+        {MOTIF(ZIGZAG), 0, 36, 28, AT(CHEST, 0, 10, 76, 84), STAYS, LOOPS | VARIED | POPS | SHRINKS, .count = 3,
+         .spin = 50})},
     [RS_BODY_BLEEDING] = {RS_STUFF_BLOOD, LAYERS(
         {MOTIF(DROP), 0, 60, 13, AT(CHEST, 0, 0, 46, 20), BY(0, 110), LOOPS | HASTENS | POPS | SHRINKS, .count = 3})},
     [RS_BODY_CURSED] = {RS_STUFF_DARK, LAYERS(
@@ -37,10 +39,10 @@ static const struct {
 
     [RS_BODY_TOPPLES] = {RS_STUFF_SMOKE, LAYERS(DUST(30, 190))},
     [RS_BODY_CRUMBLES] = {RS_STUFF_SMOKE, LAYERS(
-        {MOTIF(ROCK), 12, FOR_EVER, 40, AT(CHEST, 0, -50, 44), AT(FEET, 0, -52, 44), ROW | VARIED | HASTENS | BEHIND, .count = 3,
-         .travel = 22, .spin = 140},
-        {MOTIF(ROCK), 12, FOR_EVER, 36, AT(CHEST, 0, 40, 70), AT(FEET, 0, -18, 112), ROW | VARIED | HASTENS | BEHIND, .count = 6,
-         .travel = 15, .spin = 140},
+        {MOTIF(ROCK), 12, FOR_EVER, 40, AT(CHEST, 0, -50, 44), AT(FEET, 0, -52, 44), ROW | VARIED | HASTENS | BEHIND,
+         .count = 3, .travel = 22, .spin = 140},
+        {MOTIF(ROCK), 12, FOR_EVER, 36, AT(CHEST, 0, 40, 70), AT(FEET, 0, -18, 112), ROW | VARIED | HASTENS | BEHIND,
+         .count = 6, .travel = 15, .spin = 140},
         DEBRIS(ROCK, 12, 14, AT(CHEST, 0, 0, 70, 60), 190, .count = 8),
         DUST(24, 210))},
     [RS_BODY_MELTS] = {RS_STUFF_SMOKE, LAYERS(

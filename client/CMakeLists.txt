@@ -1,5 +1,7 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf>=2.20 SDL2_image>=2.6)
-pkg_check_modules(CLIENT_DEPS REQUIRED IMPORTED_TARGET GLOBAL expat fontconfig fribidi harfbuzz libutf8proc sndfile)
+set(posix_deps fontconfig sndfile)
+set(windows_deps sndfile)
+pkg_check_modules(CLIENT_DEPS REQUIRED IMPORTED_TARGET GLOBAL expat fribidi harfbuzz libutf8proc ${${RINGSIDE_SYSTEM}_deps})
 
 ringside_find_sources(sources)
 add_library(ringside_client STATIC ${sources})

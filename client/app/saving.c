@@ -1,9 +1,9 @@
 #include "app/saving.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "app/picture.h"
+#include "platform/files.h"
 
 typedef struct {
     char text[48];
@@ -12,11 +12,10 @@ typedef struct {
 static file_name unused_name(const char *extension)
 {
     file_name name;
-    struct stat existing;
     unsigned number = 0;
     do {
         snprintf(name.text, sizeof name.text, "ringside-%u.%s", ++number, extension);
-    } while (lstat(name.text, &existing) == 0);
+    } while (rs_link_info(name.text).kind != RS_PATH_MISSING);
     return name;
 }
 

@@ -1,7 +1,6 @@
 #include "export/formats.h"
 
-#include <strings.h>
-
+#include "platform/path.h"
 #include "ringside/memory.h"
 
 /* Left alone, ffmpeg converts by the standard-definition matrix and says nothing, and players then assume the other. */
@@ -40,7 +39,7 @@ static const rs_video_format formats[] = {
 const rs_video_format *rs_video_format_for(const char *extension)
 {
     for (size_t i = 0; i < RS_COUNT(formats); i++) {
-        if (strcasecmp(formats[i].extension, extension) == 0) { return &formats[i]; }
+        if (rs_path_has_extension(extension, formats[i].extension)) { return &formats[i]; }
     }
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "platform/path.h"
 #include "ringside/file.h"
 
 bool rs_hovered(const rs_overlay *overlay, rs_rect box)
@@ -78,6 +79,5 @@ void rs_draw_scroll_bar(rs_canvas *canvas, rs_rect track, double first, double s
 
 const char *rs_session_file(const rs_session *session)
 {
-    const char *slash = strrchr(session->path, '/');
-    return slash ? slash + 1 : rs_file_name(session->path);
+    return rs_path_base(rs_file_name(session->path));
 }

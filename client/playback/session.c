@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/path.h"
 #include "playback/recorder.h"
 #include "playback/source.h"
 #include "ringside/file.h"
@@ -132,8 +133,7 @@ int64_t rs_session_seed(const rs_session *session)
 
 const char *rs_session_title(const rs_session *session)
 {
-    const char *slash = strrchr(session->path, '/');
-    const char *file = slash ? slash + 1 : strcmp(session->path, "-") == 0 ? "Live stream" : session->path;
+    const char *file = strcmp(session->path, "-") == 0 ? "Live stream" : rs_path_base(session->path);
     return rs_get_text(rs_get(rs_session_start(session), RS_KEY(scenario)), RS_KEY(title), file);
 }
 

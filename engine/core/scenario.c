@@ -7,6 +7,7 @@
 #include "input/fields.h"
 #include "input/whole_file.h"
 #include "input/words.h"
+#include "platform/path.h"
 
 static rs_scenario *scenario_new(const char *name, const char *folder, size_t folder_length)
 {
@@ -138,8 +139,7 @@ rs_status rs_scenario_load(const char *path, rs_scenario **out, rs_error *err)
 
 rs_status rs_scenario_parse(const char *bytes, size_t length, const char *path, rs_scenario **out, rs_error *err)
 {
-    const char *slash = strrchr(path, '/');
-    rs_scenario *scenario = scenario_new(rs_file_name(path), path, slash ? (size_t)(slash - path) + 1 : 0);
+    rs_scenario *scenario = scenario_new(rs_file_name(path), path, (size_t)(rs_path_base(path) - path));
     scenario->source = rs_load_json(&scenario->loader, scenario->loader.name, bytes, length);
     return finish(scenario, out, err);
 }

@@ -1,41 +1,20 @@
-/* The first four bytes settle the encoding. UTF-8 then passes straight through, and iconv converts the others. */
+/* The first four bytes settle the encoding. UTF-8 then passes straight through, and the system converts the others. */
 #include "input/decode.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 #include "base/utf8.h"
+#include "platform/wide_text.h"
 
-static const char never_utf8[] = "\xff";
-
-/* These encodings have no state, so each piece gets a converter of its own and a decoder needs no freeing. */
 static void feed_wide(rs_decoder *decoder, const char *bytes, size_t length, rs_buffer *out)
 {
-    static const char *const encodings[2][2] = {{"UTF-16LE", "UTF-16BE"}, {"UTF-32LE", "UTF-32BE"}};
-    iconv_t converter = iconv_open("UTF-8", encodings[decoder->width == 4][decoder->big_endian]);
-    if ((intptr_t)converter == -1) { rs_out_of_memory(); }
     rs_buffer joined = {0};
     rs_buffer_add(&joined, (const char *)decoder->held, decoder->held_count);
     rs_buffer_add(&joined, bytes, length);
-    char *from = joined.data;
-    size_t left = joined.length;
-    for (int cause = 0; left >= decoder->width && cause != EINVAL;) {
-        char piece[4096];
-        char *to = piece;
-        size_t room = sizeof piece;
-        cause = iconv(converter, &from, &left, &to, &room) == (size_t)-1 ? errno : 0;
-        rs_buffer_add(out, piece, sizeof piece - room);
-        if (cause == EILSEQ && left >= decoder->width) {
-            rs_buffer_put(out, never_utf8);
-            from += decoder->width;
-            left -= decoder->width;
-        }
-    }
-    memcpy(decoder->held, from, left);
+    const size_t left = rs_wide_to_utf8(joined.data, joined.length, decoder->width, decoder->big_endian, out);
+    memcpy(decoder->held, joined.data + joined.length - left, left);
     decoder->held_count = left;
     rs_buffer_free(&joined);
-    iconv_close(converter);
 }
 
 /* Judges the encoding by the bytes held, then decodes them, less any byte order mark. */
@@ -74,7 +53,7 @@ void rs_decoder_feed(rs_decoder *decoder, const char *bytes, size_t length, rs_b
 void rs_decoder_finish(rs_decoder *decoder, rs_buffer *out)
 {
     if (!decoder->width) { settle(decoder, out); }
-    if (decoder->held_count) { rs_buffer_put(out, never_utf8); }
+    if (decoder->held_count) { rs_buffer_put(out, RS_NEVER_UTF8); }
     decoder->held_count = 0;
 }
 

@@ -8,6 +8,7 @@
 #include "input/json.h"
 #include "input/json_place.h"
 #include "input/whole_file.h"
+#include "platform/path.h"
 
 size_t rs_load_place(const rs_loader *loader, const rs_value *at, rs_buffer *out)
 {
@@ -84,7 +85,7 @@ const char *rs_load_path(rs_loader *loader, const rs_value *at)
         return NULL;
     }
     /* A bare "-" would mean standard input. */
-    const char *folder = at->text[0] == '/' ? "" : *loader->folder ? loader->folder : "./";
+    const char *folder = rs_path_is_absolute(at->text) ? "" : *loader->folder ? loader->folder : "./";
     return rs_arena_format(&loader->arena, "%s%s", folder, at->text);
 }
 

@@ -8,6 +8,10 @@
 /* Call it first in main. It makes the standard streams binary, and returns the arguments in UTF-8. */
 char **rs_program_start(int *count, char **arguments);
 
+/* Shows why the program failed, if it was started where nobody sees its standard error: by a double click on Windows.
+ */
+void rs_program_alert(const char *message);
+
 /* An environment variable in UTF-8, which the caller frees. NULL if it is unset or empty. */
 char *rs_environment(const char *name);
 

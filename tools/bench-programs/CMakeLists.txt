@@ -1,6 +1,6 @@
 # What tools/bench times from the inside. They are built only by the target bench-programs.
 add_executable(bench-graph graph.c)
-target_link_libraries(bench-graph PRIVATE ringside::engine)
+target_link_libraries(bench-graph PRIVATE ringside::engine ringside_platform)
 add_custom_target(bench-programs DEPENDS bench-graph)
 
 if(TARGET ringside_client)

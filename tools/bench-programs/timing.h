@@ -3,16 +3,14 @@
 #define RS_BENCH_TIMING_H
 
 #include <stdio.h>
-#include <time.h>
 
+#include "platform/clock.h"
 #include "ringside/error.h"
 
 /* A steady clock. */
 static inline double bench_milliseconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return rs_clock() * 1e3;
 }
 
 /* Runs `measure` on the command line's file, and returns the exit status. */

@@ -119,6 +119,7 @@ int main(int argc, char **argv)
     argv = rs_program_start(&argc, argv);
     rs_error err = {0};
     rs_status status = dispatch(argv + 1, argc > 0 ? (size_t)argc - 1 : 0, &err);
+    if (status != RS_OK && err.text[0]) { rs_program_alert(err.text); }
     if (status != RS_OK) { rs_report(&err); }
     if (rs_finish_output(&err) != RS_OK) {
         status = RS_SYSTEM;

@@ -23,6 +23,11 @@ char **rs_program_start(int *count, char **arguments) // NOLINT(readability-non-
     return arguments;
 }
 
+void rs_program_alert(const char *message)
+{
+    (void)message;
+}
+
 char *rs_environment(const char *name)
 {
     const char *value = getenv(name);

@@ -1,23 +1,21 @@
 /* ringside play: the user makes one side's choices. */
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/open.h"
 #include "app/viewer.h"
 #include "commands/window/viewing.h"
+#include "platform/files.h"
 #include "ringside/file.h"
 
 /* Finds out now, and without touching an old file, what would otherwise go wrong once the game is under way. */
 static rs_status check_record(const char *record, const char *scenario, rs_error *err)
 {
-    struct stat old;
-    struct stat source;
     if (!*record || strcmp(record, "-") == 0) { return rs_fail(err, RS_BAD_INPUT, "--record: expected a file's name"); }
-    const bool exists = stat(record, &old) == 0;
-    if (exists && stat(scenario, &source) == 0 && old.st_dev == source.st_dev && old.st_ino == source.st_ino) {
+    const rs_file_info old = rs_path_info(record);
+    if (rs_same_file(old, rs_path_info(scenario))) {
         return rs_fail(err, RS_BAD_INPUT, "%s: the record would replace the scenario; give it another name", record);
     }
-    if (exists && S_ISFIFO(old.st_mode)) { return RS_OK; } /* its reader would take a trial for the end */
+    if (old.kind == RS_PATH_PIPE) { return RS_OK; } /* its reader would take a trial for the end */
     rs_draft trial = {0};
     const rs_status status = rs_draft_open(&trial, record, err);
     rs_draft_discard(&trial);

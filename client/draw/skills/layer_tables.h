@@ -43,8 +43,8 @@ enum {
 
 /* Dust that rolls out along the ground. */
 #define DUST(start, reach) \
-    {MOTIF(PUFF), start, (start) + 26, 20, AT(FEET, 0, 0, (reach) * 0.4f), BY(0, -14, (reach) * 0.6f), \
-     ROW | VARIED | SLOWS | POPS | SHRINKS, .count = 6, .growth = 1.7f, OF(SMOKE)}
+    {MOTIF(PUFF), start, (start) + 26, 20, AT(FEET, 0, 0, (reach) * 0.4f, 8), BY(0, -16, (reach) * 0.8f, 22), \
+     RADIAL | VARIED | SLOWS | POPS | SHRINKS, .count = 7, .growth = 1.7f, .spin = 60, OF(SMOKE)}
 // clang-format on
 
 #endif

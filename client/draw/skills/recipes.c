@@ -53,7 +53,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
          .travel = 5},
         {MOTIF(BLAST), 0, 17, 165, AT(FEET, -10, 0), STAYS, POPS | SINKS},
         DUST(2, 220),
-        DEBRIS(ROCK, 0, 19, AT(FEET, 0, -20, 50), 220, .count = 9, OF(STONE))), .dyeable = true, .rumble = 5},
+        DEBRIS(ROCK, 0, 19, AT(FEET, 0, -30, 110, 30), 260, .count = 9, OF(STONE))), .dyeable = true, .rumble = 5},
 
     [RS_FX_CLAW] = {RS_STANCE_DASH, RS_STUFF_BLOOD, LAYERS(
         GLINT,
@@ -109,7 +109,7 @@ static const rs_recipe recipes[RS_FX_COUNT] = {
         {MOTIF(COMET), -22, 1, 135, BY(-280, -500), AT(CHEST, 0), AIMED | POPS},
         {MOTIF(ROCK), -22, 1, 50, BY(-280, -500), AT(CHEST, 0), SOLID | POPS, .spin = 200},
         {MOTIF(BLAST), 0, 16, 170, AT(FEET, 0), STAYS, POPS | SINKS},
-        DEBRIS(ROCK, 0, 20, AT(CHEST, 0, 0, 30), 190, .count = 6),
+        DEBRIS(ROCK, 0, 20, AT(CHEST, 0, 30, 80, 50), 190, .count = 6),
         {MOTIF(FLECK), 6, 48, 36, AT(FEET, 0, 0, 110, 10), STAYS, VARIED | POPS | SHRINKS, .count = 4, .life = 32}),
         .dyeable = true, .rumble = 6, .gloom = 0.3f},
 

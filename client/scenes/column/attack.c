@@ -119,7 +119,7 @@ static void draw_effect(const rs_frame *frame, const rs_carry *carry, const rs_l
                     .haste = (float)rs_recipe_lead(&recipe) / RS_CARRY_BEAT_TICKS};
     for (const rs_carry_stop *stop = carry->stops; stop < carry->stops + carry->count; stop++) {
         if (!stop->cue || stop->cue->type != RS_EVENT_DAMAGE) { continue; }
-        const float scale = (stop->place == RS_AT_PLAYER ? 0.7f : 0.42f * lane->card_width / usual_width);
+        const float scale = stop->place == RS_AT_PLAYER ? 0.52f : 0.42f * lane->card_width / usual_width;
         const rs_point at = lane->places[stop->place];
         const rs_fx_body body = {rs_point_move(at, 0, 150 * scale), at, rs_point_move(at, 0, -150 * scale),
                                  scale * (1 + BEAT_GROWTH / 2 * (float)stop->beat)};

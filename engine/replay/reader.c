@@ -1,56 +1,81 @@
-/* Cuts a stream of bytes into events. Each byte is decoded once and searched once, however it arrives.
- *
- * An event is a line, or a block that opens with a lone "{" and closes with a line that starts with "}", as `jq .`
- * prints it. An event that does not parse and never closes may be where the stream was cut, so its fault is held back
- * until more text shows that it is not the last. */
+/* Decodes bytes for an importer, and makes battles of its events: it passes over what lies outside them, supplies what
+ * a log may leave out, and holds each to the limits. */
 #include "replay/reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/rules.h"
+#include "import/gaps.h"
+#include "import/queue.h"
 #include "input/decode.h"
-#include "replay/plain_json.h"
-#include "ringside/battle.h"
 #include "ringside/limits.h"
 
 struct rs_reader {
     rs_buffer name;
     rs_decoder decoder;
-    bool closed;
+    rs_log_text log;
+    const rs_importer *importer;
+    void *state;
+    rs_read outcome; /* RS_READ_MORE until it is final */
+    size_t last_line;
 
-    rs_buffer text;
-    size_t event_at, line_at, searched; /* in `text`: the unread event, its latest line, and how far that has no end */
-    char line_end;                      /* '\n', or '\r' where that is all a file has; 0 until it is known */
-    size_t lines, first_line;           /* passed so far; and where the unread event begins, or 0 */
-    size_t last_line;                   /* where the latest event ended */
+    /* The latest battle. */
+    size_t battle, events, units, worked_out, passed_over;
+    bool ended, implied;
+    bool foreign; /* its rules are not ours */
+    rs_gaps gaps;
 
-    size_t battle, events, units; /* the latest battle, and what it has so far */
-    rs_read outcome;              /* RS_READ_MORE until it is final */
-    size_t unclosed_line;         /* of an event that may have been cut, or 0 */
-    rs_error fault;
+    size_t strays, first_stray; /* lines of unknown types since its end, and where they begin */
+    bool typed_stray;
+    rs_event_queue waiting; /* the event that follows an implied `start` */
 
     rs_shortcut_fn shortcut;
     void *user;
+    rs_buffer skipped; /* the latest event, if the shortcut took it */
 };
 
-typedef struct {
-    const char *text;
-    size_t length;
-} span;
+static bool offer(void *user, const char *text, size_t length)
+{
+    rs_reader *reader = user;
+    if (!reader->shortcut || reader->foreign || reader->events >= RS_MAX_EVENTS ||
+        !reader->shortcut(reader->user, text, length)) {
+        return false;
+    }
+    reader->events++;
+    rs_buffer_truncate(&reader->skipped, 0);
+    rs_buffer_add(&reader->skipped, text, length);
+    return true;
+}
 
 rs_reader *rs_reader_new(const char *name)
 {
     rs_reader *reader = rs_alloc(1, sizeof *reader);
     rs_buffer_put(&reader->name, name);
+    reader->log = (rs_log_text){.name = rs_buffer_text(&reader->name), .offer = offer, .user = reader};
     reader->outcome = RS_READ_MORE;
+    rs_reader_set_importer(reader, &rs_lines_importer);
     return reader;
+}
+
+void rs_reader_set_importer(rs_reader *reader, const rs_importer *importer)
+{
+    free(reader->state);
+    reader->importer = importer;
+    reader->state = rs_alloc(1, importer->state_size);
 }
 
 void rs_reader_free(rs_reader *reader)
 {
     if (!reader) { return; }
+    rs_reader_close(reader);
+    if (reader->importer->release) { reader->importer->release(reader->state); }
+    free(reader->state);
+    rs_gaps_free(&reader->gaps);
+    rs_queue_free(&reader->waiting);
     rs_buffer_free(&reader->name);
-    rs_buffer_free(&reader->text);
+    rs_buffer_free(&reader->log.text);
+    rs_buffer_free(&reader->skipped);
     free(reader);
 }
 
@@ -62,210 +87,146 @@ void rs_reader_set_shortcut(rs_reader *reader, rs_shortcut_fn shortcut, void *us
 
 void rs_reader_feed(rs_reader *reader, const char *bytes, size_t length)
 {
-    if (reader->closed || reader->outcome != RS_READ_MORE) { return; }
-    const size_t done = reader->event_at;
-    if (done > reader->text.length / 2) {
-        memmove(reader->text.data, reader->text.data + done, reader->text.length - done);
-        rs_buffer_truncate(&reader->text, reader->text.length - done);
-        reader->event_at = 0;
-        reader->line_at -= done;
-        reader->searched -= done;
+    rs_log_text *log = &reader->log;
+    if (log->closed || reader->outcome != RS_READ_MORE) { return; }
+    if (log->kept > log->text.length / 2) {
+        memmove(log->text.data, log->text.data + log->kept, log->text.length - log->kept);
+        rs_buffer_truncate(&log->text, log->text.length - log->kept);
+        log->at -= log->kept;
+        log->kept = 0;
     }
-    rs_decoder_feed(&reader->decoder, bytes, length, &reader->text);
+    rs_decoder_feed(&reader->decoder, bytes, length, &log->text);
 }
 
 void rs_reader_close(rs_reader *reader)
 {
-    if (!reader->closed) { rs_decoder_finish(&reader->decoder, &reader->text); }
-    reader->closed = true;
+    if (!reader->log.closed) { rs_decoder_finish(&reader->decoder, &reader->log.text); }
+    reader->log.closed = true;
 }
 
-static bool is_space(char c)
+static void begin_battle(rs_reader *reader, const rs_value *start, bool implied)
 {
-    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+    reader->battle++;
+    reader->events = reader->units = reader->worked_out = 0;
+    reader->passed_over = reader->strays;
+    reader->strays = 0;
+    reader->ended = false;
+    reader->implied = implied;
+    reader->foreign = !rs_rules_find(rs_get_text(start, RS_KEY(rules), NULL));
+    rs_gaps_free(&reader->gaps);
 }
 
-/* Without its margins. Files that were joined with `cat` bring their byte order marks along. */
-static span trimmed(span s)
+/* An event that the shortcut took went unparsed, and may have been the `end`. */
+static void recall_skipped(rs_reader *reader, rs_arena *arena)
 {
-    static const char mark[] = "\xEF\xBB\xBF";
-    const size_t mark_length = sizeof mark - 1;
-    if (s.length >= mark_length && memcmp(s.text, mark, mark_length) == 0) {
-        s = (span){s.text + mark_length, s.length - mark_length};
-    }
-    while (s.length && is_space(s.text[0])) { s = (span){s.text + 1, s.length - 1}; }
-    while (s.length && is_space(s.text[s.length - 1])) { s.length--; }
-    return s;
-}
-
-static bool is_blank_or_comment(span s)
-{
-    if (s.length < 2 || s.text[0] != '/') { return s.length == 0 || s.text[0] == '#'; }
-    return s.text[1] == '/' || (s.text[1] == '*' && memcmp(s.text + s.length - 2, "*/", 2) == 0);
-}
-
-/* Whether the text opens an object and stops before closing it. */
-static bool is_unclosed(span s)
-{
-    size_t depth = 0;
-    bool quoted = false;
-    for (size_t i = 0; i < s.length; i++) {
-        const char c = s.text[i];
-        if (quoted && c == '\\') {
-            i++;
-        } else if (c == '"') {
-            quoted = !quoted;
-        } else if (!quoted) {
-            depth += c == '{';
-            if (c == '}' && depth-- <= 1) { return false; }
-        }
-    }
-    return s.text[0] == '{';
-}
-
-/* Settles, from the first line, how lines end. */
-static void learn_line_end(rs_reader *reader)
-{
-    const char *text = reader->text.data;
-    const size_t length = reader->text.length;
-    size_t at = reader->searched;
-    while (at < length && text[at] != '\n' && text[at] != '\r') { at++; }
-    reader->searched = at;
-    while (at < length && text[at] == '\r' && at - reader->searched < 3) { at++; }
-    if (at < length || reader->closed) { reader->line_end = at < length && text[at] == '\n' ? '\n' : '\r'; }
-}
-
-/* Takes the next line, if all of it has come. */
-static bool next_line(rs_reader *reader, span *line)
-{
-    const size_t length = reader->text.length;
-    if (reader->line_at == length) { return false; }
-    if (!reader->line_end) { learn_line_end(reader); }
-    if (!reader->line_end) { return false; }
-    const char *text = reader->text.data;
-    const char *end = memchr(text + reader->searched, reader->line_end, length - reader->searched);
-    reader->searched = end ? (size_t)(end - text) + 1 : length;
-    if (!end && !reader->closed) { return false; }
-    *line = (span){text + reader->line_at, reader->searched - reader->line_at};
-    reader->line_at = reader->searched;
-    reader->lines++;
-    return true;
-}
-
-/* Takes the text of the next event, which begins on reader->first_line, if all of it has come. */
-static bool next_text(rs_reader *reader, span *event)
-{
-    span line;
-    bool whole = false;
-    while (!whole && next_line(reader, &line)) {
-        const span content = trimmed(line);
-        if (reader->first_line) {
-            whole = line.text[0] == '}' || line.text[0] == '{';
-        } else if (is_blank_or_comment(content)) {
-            reader->event_at = reader->line_at;
-        } else {
-            reader->first_line = reader->lines;
-            whole = content.length != 1 || content.text[0] != '{';
-        }
-    }
-    if (!whole && !(reader->closed && reader->first_line)) { return false; }
-    *event = trimmed((span){reader->text.data + reader->event_at, reader->line_at - reader->event_at});
-    reader->event_at = reader->line_at;
-    return true;
-}
-
-static void refuse_excess(rs_reader *reader, size_t line, const char *subject, int limit, const char *unit)
-{
-    rs_fail(&reader->fault, RS_BAD_INPUT, "%s:%zu: %s more than %d %s, which is the limit", reader->name.data, line,
-            subject, limit, unit);
-    reader->outcome = RS_READ_BAD;
+    if (reader->skipped.length == 0) { return; }
+    const rs_span text = {reader->skipped.data, reader->skipped.length};
+    reader->ended |=
+        rs_span_after(text, "\"end\"").text && rs_event_is(rs_log_parse(&reader->log, text, 1, 1, arena), RS_EVENT_END);
+    rs_buffer_truncate(&reader->skipped, 0);
 }
 
 /* Counts an event towards its battle, and refuses what cannot be taken. */
-static void admit(rs_reader *reader, const rs_value *event, size_t line)
+static rs_read admit(rs_reader *reader, rs_event_type type, rs_arena *arena, rs_entry *entry)
 {
-    const rs_event_type type = rs_event_type_of(event);
-    const bool starts = type == RS_EVENT_START;
-    if (starts || reader->battle == 0) {
-        reader->battle++;
-        reader->events = reader->units = 0;
+    rs_log_text *log = &reader->log;
+    const rs_value *format = type == RS_EVENT_START ? rs_get(entry->event, RS_KEY(format)) : NULL;
+    if (format && rs_as_number(format, 0) != RS_REPLAY_FORMAT) {
+        return rs_log_fail(log, entry->line, "unknown replay format; this release reads \"format\": %d",
+                           RS_REPLAY_FORMAT);
     }
-    if (!rs_is(event, RS_KIND_OBJECT)) {
-        rs_fail(&reader->fault, RS_BAD_INPUT, "%s:%zu: expected an event, which is an object", reader->name.data, line);
-        reader->outcome = RS_READ_BAD;
-    } else if (starts && rs_get(event, RS_KEY(format)) && rs_get_number(event, RS_KEY(format), 0) != RS_REPLAY_FORMAT) {
-        rs_fail(&reader->fault, RS_BAD_INPUT, "%s:%zu: unknown replay format; this release reads \"format\": %d",
-                reader->name.data, line, RS_REPLAY_FORMAT);
-        reader->outcome = RS_READ_BAD;
-    } else if (++reader->events > RS_MAX_EVENTS) {
-        refuse_excess(reader, line, "the battle has", RS_MAX_EVENTS, "events");
-    } else if (type == RS_EVENT_SPAWN && ++reader->units > RS_MAX_UNITS) {
-        refuse_excess(reader, line, "the battle has", RS_MAX_UNITS, "units");
+    if (++reader->events > RS_MAX_EVENTS) {
+        return rs_log_excess(log, entry->line, "the battle has", RS_MAX_EVENTS, "events");
     }
+    if (type == RS_EVENT_SPAWN && ++reader->units > RS_MAX_UNITS) {
+        return rs_log_excess(log, entry->line, "the battle has", RS_MAX_UNITS, "units");
+    }
+    if (reader->foreign) { entry->event = rs_gaps_fill(&reader->gaps, entry->event, type, arena); }
+    reader->worked_out += entry->worked_out;
+    reader->ended |= type == RS_EVENT_END;
+    return RS_READ_EVENT;
 }
 
-static bool parse(rs_reader *reader, span text, size_t line, rs_arena *arena, const rs_value **event)
+/* Places what the importer gave. RS_READ_MORE means that it belongs to no battle. */
+static rs_read place(rs_reader *reader, rs_arena *arena, rs_entry *entry)
 {
-    *event = rs_parse_plain(arena, text.text, text.length);
-    return *event ||
-           rs_parse_json(arena, text.text, text.length, reader->name.data, line, event, &reader->fault) == RS_OK;
+    if (!rs_is(entry->event, RS_KIND_OBJECT)) {
+        return rs_log_fail(&reader->log, entry->line, "expected an event, which is an object");
+    }
+    recall_skipped(reader, arena);
+    const rs_event_type type = rs_event_type_of(entry->event);
+    const bool typed = type != RS_EVENT_OTHER || rs_get_text(entry->event, RS_KEY(type), NULL);
+    if (type == RS_EVENT_OTHER && (reader->battle == 0 || (reader->ended && typed))) {
+        if (reader->strays++ == 0) { reader->first_stray = entry->line; }
+        reader->typed_stray |= typed;
+        if (reader->strays <= RS_MAX_EVENTS) { return RS_READ_MORE; }
+        return rs_log_excess(&reader->log, entry->line, "outside any battle there are", RS_MAX_EVENTS,
+                             "lines of unknown types");
+    }
+    if (type == RS_EVENT_START) {
+        begin_battle(reader, entry->event, false);
+    } else if (reader->battle == 0 || (reader->ended && reader->implied && type == RS_EVENT_SPAWN)) {
+        const rs_value start = RS_EVENT(RS_EVENT_START, rs_int(RS_KEY(format), RS_REPLAY_FORMAT));
+        rs_queue_add(&reader->waiting, entry->line, entry->worked_out, *entry->event);
+        *entry = (rs_entry){rs_copy(arena, &start), entry->line, .implied = true};
+        begin_battle(reader, entry->event, true);
+        return RS_READ_EVENT;
+    }
+    return admit(reader, type, arena, entry);
 }
 
-/* The event in `text`, or NULL if there is none to give. */
-static const rs_value *read_event(rs_reader *reader, span text, size_t line, rs_arena *arena)
+/* Decides what it means that the importer has no event to give. */
+static rs_read run_dry(rs_reader *reader, rs_read found)
 {
-    const rs_value *event = NULL;
-    if (reader->unclosed_line) {
-        reader->outcome = RS_READ_BAD;
-        return NULL;
+    rs_log_text *log = &reader->log;
+    if (found == RS_READ_MORE && log->text.length - log->kept > RS_MAX_LINE_BYTES) {
+        return rs_log_fail(log, log->lines + 1, "the %s has more than %d MiB, which is the limit",
+                           reader->importer->piece, RS_MAX_LINE_BYTES >> 20);
     }
-    if (text.length > RS_MAX_LINE_BYTES) {
-        refuse_excess(reader, line, "the line has", RS_MAX_LINE_BYTES >> 20, "MiB");
-    } else if (arena->bytes > RS_MAX_HELD_BYTES) {
-        refuse_excess(reader, line, "the events up to here take", RS_MAX_HELD_BYTES >> 20, "MiB of memory");
-    } else if (reader->shortcut && reader->events < RS_MAX_EVENTS &&
-               reader->shortcut(reader->user, text.text, text.length)) {
-        reader->events++;
-    } else if (parse(reader, text, line, arena, &event)) {
-        admit(reader, event, line);
-    } else if (is_unclosed(text)) {
-        reader->unclosed_line = line;
-    } else {
-        reader->outcome = RS_READ_BAD;
+    if (found == RS_READ_MORE || found == RS_READ_BAD || reader->battle > 0) { return found; }
+    if (reader->strays) {
+        return rs_log_fail(log, reader->first_stray, "no %s has a \"type\"%s; " RS_PRE_ADVICE, reader->importer->piece,
+                           reader->typed_stray ? " that Ringside knows, such as \"spawn\" or \"damage\"" : "");
     }
-    return reader->outcome == RS_READ_MORE && !reader->unclosed_line ? event : NULL;
+    if (found == RS_READ_CUT) { return found; }
+    return rs_log_fail(log, 0, reader->importer == &rs_lines_importer ? "the file is empty" : "it holds no events");
 }
 
-/* Decides what it means that no whole event is waiting. */
-static void run_dry(rs_reader *reader)
+/* One step: an event, a final outcome, or RS_READ_MORE, with *again set if there may be no need to wait. */
+static rs_read step(rs_reader *reader, rs_arena *arena, rs_entry *entry, bool *again)
 {
-    if (reader->text.length - reader->event_at > RS_MAX_LINE_BYTES) {
-        refuse_excess(reader, reader->lines + 1, "the line has", RS_MAX_LINE_BYTES >> 20, "MiB");
-    } else if (reader->closed && reader->unclosed_line) {
-        reader->outcome = RS_READ_CUT;
-    } else if (reader->closed && reader->battle == 0) {
-        rs_fail(&reader->fault, RS_BAD_INPUT, "%s: the file is empty", reader->name.data);
-        reader->outcome = RS_READ_BAD;
-    } else if (reader->closed) {
-        reader->outcome = RS_READ_END;
+    *entry = (rs_entry){0};
+    const bool full = arena->bytes > RS_MAX_HELD_BYTES || reader->gaps.arena.bytes > RS_MAX_HELD_BYTES;
+    const bool waited = reader->waiting.count && rs_queue_next(&reader->waiting, arena, entry);
+    const rs_read found = waited ? RS_READ_EVENT : reader->importer->next(reader->state, &reader->log, arena, entry);
+    reader->last_line = entry->line;
+    *again = found == RS_READ_EVENT;
+    if (found != RS_READ_EVENT) { return run_dry(reader, found); }
+    if (full) {
+        return rs_log_excess(&reader->log, entry->line, "the events up to here take", RS_MAX_HELD_BYTES >> 20,
+                             "MiB of memory");
     }
+    return entry->event ? place(reader, arena, entry) : RS_READ_MORE;
 }
 
 rs_read rs_reader_next(rs_reader *reader, rs_arena *arena, rs_entry *entry, rs_error *err)
 {
-    span text;
-    while (reader->outcome == RS_READ_MORE && next_text(reader, &text)) {
-        const size_t line = reader->first_line;
-        reader->first_line = 0;
-        reader->last_line = reader->lines;
-        const rs_value *event = read_event(reader, text, line, arena);
-        if (event) {
-            *entry = (rs_entry){event, line, reader->battle};
-            return RS_READ_EVENT;
-        }
+    rs_read found = reader->outcome;
+    for (bool again = true; again && found == RS_READ_MORE;) {
+        /* Lines outside a battle may be many, and are no part of what the caller keeps. */
+        const bool outside = reader->strays > 0;
+        rs_arena scratch = {0};
+        found = step(reader, outside ? &scratch : arena, entry, &again);
+        if (outside && found == RS_READ_EVENT) { entry->event = rs_copy(arena, entry->event); }
+        if (outside) { rs_arena_free(&scratch); }
     }
-    if (reader->outcome == RS_READ_MORE) { run_dry(reader); }
-    *entry = (rs_entry){NULL, reader->unclosed_line ? reader->unclosed_line : reader->last_line + 1, reader->battle};
-    if (reader->outcome == RS_READ_BAD && err) { *err = reader->fault; }
-    return reader->outcome;
+    if (found != RS_READ_EVENT) {
+        reader->outcome = found;
+        *entry = (rs_entry){.line = reader->last_line};
+    }
+    entry->battle = reader->battle;
+    entry->worked_out = reader->worked_out + reader->gaps.worked_out;
+    entry->passed_over = reader->passed_over + reader->strays;
+    if (found == RS_READ_BAD && err) { *err = reader->log.fault; }
+    return found;
 }

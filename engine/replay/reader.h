@@ -2,23 +2,16 @@
 #ifndef RS_REPLAY_READER_H
 #define RS_REPLAY_READER_H
 
-#include "ringside/replay.h"
-
-/* What a file holds. */
-typedef enum {
-    RS_FILE_UNDECIDED, /* more bytes are needed */
-    RS_FILE_REPLAY,
-    RS_FILE_SCENARIO /* or anything else that is no replay: loading it says what is wrong */
-} rs_file_kind;
-
-/* Tells from a file's first bytes, in any encoding, what it is. Once they are the `whole` file, it always decides. */
-rs_file_kind rs_file_kind_of(const char *bytes, size_t length, bool whole);
+#include "import/importer.h"
 
 /* The state of one stream. */
 typedef struct rs_reader rs_reader;
 
-/* Makes a reader at the start of a stream. `name` is copied, for messages. */
+/* Makes a reader at the start of a stream of JSON Lines. `name` is copied, for messages. */
 rs_reader *rs_reader_new(const char *name);
+
+/* Has it read another kind of log instead. Call this before the first bytes. */
+void rs_reader_set_importer(rs_reader *reader, const rs_importer *importer);
 
 /* Accepts NULL. */
 void rs_reader_free(rs_reader *reader);
@@ -32,10 +25,8 @@ void rs_reader_close(rs_reader *reader);
 /* As rs_feed_next, from the bytes so far. It never gives RS_READ_SCENARIO. */
 rs_read rs_reader_next(rs_reader *reader, rs_arena *arena, rs_entry *entry, rs_error *err);
 
-/* Is shown an event's text before it is parsed. Returns true if it has dealt with the event, which is then skipped. */
-typedef bool (*rs_shortcut_fn)(void *user, const char *text, size_t length);
-
-/* Has the reader offer each event to `shortcut` first. It must never take a `start`. */
+/* Has the reader offer `shortcut` each event that is JSON, in a battle under our own rules. It must never take a
+ * `start`. */
 void rs_reader_set_shortcut(rs_reader *reader, rs_shortcut_fn shortcut, void *user);
 
 #endif

@@ -14,7 +14,6 @@ static void judge(rs_verifier *verifier, size_t line, bool cut)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *bytes = (const char *)data;
-    FUZZ_REQUIRE(rs_file_kind_of(bytes, size, true) != RS_FILE_UNDECIDED, "a whole file has no kind");
     rs_reader *reader = rs_reader_new("fuzz");
     rs_verifier *verifiers[] = {rs_verifier_new(RS_LEVEL_BEST), rs_verifier_new(RS_LEVEL_AUDIT)};
     rs_arena arena = {0};

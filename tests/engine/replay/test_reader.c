@@ -119,23 +119,36 @@ static void limits_are_named(void **state)
     assert_refused("{\"a\":[1,2,3,4,5]", RS_MAX_LINE_BYTES / 16 + 1, "f:1: the line has more than 18 MiB");
 }
 
+static rs_file_kind kind_of(const char *bytes, size_t length, bool whole)
+{
+    const rs_importer *importer = NULL;
+    return rs_file_kind_of(bytes, length, whole, &importer, NULL);
+}
+
 static void a_file_is_known_by_its_first_bytes(void **state)
 {
     static const struct {
         const char *text;
         rs_file_kind early, whole;
     } rows[] = {
-        {"{\"type\":\"start\"", RS_FILE_REPLAY, RS_FILE_REPLAY},
-        {"{\"format\":1,\"rules\":\"meter\",\"rules_version\":", RS_FILE_REPLAY, RS_FILE_REPLAY},
-        {"{\"a\":{\"b\":\"}\\\"\"},\"type\" : \"start\"}", RS_FILE_REPLAY, RS_FILE_REPLAY},
-        {"{\"type\":\"spawn\"}\n{", RS_FILE_REPLAY, RS_FILE_REPLAY},
-        {"{\"type\":\"st", RS_FILE_UNDECIDED, RS_FILE_REPLAY},
-        {"{\"rules\":\"meter\",\"a\":{\"type\":\"start\"}}", RS_FILE_SCENARIO, RS_FILE_SCENARIO},
-        {"/* {\"type\":\"start\" **/\n{ // \"\n \"rules\": \"meter\"\n}", RS_FILE_SCENARIO, RS_FILE_SCENARIO},
+        {"{\"type\":\"start\"", RS_FILE_LOG, RS_FILE_LOG},
+        {"{\"format\":1,\"rules\":\"meter\",\"rules_version\":", RS_FILE_UNDECIDED, RS_FILE_LOG},
+        {"{\"a\":{\"b\":\"}\\\"\"},\"type\" : \"start\"}", RS_FILE_LOG, RS_FILE_LOG},
+        {"{\"type\":\"spawn\"}\n{", RS_FILE_LOG, RS_FILE_LOG},
+        {"{\"type\":\"st", RS_FILE_UNDECIDED, RS_FILE_LOG},
+        {"{\"rules\":\"meter\",\"a\":{\"type\":\"start\"}}", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
+        {"/* {\"type\":\"start\" **/\n{ // \"\n \"rules\": \"meter\"\n}", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
         {"{\"type\":\"duel\",\"rules\":\"meter\"}\n", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
         {"{\"type\":\"duel\",\"fighter_1\":{},\"fighter_2\":{}}", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
         {"{\"rules\":\"met", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
-        {"hello", RS_FILE_SCENARIO, RS_FILE_SCENARIO},
+        {"hello", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
+        {"{\"events\":[{}],\"type\":\"start\"}", RS_FILE_LOG, RS_FILE_LOG},
+        {"{\"rules\":\"meter\",\"events\":[]}", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
+        {"{\"rules\":\"meter\",\"history\":[{}]}", RS_FILE_UNDECIDED, RS_FILE_UNREADABLE},
+        {"[{\"type", RS_FILE_LOG, RS_FILE_LOG},
+        {"type,id,hp\n", RS_FILE_LOG, RS_FILE_LOG},
+        {"a,b\n1,2\n", RS_FILE_UNDECIDED, RS_FILE_FOREIGN},
+        {"|gametype|singles", RS_FILE_LOG, RS_FILE_LOG},
         {"", RS_FILE_UNDECIDED, RS_FILE_SCENARIO},
     };
     (void)state;
@@ -143,9 +156,9 @@ static void a_file_is_known_by_its_first_bytes(void **state)
         rs_buffer wide = {0};
         widen(rows[i].text, &wide);
         const size_t length = strlen(rows[i].text);
-        if (rs_file_kind_of(rows[i].text, length, false) != rows[i].early ||
-            rs_file_kind_of(rows[i].text, length, true) != rows[i].whole ||
-            rs_file_kind_of(wide.data, wide.length, true) != rows[i].whole) {
+        if (kind_of(rows[i].text, length, false) != rows[i].early ||
+            kind_of(rows[i].text, length, true) != rows[i].whole ||
+            kind_of(wide.data, wide.length, true) != rows[i].whole) {
             fail_msg("%s", rows[i].text);
         }
         rs_buffer_free(&wide);

@@ -1,7 +1,9 @@
 #include "app/open.h"
 
+#include "app/battle_list.h"
 #include "app/presenter.h"
 #include "app/scene_screens.h"
+#include "platform/files.h"
 
 static const struct rs_scene_screens *screens_for(const rs_value *start)
 {
@@ -28,6 +30,11 @@ rs_status rs_game_open(const rs_game *game, rs_scenario *scenario, rs_screen **o
 
 static rs_status open_battle(const rs_app *app, const char *path, rs_screen **out, rs_error *err)
 {
+    if (rs_path_info(path).kind == RS_PATH_FOLDER) {
+        const rs_hud view = {.playhead.speed = app->speed, .clean = app->clean};
+        *out = rs_battle_list_new((rs_names){&path, 1}, &(rs_session_options){.pace = rs_scene_pace}, &view, false);
+        return RS_OK;
+    }
     rs_session *session = NULL;
     const rs_status status = rs_session_open(path, &(rs_session_options){.pace = rs_scene_pace}, &session, err);
     if (status != RS_OK) { return status; }

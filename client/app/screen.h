@@ -15,7 +15,8 @@ typedef enum {
     RS_INPUT_PRESS, /* of the main mouse button; on an RS_SPOT_KEY it arrives as that key instead */
     RS_INPUT_RELEASE,
     RS_INPUT_MOVE,
-    RS_INPUT_WHEEL
+    RS_INPUT_WHEEL,
+    RS_INPUT_TEXT /* only while the screen is `typing` */
 } rs_input_kind;
 
 /* One thing that the user did. */
@@ -27,6 +28,7 @@ typedef struct {
     int32_t wheel;          /* notches, up being positive */
     rs_point at;            /* the pointer, in the layout */
     const rs_hotspot *spot; /* the topmost under it in the last frame, or NULL */
+    const char *text;       /* what was typed, in UTF-8 */
 } rs_input;
 
 /* How much attention a screen needs, least first. */
@@ -59,6 +61,7 @@ struct rs_screen {
     const rs_screen_type *type;
     rs_screen *under;
     bool replaceable; /* it holds nothing that would be lost, so a file that is opened takes its place */
+    bool typing;      /* a field has the keys, so what is typed comes as RS_INPUT_TEXT */
     bool closing;     /* set it, and the app takes the screen off the stack */
 };
 

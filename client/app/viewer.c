@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "hud/badge.h"
 #include "hud/hud_sound.h"
 #include "page/transcript.h"
 #include "platform/browser.h"
@@ -24,7 +25,7 @@ static bool is_moving(const rs_viewer *viewer)
 static bool is_over(const rs_viewer *viewer)
 {
     const rs_playhead *playhead = &viewer->hud.playhead;
-    const bool stopped = playhead->paused && playhead->stop > 0 && playhead->tick == playhead->stop;
+    const bool stopped = playhead->paused && rs_hud_stopped(&viewer->hud);
     return stopped || (playhead->tick >= track_length(viewer) && !rs_session_growing(viewer->hud.sessions[0]));
 }
 
@@ -33,7 +34,9 @@ static void tell_note(rs_app *app, rs_viewer *viewer)
     const rs_session *session = viewer->hud.sessions[0];
     if (strcmp(viewer->told.text, session->note.text) == 0) { return; }
     viewer->told = session->note;
-    if (session->note.text[0]) { rs_app_notify(app, session->trouble != RS_OK, "%s", session->note.text); }
+    if (session->note.text[0] && !(session->more_battles && session->track.last.end && viewer->playlist)) {
+        rs_app_notify(app, session->trouble != RS_OK, "%s", session->note.text);
+    }
 }
 
 /* Takes in what a pipe has brought. Returns whether it brought anything. */
@@ -42,9 +45,18 @@ static bool poll_pipe(rs_viewer *viewer)
     rs_session *session = viewer->hud.sessions[0];
     rs_playhead *playhead = &viewer->hud.playhead;
     session->now = (int32_t)ceil(playhead->tick);
-    if (!rs_session_poll(session)) { return false; }
-    playhead->stop = rs_session_fault_tick(session);
-    return true;
+    return rs_session_poll(session);
+}
+
+/* Playback stops at each fault in turn. */
+static void aim_at_next_fault(rs_hud *hud)
+{
+    const rs_session *session = hud->sessions[0];
+    const rs_verdict *verdict = rs_session_verdict(session);
+    if (!verdict || hud->diff) { return; }
+    const size_t next = rs_session_problem_from(session, verdict->faults, floor(hud->playhead.tick) + 1);
+    hud->playhead.stop =
+        next < verdict->faults.count ? rs_session_problem_tick(session, &verdict->faults.items[next]) : 0;
 }
 
 static bool is_forecasting(const rs_hud *hud)
@@ -77,13 +89,17 @@ static rs_activity poll_viewer(rs_app *app, rs_screen *screen)
     rs_viewer_reload(app, viewer);
     const rs_activity choosing = rs_viewer_poll_choice(app, viewer);
     if (poll_pipe(viewer) || viewer->forecasting) { app->stale = true; }
+    const bool between_battles = rs_viewer_poll_battles(app, viewer);
+    const bool searching = rs_viewer_poll_search(viewer);
+    const bool checking = viewer->playlist && viewer->playlist->batch;
     viewer->forecasting = is_forecasting(&viewer->hud);
     screen->replaceable = !rs_session_growing(viewer->hud.sessions[0]);
     tell_note(app, viewer);
     if (RS_IN_BROWSER) { transcribe(viewer); }
-    if (viewer->quit_at_end && is_over(viewer) && app->stats.frames) { screen->closing = true; }
-    if (is_moving(viewer) || choosing == RS_SCREEN_MOVING) { return RS_SCREEN_MOVING; }
-    return viewer->forecasting || viewer->hud.sessions[0]->stream ? RS_SCREEN_LISTENING : choosing;
+    if (viewer->quit_at_end && is_over(viewer) && !between_battles && app->stats.frames) { screen->closing = true; }
+    if (is_moving(viewer) || searching || choosing == RS_SCREEN_MOVING) { return RS_SCREEN_MOVING; }
+    return viewer->forecasting || viewer->hud.sessions[0]->stream || between_battles || checking ? RS_SCREEN_LISTENING
+                                                                                                 : choosing;
 }
 
 /* Only stepping sounds, so a seek is silent. */
@@ -92,6 +108,7 @@ static void step_viewer(rs_app *app, rs_screen *screen)
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_playhead *playhead = &viewer->hud.playhead;
     const double from = playhead->tick;
+    aim_at_next_fault(&viewer->hud);
     rs_playhead_step(playhead, track_length(viewer));
     rs_clips *clips = rs_speaker_clips(app->speaker);
     if (!clips || (playhead->paused && playhead->tick == from)) { return; }
@@ -105,6 +122,7 @@ static void draw_viewer(rs_app *app, rs_screen *screen, double between)
     rs_chooser *chooser = &viewer->chooser;
     rs_hud hud = viewer->hud;
     hud.playhead.tick = rs_playhead_after(&hud.playhead, between, track_length(viewer));
+    hud.filter = &viewer->filter;
     hud.prompt = rs_viewer_choosing(viewer) ? chooser->menu.prompt : NULL;
     hud.focus = hud.prompt ? rs_chooser_option(chooser) : NULL;
     if (hud.prompt) { hud.keys_taken = !chooser->menu.released; }
@@ -131,6 +149,27 @@ static void prepare_viewer(rs_app *app, rs_screen *screen, double until)
     }
 }
 
+static void title_verdict(const rs_hud *hud, const rs_verdict *verdict, rs_buffer *out)
+{
+    const rs_session *session = hud->sessions[0];
+    const rs_problem *fault = rs_session_problem_at(session, true, hud->playhead.tick);
+    const rs_problem *warning = rs_session_problem_at(session, false, hud->playhead.tick);
+    if (verdict->status == RS_MISMATCH) {
+        fault = fault ? fault : verdict->faults.items;
+        rs_buffer_format(out, " - %s at line %zu", fault->cut_short ? "cut short" : "wrong", fault->line);
+    } else if (verdict->status == RS_OK && session->track.last.end) {
+        const char *words = rs_level_badge(verdict->level).words;
+        rs_buffer_format(out, " - %c%s", words[0] - 'A' + 'a', words + 1);
+    }
+    if (warning && hud->playhead.paused) { rs_buffer_format(out, " - warning at line %zu", warning->line); }
+    if (hud->standing.count == 0) { return; }
+    rs_buffer_format(out, " - battle %zu of %zu", hud->standing.number, hud->standing.count);
+    if (hud->standing.wrong) { rs_buffer_format(out, ", %zu wrong", hud->standing.wrong); }
+    if (strcmp(session->path, "-") != 0 && strcmp(rs_session_file(session), rs_session_title(session)) != 0) {
+        rs_buffer_format(out, " - %s", rs_session_file(session));
+    }
+}
+
 static void title_viewer(const rs_screen *screen, rs_buffer *out)
 {
     const rs_viewer *viewer = (const rs_viewer *)screen;
@@ -143,11 +182,8 @@ static void title_viewer(const rs_screen *screen, rs_buffer *out)
     rs_buffer_put(out, hud->playhead.paused ? "x - paused" : "x");
     if (hud->playhead.tick >= track_length(viewer) && session->track.last.end) { rs_buffer_put(out, " - ended"); }
     rs_viewer_title_choice(viewer, out);
-    if (verdict && verdict->status == RS_MISMATCH) {
-        rs_buffer_format(out, " - %s at line %zu", verdict->cut_short ? "cut short" : "wrong", verdict->line);
-    } else if (verdict && verdict->status == RS_OK && session->track.last.end) {
-        rs_buffer_put(out, verdict->level == RS_LEVEL_RERUN ? " - verified" : " - audited only");
-    }
+    rs_viewer_title_search(viewer, out);
+    if (verdict) { title_verdict(hud, verdict, out); }
     const int64_t seed = rs_session_seed(session);
     if (seed >= 0) { rs_buffer_format(out, " - seed %lld", (long long)seed); }
     rs_buffer_format(out, " - %s", rs_session_title(session));
@@ -158,8 +194,13 @@ static void close_viewer(rs_app *app, rs_screen *screen)
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_hud *hud = &viewer->hud;
     rs_chooser_close(&viewer->chooser);
+    rs_log_filter_clear(&viewer->filter);
+    rs_playlist_free(viewer->own_playlist);
     if (viewer->borrowed) { return; }
-    if (viewer->piped && app->on_piped && hud->sessions[0]->trouble == RS_OK) { app->on_piped(hud->sessions[0]); }
+    if (viewer->piped && app->on_piped) { app->on_piped(hud->sessions[0]); }
+    for (const rs_session *later = hud->sessions[0]->later; later; later = later->later) {
+        rs_app_fail(app, later->trouble, &later->note);
+    }
     for (size_t i = 0; i < RS_MAX_SESSIONS && hud->sessions[i]; i++) {
         rs_session_abandon(hud->sessions[i]);
         rs_app_fail(app, hud->sessions[i]->trouble, &hud->sessions[i]->note);
@@ -189,12 +230,20 @@ rs_viewer *rs_viewer_borrowing(const rs_hud *hud)
 
 void rs_viewer_replace(rs_viewer *viewer, rs_session *session)
 {
+    rs_session *old = viewer->hud.sessions[0];
+    rs_viewer_show(viewer, session);
+    rs_session_free(old);
+    viewer->piped = false;
+}
+
+void rs_viewer_show(rs_viewer *viewer, rs_session *session)
+{
     rs_hud *hud = &viewer->hud;
     rs_chooser_close(&viewer->chooser);
-    rs_session_free(hud->sessions[0]);
+    rs_log_filter_forget(&viewer->filter);
+    viewer->screen.typing = false;
     hud->sessions[0] = session;
     viewer->prefetch = (rs_prefetch){0};
-    viewer->piped = false;
     viewer->transcribed = 0;
     hud->playhead.stop = 0;
     hud->inspected = RS_INSPECT_LATEST;

@@ -1,10 +1,13 @@
 /* The viewer's keys and mouse. */
 #include <math.h>
 
+#include <SDL_clipboard.h>
+#include <SDL_error.h>
 #include <SDL_keycode.h>
 
 #include "app/saving.h"
 #include "app/viewer.h"
+#include "hud/moment_text.h"
 #include "playback/highlights.h"
 
 enum { LINES_PER_NOTCH = 3 };
@@ -102,12 +105,27 @@ static void inspect(rs_hud *hud, rs_inspect_kind kind, int64_t index)
 }
 
 /* Turns the panels and the markers to that battle of a diff. */
-static void choose_session(rs_hud *hud, size_t which)
+static void choose_session(rs_viewer *viewer, size_t which)
 {
+    rs_hud *hud = &viewer->hud;
     if (which == hud->chosen || !hud->sessions[which]) { return; }
     hud->chosen = which;
+    rs_log_filter_forget(&viewer->filter);
     hud->inspected = RS_INSPECT_LATEST;
     hud->log_scroll = hud->inspector_scroll = 0;
+}
+
+static void copy_moment(rs_app *app, const rs_hud *hud)
+{
+    if (hud->sessions[0]->track.count == 0) { return; }
+    rs_buffer text = {0};
+    rs_put_moment(&text, hud);
+    if (SDL_SetClipboardText(text.data) == 0) {
+        rs_app_notify(app, false, "Copied this moment, with the command that opens it");
+    } else {
+        rs_app_notify(app, true, "Cannot copy: %s", SDL_GetError());
+    }
+    rs_buffer_free(&text);
 }
 
 static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
@@ -115,10 +133,18 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
     rs_hud *hud = &viewer->hud;
     if (input->ctrl) {
         if (input->key == 's') { rs_save_replay(app, hud->sessions[hud->chosen]); }
+        if (input->key == 'c') { copy_moment(app, hud); }
+        if (input->key == SDLK_PAGEUP || input->key == SDLK_PAGEDOWN) {
+            rs_viewer_step_battle(app, viewer, input->key == SDLK_PAGEUP ? -1 : 1);
+        }
         return input->key != 'q';
     }
     switch (input->key) {
-    case SDLK_ESCAPE: return (hud->help || !viewer->borrowed) && close_panel(hud);
+    case SDLK_ESCAPE:
+        if (!hud->help) { rs_viewer_stop_searching(viewer); }
+        /* At a fault the panels opened by themselves, so Esc leads straight back to the list. */
+        if (!hud->help && viewer->playlist != viewer->own_playlist && rs_hud_stopped(hud)) { return false; }
+        return (hud->help || !viewer->borrowed) && close_panel(hud);
     case SDLK_F1:
     case '?': hud->help = !hud->help; break;
     case 'c': app->clean = hud->clean = !hud->clean; break;
@@ -127,7 +153,12 @@ static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
         toggle_panel(hud, RS_PANEL_INSPECTOR);
         hud->inspected = RS_INSPECT_LATEST;
         break;
-    case SDLK_TAB: choose_session(hud, !hud->chosen); break;
+    case SDLK_TAB: choose_session(viewer, !hud->chosen); break;
+    case 'j': rs_viewer_step_fault(app, viewer, 1); break;
+    case 'k': rs_viewer_step_fault(app, viewer, -1); break;
+    case SDLK_F8: rs_viewer_step_fault(app, viewer, input->shift ? -1 : 1); break;
+    case '>': rs_viewer_step_battle(app, viewer, 1); break;
+    case '<': rs_viewer_step_battle(app, viewer, -1); break;
     case 'n': rs_viewer_next_seed(app, viewer); break;
     case 't': rs_viewer_take_over(app, viewer, input->shift ? 1 : 0); break;
     default: return press_transport_key(app, hud, input->key);
@@ -139,16 +170,21 @@ static void click(rs_viewer *viewer, const rs_hotspot *spot, rs_point at)
 {
     rs_hud *hud = &viewer->hud;
     if (spot->kind == RS_SPOT_CUE || spot->kind == RS_SPOT_UNIT || spot->kind == RS_SPOT_EFFECT) {
-        choose_session(hud, rs_hud_show_at(hud, at.x));
+        choose_session(viewer, rs_hud_show_at(hud, at.x));
     }
     switch (spot->kind) {
     case RS_SPOT_TIMELINE: viewer->dragging = true; break;
+    case RS_SPOT_MOMENT: seek(hud, (double)spot->index); break;
     case RS_SPOT_CUE:
     case RS_SPOT_LOG_LINE:
         hud->playhead.paused = true;
         inspect(hud, RS_INSPECT_CUE, spot->index);
         break;
     case RS_SPOT_UNIT:
+        rs_log_filter_toggle_unit(&viewer->filter, (int32_t)spot->index);
+        hud->log_scroll = 0;
+        inspect(hud, RS_INSPECT_UNIT, spot->index);
+        break;
     case RS_SPOT_EFFECT: inspect(hud, RS_INSPECT_UNIT, spot->index); break;
     default: break;
     }
@@ -171,7 +207,8 @@ bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input)
 {
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_hud *hud = &viewer->hud;
-    if (rs_viewer_choice_input(app, viewer, input)) { return true; }
+    if (!screen->typing && rs_viewer_choice_input(app, viewer, input)) { return true; }
+    if (rs_viewer_search_input(app, viewer, input)) { return true; }
     switch (input->kind) {
     case RS_INPUT_KEY: return press_key(app, viewer, input);
     case RS_INPUT_WHEEL: scroll(hud, input); break;
@@ -179,7 +216,7 @@ bool rs_viewer_input(rs_app *app, rs_screen *screen, const rs_input *input)
     case RS_INPUT_PRESS:
         if (input->spot) { click(viewer, input->spot, input->at); }
         break;
-    case RS_INPUT_MOVE: break;
+    default: break;
     }
     if (viewer->dragging) { seek(hud, round(rs_timeline_tick(hud, input->at.x))); }
     return true;

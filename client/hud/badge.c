@@ -2,6 +2,21 @@
 
 #include <math.h>
 
+rs_badge rs_level_badge(rs_level level)
+{
+    switch (level) {
+    case RS_LEVEL_AUDIT:
+        return (rs_badge){"Audited only", "Its bookkeeping adds up, but nothing played it again.", RS_GOLD, true};
+    case RS_LEVEL_FORMULA:
+        return (rs_badge){"Checked by formula", "The log holds no rolls, so each hit is held to the formula's spread.",
+                          RS_GOLD};
+    case RS_LEVEL_ENGINE:
+        return (rs_badge){"Verified", "Your engine played the battle again, and every event matches.", RS_GREEN};
+    default:
+        return (rs_badge){"Verified", "The battle was played again from its start, and every event matches.", RS_GREEN};
+    }
+}
+
 rs_badge rs_badge_of(const rs_session *session)
 {
     const rs_verdict *verdict = rs_session_verdict(session);
@@ -13,11 +28,27 @@ rs_badge rs_badge_of(const rs_session *session)
     if (session->trouble != RS_OK && !session->track.last.end) {
         return (rs_badge){"Cut short", session->note.text, RS_RED};
     }
-    if (verdict->level == RS_LEVEL_AUDIT) { return (rs_badge){"Audited only", verdict->message, RS_GOLD, true}; }
-    if (!session->track.last.end) {
+    rs_badge badge = rs_level_badge(verdict->level);
+    if (badge.colour == RS_GREEN && !session->track.last.end) {
         return (rs_badge){"Checking", "Nothing is wrong so far, and more is to come.", RS_QUIET};
     }
-    return (rs_badge){"Verified", "The battle was played again from its start, and every event matches.", RS_GREEN};
+    if (verdict->level == RS_LEVEL_AUDIT && verdict->message[0]) { badge.why = verdict->message; }
+    if (verdict->old_rules) {
+        badge.note = rs_words("under version %d of the %s rules", (int)verdict->rules_version, verdict->old_rules);
+    }
+    return badge;
+}
+
+void rs_draw_warning_mark(rs_canvas *canvas, rs_point centre, float size)
+{
+    const rs_point corners[] = {rs_point_move(centre, 0, -0.4f * size),
+                                rs_point_move(centre, 0.44f * size, 0.36f * size),
+                                rs_point_move(centre, -0.44f * size, 0.36f * size)};
+    rs_stroke_polygon(canvas, corners, RS_COUNT(corners), size / 7, RS_GOLD);
+    rs_fill_polygon(canvas, corners, RS_COUNT(corners), RS_GOLD);
+    rs_stroke_line(canvas, rs_point_move(centre, 0, -0.14f * size), rs_point_move(centre, 0, 0.08f * size), size / 8,
+                   RS_INK);
+    rs_fill_circle(canvas, rs_point_move(centre, 0, 0.26f * size), size / 14, RS_INK);
 }
 
 rs_rect rs_draw_badge(rs_canvas *canvas, rs_badge badge, rs_point left)

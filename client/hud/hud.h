@@ -18,6 +18,13 @@ enum { RS_MAX_SESSIONS = 2 };
 
 typedef struct rs_overlay rs_overlay;
 
+/* A battle's place among the others of its file, folder or pipe. Zero is a battle that stands alone. */
+typedef struct {
+    size_t number, count;
+    size_t wrong, unchecked;
+    bool growing; /* more may come */
+} rs_standing;
+
 /* All that a frame depends on besides the canvas. Zero is the default for all but `shows[0]` and `playhead`. */
 typedef struct {
     rs_session *sessions[RS_MAX_SESSIONS]; /* the second only in a diff, whose tracks are aligned */
@@ -44,6 +51,8 @@ typedef struct {
     const void *controls_user;
     void (*own_help)(const rs_overlay *overlay); /* a screen's, in place of the viewer's. May be NULL */
     bool captioned;                              /* a clean scene leaves the transport's room for a slide's words */
+    const struct rs_log_filter *filter;          /* may be NULL */
+    rs_standing standing;
 } rs_hud;
 
 /* Draws the frame, between the caller's rs_canvas_begin and rs_canvas_present. `hotspots` may be NULL. Returns the
@@ -59,7 +68,8 @@ static inline rs_session *rs_hud_lead(const rs_hud *hud)
 /* Which show's scene lies at or nearest to the point `x` of the layout. */
 size_t rs_hud_show_at(const rs_hud *hud, float x);
 
-/* The tick at which a replay's fault is on screen or, in a diff, the first difference; 0 if there is none. */
+/* The tick at which a replay's fault is on screen: the one at the playhead, or else the first. In a diff, that of the
+ * first difference. 0 if there is none. */
 int32_t rs_hud_stop(const rs_hud *hud);
 
 /* Whether the playhead rests there. */

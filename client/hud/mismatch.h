@@ -11,9 +11,10 @@ typedef struct {
     const rs_value *events[2]; /* NULL where there is none */
     const char *names[2];
     rs_colour colours[2];
-    const rs_verdict *verdict; /* NULL in a diff, where neither is wrong */
-    size_t cue;                /* of the first event on the first session's track, which may be past its end */
-    bool alike;                /* they are versions of one event, and so can be set field against field */
+    const rs_verdict *verdict; /* NULL in a diff, where neither is wrong; and otherwise: */
+    const rs_problem *fault;
+    size_t cue; /* of the first event on the first session's track, which may be past its end */
+    bool alike; /* they are versions of one event, and so can be set field against field */
     const char *fields[RS_MISMATCH_FIELDS]; /* that differ */
     size_t field_count;
 } rs_mismatch;

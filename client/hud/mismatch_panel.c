@@ -32,17 +32,17 @@ static rs_phrase line_of(const rs_session *session, size_t index)
     return index < session->track.count ? rs_words("line %zu", session->track.cues[index].line) : rs_words("the end");
 }
 
-static rs_phrase headline(const rs_hud *hud, const rs_verdict *verdict)
+static rs_phrase headline(const rs_hud *hud, const rs_problem *fault)
 {
-    const long long turn = verdict ? verdict->turn : hud->diff->turn;
-    if (verdict) { return rs_words("%s at line %zu", verdict->cut_short ? "Cut short" : "Wrong", verdict->line); }
+    const long long turn = fault ? fault->turn : hud->diff->turn;
+    if (fault) { return rs_words("%s at line %zu", fault->cut_short ? "Cut short" : "Wrong", fault->line); }
     return turn > 0 ? rs_words("They part in turn %lld", turn) : rs_words("They part before turn 1");
 }
 
 static rs_phrase explanation(const rs_mismatch *mismatch, size_t left_out)
 {
     const rs_phrase more = left_out ? rs_words(" (%zu not shown)", left_out) : (rs_phrase){""};
-    if (mismatch->verdict) { return rs_words("%s%s", mismatch->verdict->message, more.text); }
+    if (mismatch->verdict) { return rs_words("%s%s", mismatch->fault->message, more.text); }
     if (!mismatch->events[0] || !mismatch->events[1]) {
         return rs_words("One battle stops here and the other goes on");
     }
@@ -58,16 +58,16 @@ static rs_phrase explanation(const rs_mismatch *mismatch, size_t left_out)
     return rs_words("%s%s", fields.text, more.text);
 }
 
-static rs_phrase place(const rs_overlay *overlay, const rs_verdict *verdict)
+static rs_phrase place(const rs_overlay *overlay, const rs_problem *fault)
 {
     const rs_hud *hud = overlay->hud;
-    if (!verdict) {
+    if (!fault) {
         return rs_words("A: %s · B: %s", line_of(hud->sessions[0], hud->diff->event_a).text,
                         line_of(hud->sessions[1], hud->diff->event_b).text);
     }
     char file[96];
     rs_text_shorten(overlay->canvas, RS_LABEL(.max_width = 200), rs_session_file(hud->sessions[0]), file, sizeof file);
-    return rs_words("%s, turn %lld", file, (long long)verdict->turn);
+    return rs_words("%s, turn %lld", file, (long long)fault->turn);
 }
 
 /* Draws, up to `right`, how much of a replay is sound or how to go on with a diff, and returns the width. */
@@ -78,10 +78,16 @@ static float draw_aside(const rs_overlay *overlay, const rs_mismatch *mismatch, 
         const char *words = overlay->hud->unattended ? "" : "Space goes on, with the turns aligned";
         return rs_draw_text(canvas, right, RS_LABEL(.align = RS_RIGHT, .colour = RS_GOLD), words);
     }
+    const rs_problems faults = mismatch->verdict->faults;
+    if (faults.count > 1) {
+        return rs_draw_textf(canvas, right, RS_LABEL(.align = RS_RIGHT, .colour = RS_PINK),
+                             "Fault %zu of %zu in this battle", (size_t)(mismatch->fault - faults.items) + 1,
+                             faults.count + faults.left_out);
+    }
     if (mismatch->cue < 2) { return 0; }
     const float width =
         rs_draw_textf(canvas, right, RS_LABEL(.align = RS_RIGHT, .colour = RS_GREEN), "%zu events before it %s",
-                      mismatch->cue, mismatch->verdict->level == RS_LEVEL_RERUN ? "match" : "add up");
+                      mismatch->cue, mismatch->fault->check ? "add up" : "match");
     rs_draw_tick_mark(canvas, rs_point_move(right, -width - 11, 0), 11, RS_GREEN);
     return width + 16;
 }
@@ -94,9 +100,9 @@ static void draw_heading(const rs_overlay *overlay, const rs_mismatch *mismatch,
     const float room = right - left - RS_GUTTER - draw_aside(overlay, mismatch, RS_POINT(right, box.y + 48));
     draw_sign(canvas, mismatch, RS_POINT(box.x + 32, box.y + 34));
     rs_draw_text(canvas, RS_POINT(left, box.y + 25), RS_HEADING(.max_width = 400),
-                 headline(overlay->hud, mismatch->verdict).text);
+                 headline(overlay->hud, mismatch->fault).text);
     rs_draw_text(canvas, RS_POINT(right, box.y + 25), RS_LABEL(.align = RS_RIGHT, .colour = RS_QUIET),
-                 place(overlay, mismatch->verdict).text);
+                 place(overlay, mismatch->fault).text);
     rs_draw_text(canvas, RS_POINT(left, box.y + 48), RS_BODY(.colour = RS_QUIET, .max_width = room, .min_size = 12),
                  explanation(mismatch, left_out).text);
 }
@@ -237,7 +243,7 @@ static void draw_lines(rs_canvas *canvas, const rs_mismatch *mismatch, rs_rect b
     for (size_t row = 0; row < 2; row++) {
         const rs_value *event = mismatch->events[row];
         const rs_rect cell = cell_at(box, row, x, TYPE_WIDTH);
-        const bool unknown = !event && row && mismatch->verdict && mismatch->verdict->cut_short;
+        const bool unknown = !event && row && mismatch->verdict && mismatch->fault->cut_short;
         draw_marked(canvas, mismatch, row, cell,
                     event     ? rs_get_text(event, RS_KEY(type), "untyped")
                     : unknown ? "more"

@@ -3,7 +3,10 @@
 
 int32_t rs_hud_stop(const rs_hud *hud)
 {
-    if (!hud->diff) { return rs_session_fault_tick(hud->sessions[0]); }
+    if (!hud->diff) {
+        const rs_problem *fault = rs_session_problem_at(hud->sessions[0], true, hud->playhead.tick);
+        return fault ? (int32_t)hud->playhead.tick : rs_session_fault_tick(hud->sessions[0]);
+    }
     if (!hud->diff->parted) { return 0; }
     const int32_t a = rs_cue_track_cue_end(&hud->sessions[0]->track, hud->diff->event_a);
     const int32_t b = rs_cue_track_cue_end(&hud->sessions[1]->track, hud->diff->event_b);

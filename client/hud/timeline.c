@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "hud/badge.h"
 #include "hud/graph.h"
 #include "playback/highlights.h"
 #include "scenes/parts/appearance.h"
@@ -213,7 +214,7 @@ static void draw_bubble(rs_canvas *canvas, float x, const char *words, rs_colour
 {
     const rs_text_style style = {.size = 12, .weight = RS_BOLD, .align = RS_CENTRE, .colour = RS_INK};
     const float width = rs_text_width(canvas, style, words) + 18;
-    const rs_point centre = {fminf(x, RS_LAYOUT_WIDTH - 8 - width / 2), RS_SCENE_HEIGHT - 1};
+    const rs_point centre = {rs_clamp(x, 8 + width / 2, RS_LAYOUT_WIDTH - 8 - width / 2), RS_SCENE_HEIGHT - 1};
     rs_fill_rect(canvas, rs_rect_around(centre, width + 3, 21), RS_PILL, RS_INK);
     rs_fill_rect(canvas, rs_rect_around(centre, width, 18), RS_PILL, fill);
     rs_draw_text(canvas, centre, style, words);
@@ -249,8 +250,64 @@ static rs_phrase odds_at(const rs_overlay *overlay, double tick)
 static rs_phrase stop_in_words(const rs_hud *hud)
 {
     if (hud->diff) { return rs_words("They part here"); }
-    const rs_verdict *verdict = rs_session_verdict(hud->sessions[0]);
-    return verdict->cut_short ? rs_words("Cut short here") : rs_words("Line %zu is wrong", verdict->line);
+    const rs_problem *fault = rs_session_problem_at(hud->sessions[0], true, hud->playhead.tick);
+    return fault->cut_short ? rs_words("Cut short here") : rs_words("Line %zu is wrong", fault->line);
+}
+
+/* Marks as many of the faults, or of the warnings, as can be told apart. Returns the one under the mouse, or NULL. */
+static const rs_problem *draw_problems(const rs_overlay *overlay, rs_problems problems, bool faults)
+{
+    const rs_hud *hud = overlay->hud;
+    const rs_session *session = hud->sessions[0];
+    const rs_problem *pointed = NULL;
+    for (size_t i = 0; i < problems.count;) {
+        const int32_t tick = rs_session_problem_tick(session, &problems.items[i]);
+        const float x = rs_timeline_x(hud, tick);
+        const rs_point sign = {rs_clamp(x, RS_TIMELINE.x + 8, RS_TIMELINE.x + RS_TIMELINE.w - 8),
+                               RS_TIMELINE.y + (faults ? 6 : RS_TIMELINE.h - 8)};
+        const rs_rect box = rs_rect_around(sign, MARKER_WIDTH + 2, MARKER_WIDTH + 2);
+        if (faults) {
+            draw_needle(overlay->canvas, x, RS_RED);
+            draw_disc(overlay->canvas, sign, RS_RED);
+            rs_draw_cross_mark(overlay->canvas, sign, 7.5f, RS_INK);
+        } else {
+            rs_fill_rect(overlay->canvas, RS_RECT(x - 0.5f, RS_TIMELINE.y, 1, RS_TIMELINE.h), 0,
+                         rs_fade(RS_GOLD, 0.6f));
+            rs_draw_warning_mark(overlay->canvas, sign, MARKER_WIDTH + 1);
+        }
+        rs_hotspot_add(overlay->hotspots, box, RS_SPOT_MOMENT, tick);
+        if (rs_hovered(overlay, box)) { pointed = &problems.items[i]; }
+        i = rs_session_problem_from(session, problems, fmax(tick + 1, rs_timeline_tick(hud, x + MARKER_WIDTH)));
+    }
+    return pointed;
+}
+
+/* Returns whether it has put up a bubble, for the problem under the mouse or a warning at the playhead. */
+static bool draw_verdict(const rs_overlay *overlay, const rs_verdict *verdict)
+{
+    const rs_hud *hud = overlay->hud;
+    const rs_session *session = hud->sessions[0];
+    const rs_problem *warning = draw_problems(overlay, verdict->warnings, false);
+    const rs_problem *fault = draw_problems(overlay, verdict->faults, true);
+    if (!warning && hud->playhead.paused && !rs_hud_stopped(hud) && !rs_hovered(overlay, RS_TIMELINE)) {
+        warning = rs_session_problem_at(session, false, hud->playhead.tick);
+    }
+    const rs_problem *told = fault ? fault : warning;
+    if (!told) { return false; }
+    draw_bubble(overlay->canvas, rs_timeline_x(hud, rs_session_problem_tick(session, told)),
+                rs_words("Line %zu: %s", told->line, told->message).text, fault ? RS_RED : RS_GOLD);
+    return true;
+}
+
+/* Where the comparison was given up, or 0. */
+static int32_t end_of_check(const rs_session *session)
+{
+    const rs_verdict *verdict = rs_session_verdict(session);
+    const rs_cue_track *track = &session->track;
+    if (!verdict || !verdict->parted_line) { return 0; }
+    size_t cue = verdict->faults.items[verdict->faults.count - 1].event;
+    while (cue + 1 < track->count && track->cues[cue + 1].line < verdict->parted_line) { cue++; }
+    return rs_cue_track_cue_end(track, cue);
 }
 
 /* One bubble at a time: for the mouse, or else the stop, or else the playhead. */
@@ -261,6 +318,8 @@ static void draw_playhead(const rs_overlay *overlay, rs_colour stop_colour)
     const rs_cue_track *track = &rs_hud_lead(hud)->track;
     const float x = rs_timeline_x(hud, hud->playhead.tick);
     draw_needle(canvas, x, rs_hud_stopped(hud) ? stop_colour : RS_BRIGHT);
+    const rs_verdict *verdict = hud->diff ? NULL : rs_session_verdict(hud->sessions[0]);
+    if (verdict && draw_verdict(overlay, verdict)) { return; }
     if (rs_hovered(overlay, RS_TIMELINE)) {
         const double tick = rs_timeline_tick(hud, hud->pointer.x);
         const rs_phrase odds = odds_at(overlay, tick);
@@ -298,9 +357,10 @@ unsigned rs_draw_timeline(const rs_overlay *overlay)
     const float names_end = RS_TIMELINE.x + fmaxf(name_tab(overlay, 0).w, name_tab(overlay, 1).w);
     const unsigned kinds = draw_markers(overlay, &graphs[hud->chosen], names_end);
     rs_fill_rect(canvas, ahead, 4, rs_fade(TRACK, 0.35f));
-    if (stop && !hud->diff) { draw_unchecked(canvas, rs_timeline_x(hud, stop)); }
+    const int32_t unchecked = hud->diff ? 0 : end_of_check(hud->sessions[0]);
+    if (unchecked) { draw_unchecked(canvas, rs_timeline_x(hud, unchecked)); }
     draw_side_names(overlay);
-    if (stop) { draw_needle(canvas, rs_timeline_x(hud, stop), stop_colour); }
+    if (stop && hud->diff) { draw_needle(canvas, rs_timeline_x(hud, stop), stop_colour); }
     if (rs_hud_lead(hud)->track.count) { draw_playhead(overlay, stop_colour); }
     return kinds;
 }

@@ -158,7 +158,11 @@ static void draw_hints(const rs_overlay *overlay, float left)
 {
     enum { NEVER = -1 };
     const bool taken = overlay->hud->keys_taken;
-    const hint hints[] = {{{"Space"}, {SDLK_SPACE}, overlay->hud->playhead.paused ? "play" : "pause", 6},
+    const rs_verdict *verdict = overlay->hud->diff ? NULL : rs_session_verdict(overlay->hud->sessions[0]);
+    const bool faults = overlay->hud->standing.wrong || (verdict && verdict->faults.count);
+    const bool warnings = verdict && verdict->warnings.count;
+    const hint hints[] = {{{"K", "J"}, {'k', 'j'}, faults ? "fault" : "warning", faults || warnings ? 6 : NEVER},
+                          {{"Space"}, {SDLK_SPACE}, overlay->hud->playhead.paused ? "play" : "pause", 6},
                           {{"←", "→"}, {SDLK_LEFT, SDLK_RIGHT}, "turn", taken ? NEVER : 5},
                           {{",", "."}, {',', '.'}, "event", 1},
                           {{"−", "+"}, {'-', '+'}, "speed", 2},
@@ -183,10 +187,38 @@ static void draw_hints(const rs_overlay *overlay, float left)
 
 static float draw_caveat(const rs_overlay *overlay, float x, rs_badge badge)
 {
-    if (!badge.caveat) { return x; }
-    return x +
-           rs_draw_text(overlay->canvas, RS_POINT(x, ROW_Y), RS_LABEL(.colour = badge.colour, .max_width = 340),
-                        badge.why) +
+    const char *words = *badge.note.text ? badge.note.text : badge.caveat ? badge.why : NULL;
+    const rs_text_style style = RS_LABEL(.colour = badge.colour, .max_width = overlay->hud->standing.count ? 190 : 340);
+    return words ? x + rs_draw_text(overlay->canvas, RS_POINT(x, ROW_Y), style, words) + ROW_GAP : x;
+}
+
+/* A green badge must not speak for the battles beside it, so these say how many of those are wrong. */
+static float draw_standing(const rs_overlay *overlay, float x)
+{
+    const rs_standing *at = &overlay->hud->standing;
+    rs_canvas *canvas = overlay->canvas;
+    if (at->count == 0) { return x; }
+    x += rs_draw_key(overlay, RS_POINT(x, ROW_Y), "‹", '<') + 6;
+    x += rs_draw_textf(canvas, RS_POINT(x, ROW_Y), RS_LABEL(.colour = RS_BRIGHT), "Battle %zu of %zu%s", at->number,
+                       at->count > at->number ? at->count : at->number, at->growing ? "…" : "") +
+         6;
+    x += rs_draw_key(overlay, RS_POINT(x, ROW_Y), "›", '>') + 8;
+    if (at->wrong || at->unchecked) {
+        x += rs_draw_textf(canvas, RS_POINT(x, ROW_Y), RS_LABEL(.colour = at->wrong ? RS_RED : RS_GOLD),
+                           at->wrong ? "%zu wrong" : "%zu not checked", at->wrong ? at->wrong : at->unchecked);
+    }
+    return x + ROW_GAP;
+}
+
+static float draw_warning_count(const rs_overlay *overlay, float x)
+{
+    const rs_verdict *verdict = rs_session_verdict(overlay->hud->sessions[0]);
+    const size_t count = verdict && !overlay->hud->diff ? verdict->warnings.count + verdict->warnings.left_out : 0;
+    if (count == 0) { return x; }
+    rs_draw_warning_mark(overlay->canvas, RS_POINT(x + 7, ROW_Y), 15);
+    return x + 19 +
+           rs_draw_textf(overlay->canvas, RS_POINT(x + 19, ROW_Y), RS_LABEL(.colour = RS_GOLD), "%zu warning%s", count,
+                         rs_plural((int64_t)count)) +
            ROW_GAP;
 }
 
@@ -197,6 +229,7 @@ static void draw_row(const rs_overlay *overlay, unsigned kinds)
     const rs_badge badge = hud->sessions[1] || !session->track.count ? (rs_badge){0} : rs_badge_of(session);
     const rs_rect box = rs_draw_badge(overlay->canvas, badge, RS_POINT(RS_MARGIN, ROW_Y));
     float x = draw_caveat(overlay, box.x + (badge.words ? box.w + 10 : 0), badge);
+    x = draw_standing(overlay, draw_warning_count(overlay, x));
     x = draw_muted(overlay, draw_seed(overlay, x));
     x = draw_legend(overlay, x > RS_TIMELINE.x || hud->sessions[1] ? x : RS_TIMELINE.x, kinds) + ROW_GAP;
     if (!hud->unattended) {

@@ -26,6 +26,15 @@ void rs_draw_hints(const rs_overlay *overlay, rs_point at, rs_align align, const
     }
 }
 
+void rs_draw_hint_bar(const rs_overlay *overlay, const rs_hint *left, size_t left_count, const rs_hint *right,
+                      size_t right_count)
+{
+    rs_fill_rect(overlay->canvas, RS_RECT(0, 684, RS_LAYOUT_WIDTH, 36), 0, RS_NIGHT);
+    rs_draw_divider(overlay->canvas, 0, 684, RS_LAYOUT_WIDTH);
+    rs_draw_hints(overlay, RS_POINT(RS_MARGIN, 702), RS_LEFT, left, left_count);
+    rs_draw_hints(overlay, RS_POINT(RS_LAYOUT_WIDTH - RS_MARGIN, 702), RS_RIGHT, right, right_count);
+}
+
 void rs_draw_button(const rs_overlay *overlay, rs_rect box, const rs_button_face *button)
 {
     rs_canvas *canvas = overlay->canvas;

@@ -22,6 +22,10 @@ typedef struct {
 /* Draws a row of hints, aligned on `at`. Those with no cap are left out. */
 void rs_draw_hints(const rs_overlay *overlay, rs_point at, rs_align align, const rs_hint *hints, size_t count);
 
+/* Draws the bar at the foot of a front screen, with some hints at each end. */
+void rs_draw_hint_bar(const rs_overlay *overlay, const rs_hint *left, size_t left_count, const rs_hint *right,
+                      size_t right_count);
+
 /* Draws a button that fills `box`. */
 void rs_draw_button(const rs_overlay *overlay, rs_rect box, const rs_button_face *button);
 

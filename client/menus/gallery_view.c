@@ -52,6 +52,11 @@ static void paint_hall(rs_canvas *canvas, void *user)
     }
 }
 
+void rs_draw_hall(rs_canvas *canvas)
+{
+    rs_draw_picture(canvas, "hall", RS_SCREEN, 0, paint_hall, NULL);
+}
+
 static void draw_masthead(const rs_overlay *overlay)
 {
     rs_canvas *canvas = overlay->canvas;
@@ -164,17 +169,14 @@ static void draw_keys(const rs_overlay *overlay, const rs_session *session)
                               {"M", overlay->hud->muted ? "sound on" : "mute", 'm'},
                               {"F", "full screen", 'f'},
                               {"Q", "quit", 'q'}};
-    rs_fill_rect(overlay->canvas, RS_RECT(0, 684, RS_LAYOUT_WIDTH, 36), 0, RS_NIGHT);
-    rs_draw_divider(overlay->canvas, 0, 684, RS_LAYOUT_WIDTH);
-    rs_draw_hints(overlay, RS_POINT(wall.x, 702), RS_LEFT, own, RS_COUNT(own));
-    rs_draw_hints(overlay, RS_POINT(wall.x + wall.w, 702), RS_RIGHT, common, RS_COUNT(common));
+    rs_draw_hint_bar(overlay, own, RS_COUNT(own), common, RS_COUNT(common));
 }
 
 bool rs_draw_gallery(const rs_overlay *overlay, const rs_gallery_view *shelves, int paints)
 {
     rs_canvas *canvas = overlay->canvas;
     display job = {overlay, shelves, paints};
-    rs_draw_picture(canvas, "hall", RS_SCREEN, 0, paint_hall, NULL);
+    rs_draw_hall(canvas);
     draw_masthead(overlay);
     draw_keys(overlay, shelves->sessions[shelves->focus]);
 

@@ -22,4 +22,7 @@ rs_shelf rs_shelf_of(const rs_gallery_view *shelves, size_t index);
 /* Draws the whole screen, painting at most `paints` new pictures. Returns whether any is still to be painted. */
 bool rs_draw_gallery(const rs_overlay *overlay, const rs_gallery_view *shelves, int paints);
 
+/* Draws the backdrop of the front screens. */
+void rs_draw_hall(rs_canvas *canvas);
+
 #endif

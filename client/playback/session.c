@@ -36,10 +36,11 @@ void rs_session_take(rs_session *session, const rs_value *event, size_t line)
     if (session->trouble == RS_BAD_INPUT) { return; }
     const size_t count = session->track.count;
     const rs_value *shown = rs_copy(&session->arena, event);
-    if (count == RS_MAX_EVENTS || session->arena.bytes > RS_MAX_HELD_BYTES) {
+    const size_t most_bytes = session->options.most_bytes ? session->options.most_bytes : RS_MAX_HELD_BYTES;
+    if (count == RS_MAX_EVENTS || session->arena.bytes > most_bytes) {
         session->trouble =
             rs_fail(&session->note, RS_BAD_INPUT, "%s: the battle is too long to watch: over %d events or %d MiB",
-                    rs_file_name(session->path), RS_MAX_EVENTS, RS_MAX_HELD_BYTES >> 20);
+                    rs_file_name(session->path), RS_MAX_EVENTS, (int)(most_bytes >> 20));
         return;
     }
     session->events = rs_grow(session->events, &session->event_capacity, count + 1, sizeof(const rs_value *));
@@ -93,6 +94,7 @@ void rs_session_free(rs_session *session)
     rs_session_abandon(session);
     rs_recorder_free(session->recorder);
     rs_session_close_stream(session);
+    rs_session_drop_others(session);
     rs_session_empty(session);
     free(session->events);
     free(session->path);
@@ -101,7 +103,7 @@ void rs_session_free(rs_session *session)
 
 bool rs_session_growing(const rs_session *session)
 {
-    return rs_session_waiting(session) || (session->stream && !session->track.last.end);
+    return rs_session_waiting(session) || (session->stream && !session->track.last.end && !session->later);
 }
 
 rs_moment rs_session_moment(rs_session *session, double tick)

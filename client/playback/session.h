@@ -120,6 +120,12 @@ int32_t rs_session_problem_tick(const rs_session *session, const rs_problem *pro
 /* The first of the problems that is on screen at `tick` or later; their count if there is none. */
 size_t rs_session_problem_from(const rs_session *session, rs_problems problems, double tick);
 
+/* The fault, or else the warning, that is on screen at just that tick; or NULL. */
+const rs_problem *rs_session_problem_at(const rs_session *session, bool fault, double tick);
+
+/* How the battles that are opened with these options are checked. */
+rs_verify_options rs_session_check(const rs_session_options *options);
+
 /* The `start` event as the viewer may see it, or NULL while there is none. */
 const rs_value *rs_session_start(const rs_session *session);
 

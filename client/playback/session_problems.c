@@ -20,3 +20,14 @@ size_t rs_session_problem_from(const rs_session *session, rs_problems problems, 
     }
     return low;
 }
+
+const rs_problem *rs_session_problem_at(const rs_session *session, bool fault, double tick)
+{
+    const rs_verdict *verdict = rs_session_verdict(session);
+    if (!verdict) { return NULL; }
+    const rs_problems problems = fault ? verdict->faults : verdict->warnings;
+    const size_t index = rs_session_problem_from(session, problems, tick);
+    return index < problems.count && rs_session_problem_tick(session, &problems.items[index]) == tick
+               ? &problems.items[index]
+               : NULL;
+}

@@ -34,6 +34,14 @@ static void start_forecast(rs_session *session)
     if (session->forecast) { rs_forecast_start(session->forecast); }
 }
 
+rs_verify_options rs_session_check(const rs_session_options *options)
+{
+    rs_verify_options check = options->check;
+    check.level = check.level == RS_LEVEL_RERUN ? RS_LEVEL_BEST : check.level;
+    check.all = true;
+    return check;
+}
+
 rs_session *rs_session_expect(const char *path, const rs_session_options *options)
 {
     return rs_session_new(path, options);
@@ -42,9 +50,7 @@ rs_session *rs_session_expect(const char *path, const rs_session_options *option
 void rs_session_hear(rs_session *session, const rs_entry *entry)
 {
     if (!session->verifier) {
-        rs_verify_options check = session->options.check;
-        check.level = check.level == RS_LEVEL_RERUN ? RS_LEVEL_BEST : check.level;
-        check.all = true;
+        const rs_verify_options check = rs_session_check(&session->options);
         session->verifier = rs_verifier_with(&check);
         session->number = entry->battle;
     }

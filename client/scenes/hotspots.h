@@ -10,6 +10,7 @@ typedef enum {
     RS_SPOT_PANEL,    /* hides what lies under it; the wheel scrolls it by up to `index` lines */
     RS_SPOT_KEY,      /* a button that stands for the key `index` (an SDL_Keycode) */
     RS_SPOT_TIMELINE, /* see rs_timeline_tick */
+    RS_SPOT_MOMENT,   /* a mark on it, for the tick `index` */
     RS_SPOT_CUE,      /* a number: cue `index` */
     RS_SPOT_LOG_LINE, /* cue `index` */
     RS_SPOT_UNIT,     /* a figure, a plate or a card on the board: unit `index` */

@@ -10,6 +10,7 @@
 #include "ringside/battle.h"
 #include "ringside/limits.h"
 #include "ringside/replay.h"
+#include "ringside/shell.h"
 
 enum { RS_MAX_OPTIONS = 40 };
 
@@ -101,9 +102,6 @@ rs_status rs_read_either(const char *path, void (*on_event)(void *user, const rs
 /* Runs `visit` on each operand, printing each fault, and returns the highest status. */
 rs_status rs_each_operand(const rs_arguments *arguments,
                           rs_status (*visit)(const rs_arguments *arguments, const char *path, rs_error *err));
-
-/* Appends a path as one word of a shell command, which no program takes for an option. */
-void rs_put_shell_word(rs_buffer *out, const char *path);
 
 /* Writes data to standard output. A failure is noticed, and reported, when the program ends. */
 void rs_print(const rs_buffer *text);

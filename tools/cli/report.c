@@ -100,22 +100,3 @@ void rs_print(const rs_buffer *text)
 {
     if (fwrite(rs_buffer_text(text), 1, text->length, stdout) != text->length) { note_output_fault(); }
 }
-
-void rs_put_shell_word(rs_buffer *out, const char *path)
-{
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/@:";
-    rs_buffer shown = {0};
-    rs_buffer_printable(&shown, path);
-    const bool printable = strcmp(rs_buffer_text(&shown), path) == 0;
-    const bool quoted = path[strspn(path, plain)] != '\0';
-    rs_buffer_free(&shown);
-    rs_buffer_format(out, "%s%s%s", path[0] == '-' ? "./" : "", printable ? "" : "$", quoted ? "'" : "");
-    for (const char *c = path; *c; c++) {
-        if (!printable && !strchr(plain, *c)) {
-            rs_buffer_format(out, "\\%03o", (unsigned char)*c);
-        } else {
-            rs_buffer_add(out, *c == '\'' ? "'\\''" : c, *c == '\'' ? 4 : 1);
-        }
-    }
-    rs_buffer_put(out, quoted ? "'" : "");
-}

@@ -2,6 +2,7 @@
 #ifndef RINGSIDE_RINGSIDE_H
 #define RINGSIDE_RINGSIDE_H
 
+#include "ringside/batch.h"
 #include "ringside/battle.h"
 #include "ringside/board.h"
 #include "ringside/file.h"
@@ -10,6 +11,7 @@
 #include "ringside/presentation.h"
 #include "ringside/replay.h"
 #include "ringside/scenario.h"
+#include "ringside/shell.h"
 #include "ringside/sim.h"
 #include "ringside/sweep.h"
 #include "ringside/verify.h"

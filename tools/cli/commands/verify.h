@@ -23,9 +23,6 @@ rs_verify_options rs_given_check(const rs_arguments *arguments);
 /* Bad input if those options are at odds, or name a check that there is not. */
 rs_status rs_vet_given_check(const rs_arguments *arguments, rs_error *err);
 
-/* Appends the options with which `watch` makes the same check, each after a space. */
-void rs_put_watch_options(rs_buffer *out, const rs_verify_options *options);
-
 /* Append a battle's verdict: as a line of JSON; for people, with its evidence; and two parts of the latter. */
 void rs_result_put_json(rs_buffer *out, const rs_result *result, const rs_verify_options *options);
 void rs_result_put_text(rs_buffer *out, const rs_result *result, const rs_verify_options *options);

@@ -97,25 +97,6 @@ static void put_problem(rs_buffer *out, const rs_result *result, const char *wha
     rs_buffer_format(out, problem->check ? " [%s]\n" : "\n", problem->check);
 }
 
-void rs_put_watch_options(rs_buffer *out, const rs_verify_options *options)
-{
-    const struct {
-        const char *name;
-        rs_names values;
-    } repeated[] = {{"--pre", {&options->pre, options->pre != NULL}},
-                    {"--engine", {&options->engine, options->engine != NULL}},
-                    {"--allow", options->allowed},
-                    {"--ignore", options->ignored}};
-    for (size_t i = 0; i < RS_COUNT(repeated); i++) {
-        for (size_t k = 0; k < repeated[i].values.count; k++) {
-            rs_buffer_format(out, " %s ", repeated[i].name);
-            rs_put_shell_word(out, repeated[i].values.items[k]);
-        }
-    }
-    rs_buffer_put(out, options->level == RS_LEVEL_AUDIT ? " --audit" : "");
-    rs_buffer_put(out, options->strict ? " --strict" : "");
-}
-
 static void put_fault(rs_buffer *out, const rs_result *result, const rs_problem *fault,
                       const rs_verify_options *options)
 {
@@ -128,7 +109,7 @@ static void put_fault(rs_buffer *out, const rs_result *result, const rs_problem 
         rs_buffer_format(out, " --turn %" PRId64 "\n", fault->turn);
         return;
     }
-    rs_put_watch_options(out, options);
+    rs_put_check_options(out, options);
     rs_buffer_format(out, " --line %zu\n", fault->line - fault->cut_short);
 }
 

@@ -145,7 +145,7 @@ static void put_cause(rs_buffer *out, const rs_pair *pair)
         rs_buffer_format(out, "%s in A, but %s in B", type_of(events[0]), type_of(events[1]));
     } else {
         rs_buffer_format(out, "%s.%s", type_of(events[0]), fields[0]);
-        rs_buffer_format(out, pair->skill && !rs_event_is(events[0], RS_EVENT_END) ? " in %s" : "", pair->skill);
+        if (pair->skill && !rs_event_is(events[0], RS_EVENT_END)) { rs_buffer_format(out, " in %s", pair->skill); }
     }
 }
 
@@ -169,7 +169,7 @@ static void put_command(rs_buffer *out, const rs_pair *pair, const rs_arguments 
     if (rs_given(arguments, "--seed")) {
         rs_buffer_format(out, " --seed %" PRId64, rs_given_whole(arguments, "--seed", 0));
     }
-    rs_put_watch_options(out, &check);
+    rs_put_check_options(out, &check);
     rs_buffer_put(out, "\n");
 }
 

@@ -1,9 +1,13 @@
-/* ringside watch: opens a battle in the window; with no file, the gallery; with --present, a programme of them. */
+/* ringside watch: opens a battle in the window; with no file, the gallery; with several or a folder, their list; with
+ * --present, a programme of them. */
+#include <errno.h>
 #include <string.h>
 
+#include "app/battle_list.h"
 #include "app/gallery.h"
 #include "app/open.h"
 #include "commands/window/presenting.h"
+#include "platform/files.h"
 #include "ringside/file.h"
 
 static rs_status open_battle(const rs_arguments *arguments, rs_screen **out, rs_error *err)
@@ -24,26 +28,51 @@ static rs_status open_battle(const rs_arguments *arguments, rs_screen **out, rs_
     return RS_OK;
 }
 
-static rs_status open_gallery(const rs_arguments *arguments, rs_screen **out, rs_error *err)
+/* Refuses the options that are about one battle. */
+static rs_status check_no_battle_options(const rs_arguments *arguments, rs_error *err)
 {
-    static const char *const for_a_file[] = {"--seed", "--turn", "--line", "--time", "--battle"};
+    static const char *const for_a_file[] = {"--seed", "--turn", "--line", "--time", "--battle", "--follow"};
     for (size_t i = 0; i < RS_COUNT(for_a_file); i++) {
         if (rs_given(arguments, for_a_file[i])) {
-            return rs_fail(err, RS_BAD_INPUT, "%s needs a FILE to watch", for_a_file[i]);
+            return rs_fail(err, RS_BAD_INPUT, "%s needs %s FILE to watch", for_a_file[i],
+                           arguments->operand_count ? "just one" : "a");
         }
     }
-    return rs_gallery_new(rs_given(arguments, "--quit-at-end"), out, err);
+    return RS_OK;
+}
+
+static rs_status open_list(const rs_arguments *arguments, rs_screen **out, rs_error *err)
+{
+    for (size_t i = 0; i < arguments->operand_count; i++) {
+        const char *path = arguments->operands[i];
+        const rs_path_kind kind = strcmp(path, "-") == 0 ? RS_PATH_PIPE : rs_path_info(path).kind;
+        if (kind == RS_PATH_MISSING) {
+            return i ? rs_fail(err, RS_BAD_INPUT, "%s: cannot open it: %s", path, strerror(errno))
+                     : rs_fail(err, RS_BAD_INPUT, "expected a command or a FILE, not \"%s\". See `ringside --help`",
+                               path);
+        }
+        if (kind != RS_PATH_FILE && kind != RS_PATH_FOLDER) {
+            return rs_fail(err, RS_BAD_INPUT, "%s: a list reads each battle again, so watch a pipe by itself",
+                           rs_file_name(path));
+        }
+    }
+    if (rs_vet_given_check(arguments, err) != RS_OK) { return RS_BAD_INPUT; }
+    const rs_session_options options = rs_given_session_options(arguments);
+    const rs_hud view = rs_given_hud(arguments, NULL);
+    *out = rs_battle_list_new((rs_names){arguments->operands, arguments->operand_count}, &options, &view,
+                              rs_given(arguments, "--quit-at-end"));
+    return RS_OK;
 }
 
 static rs_status open_screen(const rs_arguments *arguments, rs_screen **out, rs_error *err)
 {
+    const size_t count = arguments->operand_count;
     if (rs_wants_presenter(arguments)) { return rs_open_presenter(arguments, out, err); }
-    if (arguments->operand_count == 0) { return open_gallery(arguments, out, err); }
-    if (arguments->operand_count == 1) { return open_battle(arguments, out, err); }
-    return rs_fail(err, RS_BAD_INPUT,
-                   "expected a command or one FILE, not \"%s\" and then \"%s\"; several files need --present. See "
-                   "`ringside --help`",
-                   arguments->operands[0], arguments->operands[1]);
+    if (count == 1 && rs_path_info(arguments->operands[0]).kind != RS_PATH_FOLDER) {
+        return open_battle(arguments, out, err);
+    }
+    if (check_no_battle_options(arguments, err) != RS_OK) { return RS_BAD_INPUT; }
+    return count ? open_list(arguments, out, err) : rs_gallery_new(rs_given(arguments, "--quit-at-end"), out, err);
 }
 
 static rs_status watch(const rs_arguments *arguments, rs_error *err)
@@ -64,5 +93,6 @@ static const rs_option options[] = {
     {"--present", NULL, "full screen: a presentation, or in a loop the files or the bundled battles"},
     {0}};
 
-const rs_command rs_watch_command = {"watch", "[FILE]", "Animate a scenario, a replay or a live stream", 0, SIZE_MAX,
-                                     options, watch};
+const rs_command rs_watch_command = {
+    "watch", "[FILE...]", "Animate a scenario, a replay or a live stream, or list a folder of them", 0, SIZE_MAX,
+    options, watch};

@@ -1,9 +1,15 @@
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf>=2.20 SDL2_image>=2.6)
-set(posix_deps fontconfig sndfile)
-set(windows_deps sndfile)
-pkg_check_modules(CLIENT_DEPS REQUIRED IMPORTED_TARGET GLOBAL expat fribidi harfbuzz libutf8proc ${${RINGSIDE_SYSTEM}_deps})
+set(posix_deps fontconfig harfbuzz-subset sndfile zlib)
+set(windows_deps harfbuzz-subset sndfile zlib)
+pkg_check_modules(CLIENT_DEPS REQUIRED IMPORTED_TARGET GLOBAL expat fribidi harfbuzz libsodium libutf8proc
+                  ${${RINGSIDE_SYSTEM}_deps})
 
 ringside_find_sources(sources)
+if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "^page/(bundle|glyphs|page)\\.c$") # a page writes no page
+endif()
+set_source_files_properties(page/page.c PROPERTIES COMPILE_DEFINITIONS
+                            "RS_CHECKOUT_PLAYER=\"${PROJECT_SOURCE_DIR}/build/player.html\"")
 add_library(ringside_client STATIC ${sources})
 target_include_directories(ringside_client PUBLIC .)
 target_link_libraries(ringside_client PUBLIC ringside::engine ringside_platform PkgConfig::SDL PkgConfig::CLIENT_DEPS m)

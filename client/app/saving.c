@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/picture.h"
+#include "platform/browser.h"
 #include "platform/files.h"
 
 typedef struct {
@@ -22,6 +23,7 @@ static file_name unused_name(const char *extension)
 static void tell(rs_app *app, rs_status status, const file_name *name, const rs_error *err)
 {
     if (status == RS_OK) {
+        if (RS_IN_BROWSER) { rs_browser_save(name->text); }
         rs_app_notify(app, false, "Saved %s", name->text);
     } else {
         rs_app_notify(app, true, "%s", err->text);

@@ -14,3 +14,13 @@ endif()
 if(WIN32)
     include(${PROJECT_SOURCE_DIR}/tools/packaging/windows/program.cmake)
 endif()
+
+# Those in page/ write pages, which a page's own program does not.
+if(TARGET ringside_client AND NOT EMSCRIPTEN)
+    file(GLOB page_sources CONFIGURE_DEPENDS commands/page/*.c)
+    target_sources(ringside PRIVATE ${page_sources})
+endif()
+target_compile_definitions(ringside PRIVATE RS_WITH_PAGES=$<BOOL:${page_sources}>)
+if(EMSCRIPTEN)
+    include(player.cmake)
+endif()

@@ -8,7 +8,7 @@ if(NOT DEFINED ENV{RINGSIDE_EMCC_FLAGS})
     execute_process(COMMAND emcc --cflags OUTPUT_VARIABLE flags OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     execute_process(COMMAND em-config CLANG_ADD_VERSION OUTPUT_VARIABLE version OUTPUT_STRIP_TRAILING_WHITESPACE)
     # CMake reads this file again for every check.
-    set(ENV{RINGSIDE_EMCC_FLAGS} "${flags} -msimd128 -mnontrapping-fptoint")
+    set(ENV{RINGSIDE_EMCC_FLAGS} "${flags} -msimd128 -mnontrapping-fptoint -Qunused-arguments")
     set(ENV{RINGSIDE_EMCC_CLANG} ${version})
 endif()
 set(CMAKE_C_COMPILER clang-$ENV{RINGSIDE_EMCC_CLANG})

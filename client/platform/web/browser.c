@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 #include <emscripten.h>
+#include <emscripten/eventloop.h>
 
 /* A page runs one program, which has one loop. */
 static double (*the_round)(void *user);

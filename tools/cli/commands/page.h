@@ -6,10 +6,6 @@
 #include "platform/path.h"
 #include "ringside/batch.h"
 
-#ifndef RS_WITH_PAGES
-#define RS_WITH_PAGES 0
-#endif
-
 /* Whether --output names a page. */
 static inline bool rs_page_asked_for(const rs_arguments *arguments)
 {

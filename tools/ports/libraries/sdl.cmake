@@ -33,7 +33,7 @@ library(webpdecoder PKG_CONFIG libwebpdecoder FILES src/dec/*.c src/dsp/*.c src/
         EXCEPT "(cost|enc|lossless_enc|ssim)[a-z0-9_]*\\.c|[a-z0-9_]*_(mips|msa|neon)[a-z0-9_]*\\.c"
         HEADERS src/webp/decode.h src/webp/types.h INTO webp INCLUDE . src)
 
-source_package(libsdl2-image "SDL_image, with NanoSVG (copyright 2013-14 Mikko Mononen, under the same terms), and stb_image and miniz (public domain)"
+source_package(libsdl2-image "SDL_image, with NanoSVG (copyright 2013-14 Mikko Mononen, under the same terms), and stb_image, miniz and TinyJPEG (public domain)"
                LICENSE.txt)
 library(SDL2_image FILES IMG*.c HEADERS SDL_image.h INTO SDL2 USES SDL2 webpdecoder
-        DEFINE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG LOAD_SVG LOAD_WEBP USE_STBIMAGE SDL_IMAGE_SAVE_JPG=0)
+        DEFINE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG LOAD_SVG LOAD_WEBP USE_STBIMAGE)

@@ -5,9 +5,12 @@
 
 #include "app/app.h"
 #include "app/saving.h"
+#include "base/utf8.h"
 #include "hud/notice.h"
 #include "platform/browser.h"
 #include "playback/cue.h"
+
+enum { LONGEST_TITLE = 300 /* bytes */ };
 
 static const double tick_seconds = 1.0 / RS_TICKS_PER_SECOND;
 /* A longer gap was a stall (a stopped process, a dragged window): playback carries on where it was. */
@@ -56,6 +59,7 @@ static void update_title(rs_app *app)
     rs_buffer words = {0};
     rs_buffer title = {0};
     app->top->type->title(app->top, &words);
+    rs_utf8_shorten(&words, LONGEST_TITLE);
     rs_buffer_put(&title, "Ringside - ");
     rs_buffer_printable(&title, rs_buffer_text(&words));
     rs_window_title(&app->window, title.data);

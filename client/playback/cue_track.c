@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "playback/long_text.h"
+
 enum { CHECKPOINT_SPACING = 256 };
 
 static int32_t later(int32_t a, int32_t b)
@@ -44,7 +46,7 @@ void rs_cue_track_add(rs_cue_track *track, const rs_value *event, size_t line, i
 {
     track->cues = rs_grow(track->cues, &track->capacity, track->count + 1, sizeof *track->cues);
     const rs_cue *previous = track->count ? &track->cues[track->count - 1] : NULL;
-    rs_cue cue = rs_cue_fold(&track->last, event);
+    rs_cue cue = rs_cue_fold(&track->last, rs_shorten_texts(&track->shortened, event));
     cue.line = line;
     const int64_t turn_before = previous ? previous->turn : 0;
     if (cue.turn < turn_before) { cue.turn = turn_before; }
@@ -74,6 +76,7 @@ void rs_cue_track_free(rs_cue_track *track)
 {
     for (size_t i = 0; i < track->checkpoint_count; i++) { rs_board_free(&track->checkpoints[i].board); }
     rs_board_free(&track->last);
+    rs_arena_free(&track->shortened);
     free(track->checkpoints);
     free(track->marks);
     free(track->cues);

@@ -28,6 +28,7 @@ typedef struct {
     int32_t length;               /* the tick by which every cue is over */
     int32_t next_slow;            /* the earliest start for another slow cue, so that a moment is never slowed by two */
     const struct rs_theme *theme; /* borrowed, or NULL: the art that its scene draws with */
+    rs_arena shortened;           /* what stands for the events with very long texts: see long_text.h */
 } rs_cue_track;
 
 /* Appends an event's cue, to start no sooner than `not_before`: a live stream's events must not land in the past. */

@@ -21,7 +21,7 @@ typedef struct {
     rs_box slant; /* bounds on x + y and on x - y of what is visible, so that clear corners cost nothing */
     int width, height;
     bool opaque;
-    uint32_t pixels[]; /* and then a row and a vector to spare, for the painter to read */
+    uint32_t pixels[]; /* and then two rows and two vectors to spare, for the painter to read */
 } rs_image;
 
 /* The pixels that `rect` touches. */

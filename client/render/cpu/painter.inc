@@ -119,6 +119,17 @@ INLINE vpixels filter(vpixels v, const rs_placement *how)
     return (vpixels)((p & 0xff) * ((t & 0xff) + 1) >> 8 | ((p >> 8) * ((t >> 8) + 1) & 0xff00));
 }
 
+/* Rows lie far apart, so most of the cost would be waiting for memory. While a row is read, the painter asks for the
+ * same row of the next tile and, in a turned image, for the row that comes this many later. */
+enum { ROWS_AHEAD = 8, CACHE_LINE = 16 /* pixels */ };
+
+/* The pixel may lie outside the image, so its address is worked out as a number. */
+INLINE void prefetch(const uint32_t *pixels, ptrdiff_t index)
+{
+    __builtin_prefetch(
+        (const void *)((uintptr_t)pixels + (uintptr_t)index * sizeof *pixels)); // NOLINT(*-no-int-to-ptr)
+}
+
 static void copy_image(area a, const rs_image *image, rs_placement how)
 {
     const ptrdiff_t stride = image->width;
@@ -126,6 +137,7 @@ static void copy_image(area a, const rs_image *image, rs_placement how)
     const bool solid = image->opaque && how.tint >> 24 == 0xff;
     for (int y = 0; y < a.height; y++, a.pixels += STRIDE, source += stride) {
         int x = 0;
+        for (int i = 0; i < a.width; i += CACHE_LINE) { prefetch(source, i + RS_TILE_WIDTH); }
         for (; solid && x + LANES <= a.width; x += LANES) { store(a.pixels + x, filter(load(source + x), &how)); }
         for (; x < a.width; x += LANES) {
             lay(a.pixels + x, filter(load(source + x), &how) & first_lanes(a.width - x));
@@ -152,37 +164,131 @@ INLINE vints outside(vints v, int low, int high)
     return (v - low) | (high - 1 - v);
 }
 
-/* The mix of the four pixels round each place. */
-INLINE vpixels sample_smooth(const rs_image *image, vints u, vints v)
+/* In 256ths of a pixel from the middle of the first, held within an image of that size. */
+INLINE vints between_pixels(vpixels place, int size)
 {
-    const int width = image->width;
-    vpixels upper_left, upper_right, lower_left, lower_right;
-    u = clamp_ints((u >> 8) - RS_FULL / 2, (width - 1) * RS_FULL);
-    v = clamp_ints((v >> 8) - RS_FULL / 2, (image->height - 1) * RS_FULL);
-    const vints at = (v >> 8) * width + (u >> 8);
-    gather_pairs(image->pixels, at, &upper_left, &upper_right);
-    gather_pairs(image->pixels + width, at, &lower_left, &lower_right);
-    const vpixels across = (vpixels)u & 0xff, down = (vpixels)v & 0xff;
-    return mix(mix(upper_left, lower_left, down), mix(upper_right, lower_right, down), across);
+    return clamp_ints(((vints)place >> 8) - RS_FULL / 2, (size - 1) * RS_FULL);
 }
 
-static void transform_image(area a, const rs_image *image, rs_placement how)
+/* The least of numbers that only rise or only fall. */
+INLINE int least(vints v)
 {
+    return v[0] < v[LANES - 1] ? v[0] : v[LANES - 1];
+}
+
+/* The mix of the two pixels round each place along a row. */
+INLINE vpixels sample_row(const uint32_t *row, vints u)
+{
+    vpixels left, right;
+#if LANES > 4
+    const int first = least(u) >> 8;
+    const vints offsets = (u >> 8) - first;
+    if (!any((vpixels)(offsets + 1) & ~(2u * LANES - 1))) {
+        return mix(pick(row + first, offsets), pick(row + first, offsets + 1), (vpixels)u & 0xff);
+    }
+#endif
+    gather_pairs(row, u >> 8, &left, &right);
+    return mix(left, right, (vpixels)u & 0xff);
+}
+
+/* The mix of the four pixels round each place. */
+INLINE vpixels sample(const uint32_t *pixels, int width, vints u, vints v)
+{
+    vpixels upper_left, upper_right, lower_left, lower_right;
+#if LANES > 4
+    /* Limbs mostly turn by little, and then a vector's places lie between three short rows. */
+    const int left = least(u) >> 8, top = least(v) >> 8;
+    const vints x = (u >> 8) - left, y = (v >> 8) - top;
+    if (!any(((vpixels)(x + 1) & ~(2u * LANES - 1)) | ((vpixels)y & ~1u))) {
+        const uint32_t *first = pixels + (ptrdiff_t)top * width + left, *second = first + width,
+                       *third = second + width;
+        const vpixels middle_left = pick(second, x), middle_right = pick(second, x + 1);
+        upper_left = choose(-y, middle_left, pick(first, x));
+        upper_right = choose(-y, middle_right, pick(first, x + 1));
+        lower_left = choose(-y, pick(third, x), middle_left);
+        lower_right = choose(-y, pick(third, x + 1), middle_right);
+    } else
+#endif
+    {
+        const vints at = (v >> 8) * width + (u >> 8);
+        gather_pairs(pixels, at, &upper_left, &upper_right);
+        gather_pairs(pixels + width, at, &lower_left, &lower_right);
+    }
+    const vpixels across = (vpixels)u & 0xff, down = (vpixels)v & 0xff;
+    return mix(mix(upper_left, upper_right, across), mix(lower_left, lower_right, across), down);
+}
+
+static void turn_image(area a, const rs_image *image, rs_placement how)
+{
+    const int width = image->width, height = image->height;
     const rs_box slant = rs_image_reach(image);
+    const int ahead = (int)(how.back.yx * RS_TILE_WIDTH) * width + (int)(how.back.xx * RS_TILE_WIDTH);
+    const int below = (int)(how.back.yy * ROWS_AHEAD) * width + (int)(how.back.xy * ROWS_AHEAD);
     axis us = axis_over(a, how.back.xx, how.back.xy, how.back.dx);
     axis vs = axis_over(a, how.back.yx, how.back.yy, how.back.dy);
     for (int y = 0; y < a.height; y++, a.pixels += STRIDE, us.start += us.down, vs.start += vs.down) {
         vpixels u = us.start, v = vs.start;
         for (int x = 0; x < a.width; x += LANES, u += us.across, v += vs.across) {
             const vints column = (vints)u >> 16, row = (vints)v >> 16;
-            const vints missed = outside(column, 0, image->width) | outside(row, 0, image->height) |
+            const vints missed = outside(column, 0, width) | outside(row, 0, height) |
                                  outside(column + row, slant.left, slant.right) |
                                  outside(column - row, slant.top, slant.bottom);
             const vpixels inside = ~(vpixels)(missed >> 31) & first_lanes(a.width - x);
+            const ptrdiff_t at = (ptrdiff_t)row[0] * width + column[0];
             if (!any(inside)) { continue; }
-            const vpixels top = sample_smooth(image, (vints)u, (vints)v);
+            prefetch(image->pixels, at + ahead);
+            prefetch(image->pixels, at + ahead + width);
+            prefetch(image->pixels, at + below);
+            prefetch(image->pixels, at + below + width);
+            const vpixels top = sample(image->pixels, width, between_pixels(u, width), between_pixels(v, height));
             lay(a.pixels + x, filter(top, &how) & inside);
         }
+    }
+}
+
+/* An image that is not turned, as a backdrop is under a zoom: each of its rows is scaled once, and then serves all the
+ * rows of the frame that lie next to it. */
+static void scale_image(area a, const rs_image *image, rs_placement how)
+{
+    const int width = image->width, height = image->height, ahead = (int)(how.back.xx * RS_TILE_WIDTH);
+    const bool solid = image->opaque && how.tint >> 24 == 0xff;
+    axis us = axis_over(a, how.back.xx, 0, how.back.dx);
+    const axis vs = axis_over(a, 0, how.back.yy, how.back.dy);
+    for (int x = 0; x < a.width; x += LANES, us.start += us.across) {
+        const vpixels inside = ~(vpixels)(outside((vints)us.start >> 16, 0, width) >> 31) & first_lanes(a.width - x);
+        const vints u = between_pixels(us.start, width);
+        const bool replaces = solid && !any(~inside);
+        vpixels upper = {0}, lower = {0};
+        int held = -2; /* the row that `upper` is */
+        uint32_t *out = a.pixels + x, place = vs.start[0];
+        for (int y = 0; y < a.height; y++, out += STRIDE, place += vs.down) {
+            if (place >> 16 >= (uint32_t)height) { continue; }
+            const int v = between_pixels(splat(place), height)[0];
+            const uint32_t *row = image->pixels + (ptrdiff_t)(v >> 8) * width;
+            if (v >> 8 != held) {
+                prefetch(row, width + (u[0] >> 8) + ahead);
+                upper = v >> 8 == held + 1 ? lower : sample_row(row, u);
+                lower = sample_row(row + width, u);
+                held = v >> 8;
+            }
+            const vpixels top = filter(mix(upper, lower, splat((uint32_t)v & 0xff)), &how);
+            if (replaces) {
+                store(out, top);
+            } else {
+                lay(out, top & inside);
+            }
+        }
+    }
+}
+
+static void paint_image(area a, const rs_image *image, const rs_placement *how)
+{
+    if (how->sampling == RS_SAMPLE_COPY) {
+        copy_image(a, image, *how);
+    } else if (how->back.xy == 0 && how->back.yx == 0) {
+        scale_image(a, image, *how);
+    } else {
+        turn_image(a, image, *how);
     }
 }
 
@@ -208,6 +314,7 @@ static void copy_out(area a, const rs_target *target)
     for (int y = 0; y < a.height; y++, a.pixels += STRIDE, row += target->stride) {
         int x = 0;
         for (; x + LANES <= a.width; x += LANES) { store(row + x, load(a.pixels + x)); }
+        for (int i = 0; i < a.width; i += CACHE_LINE) { prefetch(row, i + RS_TILE_WIDTH); }
         for (; x < a.width; x++) { row[x] = a.pixels[x]; }
     }
 }
@@ -231,8 +338,7 @@ void RS_PAINT(const rs_tile_job *job)
         if (piece) {
             paint_piece(a, command, piece);
         } else if (command->kind == RS_COMMAND_IMAGE) {
-            (command->placement.sampling == RS_SAMPLE_COPY ? copy_image : transform_image)(a, command->image,
-                                                                                           command->placement);
+            paint_image(a, command->image, &command->placement);
         } else if (command->kind == RS_COMMAND_SPOT) {
             paint_spot(a, command->spot);
         } else if (command->kind == RS_COMMAND_OPEN_LAYER) {

@@ -168,4 +168,24 @@ INLINE void gather_pairs(const uint32_t *pixels, vints at, vpixels *left, vpixel
     *right = __builtin_shufflevector((vpixels)low, (vpixels)high, ODD_LANES);
 }
 
+#if LANES > 4
+/* The pixel at each offset, which is less than 2 LANES. It reads that many pixels, and is far quicker than a gather. */
+INLINE vpixels pick(const uint32_t *pixels, vints offsets)
+{
+#if LANES == 16
+    return (vpixels)_mm512_permutex2var_epi32((__m512i)load(pixels), (__m512i)offsets, (__m512i)load(pixels + LANES));
+#else
+    const __m256 first = _mm256_permutevar8x32_ps((__m256)load(pixels), (__m256i)offsets);
+    const __m256 second = _mm256_permutevar8x32_ps((__m256)load(pixels + LANES), (__m256i)offsets);
+    return (vpixels)_mm256_blendv_ps(first, second, (__m256)((vpixels)offsets << 28));
+#endif
+}
+#endif
+
+/* `a` where `which` is all ones, and `b` where it is zero. */
+INLINE vpixels choose(vints which, vpixels a, vpixels b)
+{
+    return (a & (vpixels)which) | (b & ~(vpixels)which);
+}
+
 #endif

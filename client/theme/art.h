@@ -6,6 +6,9 @@
 #include "theme/sprite.h"
 #include "theme/theme.h"
 
+/* Which way a picture was drawn. */
+typedef enum { RS_FACES_UNSAID, RS_FACES_RIGHT, RS_FACES_LEFT } rs_facing;
+
 /* It has one of `stock`, `rig`, `svg` and `sprite`. */
 typedef struct {
     const char *name; /* changes whenever the pixels may, so it can be part of a cache's key */
@@ -14,7 +17,7 @@ typedef struct {
     rs_svg *svg; /* a backdrop, which is rasterised at the size shown */
     rs_sprite *sprite;
     float height; /* as a share of a person's; 0: as its shape suggests */
-    enum { RS_FACES_UNSAID, RS_FACES_RIGHT, RS_FACES_LEFT } faces;
+    rs_facing faces;
     enum { RS_STRIKES_UNSAID, RS_STRIKES_NEAR, RS_STRIKES_FAR } strikes;
 } rs_art;
 

@@ -21,8 +21,9 @@ typedef enum {
     RS_ROLE_STATUS_ICON
 } rs_role;
 
-/* Who named it, the strongest first. In the last, an entry's key is the very text that names it. */
-typedef enum { RS_LAYER_GIVEN, RS_LAYER_OWN, RS_LAYER_MENTIONED } rs_theme_layer;
+/* Who named it, the strongest first. A mentioned entry's key is the very text that names it. The last holds no art,
+ * only the words that rs_theme_hear has heard. */
+typedef enum { RS_LAYER_GIVEN, RS_LAYER_OWN, RS_LAYER_MENTIONED, RS_LAYER_HEARD } rs_theme_layer;
 
 /* The keys of `animations`, in the order of rs_animation. */
 extern const rs_field rs_animation_fields[RS_ANIMATIONS + 1];
@@ -41,6 +42,7 @@ typedef struct {
     const char *folder; /* that its path starts from */
     const char *place;  /* for messages about a value that is in no document, or NULL */
     rs_art_form form;
+    const rs_value *named; /* the member of `figures`, `skills` or `statuses` that has the key, or NULL */
     size_t number;
     enum { RS_ENTRY_NAMED, RS_ENTRY_FOUND, RS_ENTRY_READY, RS_ENTRY_UNUSABLE } state;
     const char *path; /* once it is found, unless it is stock */
@@ -68,6 +70,7 @@ struct rs_theme {
     const char *path;       /* of the scenario or the log; NULL until there is one */
     bool confined;          /* all but the given theme keeps within the folder of `path` */
     bool from_log;          /* so each event may name more art */
+    bool looks_are_species; /* as in a Showdown log: they ask for no art, so none is missed */
     rs_document sources[2]; /* the scenario, and any pool that it names */
     size_t source_count;
 

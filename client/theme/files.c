@@ -41,6 +41,8 @@ bool rs_theme_take_file(rs_theme *theme, const char *path, size_t limit, rs_buff
     note(&theme->read, path, stamp);
     if (file == RS_NO_FILE) {
         status = rs_fail(why, RS_BAD_INPUT, "%s: cannot open it: %s", path, strerror(cause));
+    } else if (stamp.kind != RS_PATH_FILE) { /* a pipe could not be read again */
+        status = rs_fail(why, RS_BAD_INPUT, "%s is not an ordinary file", path);
     } else if (out && stamp.size <= limit && !read_all(file, limit, out)) {
         status = rs_fail(why, RS_BAD_INPUT, "%s: cannot read it: %s", path, strerror(errno));
     } else if (stamp.size > limit || (out && out->length > limit)) {

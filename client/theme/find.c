@@ -113,10 +113,10 @@ const char *rs_theme_reach(rs_theme *theme, rs_theme_layer layer, const char *fo
     const rs_path_kind kind = rs_path_info(path).kind;
     const bool strays = kind != RS_PATH_MISSING || rs_path_is_absolute(name) || strstr(name, "..");
     if (is_confined(theme, layer) && !has_folder(theme)) {
-        rs_fail(why, RS_BAD_INPUT, "\"%s\" is out of reach, since a piped log has no folder: name it in a --theme",
-                name);
+        rs_fail(why, RS_BAD_INPUT,
+                "\"%s\" is out of reach of a piped log, which has no folder (--theme reaches anywhere)", name);
     } else if (is_confined(theme, layer) && strays && !is_at_home(theme, path)) {
-        rs_fail(why, RS_BAD_INPUT, "\"%s\" is outside the log's own folder", name);
+        rs_fail(why, RS_BAD_INPUT, "\"%s\" is outside the log's own folder (--theme reaches anywhere)", name);
     } else if (kind == RS_PATH_MISSING) {
         rs_guess guess = {0};
         guess_file(theme, layer, folder, name, &guess);
@@ -152,7 +152,9 @@ static void find_stock(rs_theme *theme, rs_theme_entry *entry, const char *name)
     rs_arena scratch = {0}, *arena = &theme->loader.arena;
     const char *const *names = stock_names(theme, entry->role, &scratch), *folder = roles[entry->role].stock_folder;
     const int32_t index = rs_find_word(name, names);
-    if (index < 0) {
+    if (index < 0 && theme->looks_are_species && entry->layer == RS_LAYER_MENTIONED && entry->role == RS_ROLE_FIGURE) {
+        entry->state = RS_ENTRY_UNUSABLE;
+    } else if (index < 0) {
         rs_guess guess = rs_guess_among(name, names);
         rs_error why;
         guess_file(theme, entry->layer, entry->folder, name, &guess);

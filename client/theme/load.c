@@ -275,7 +275,7 @@ static bool load_entry(loading *job)
     if (entry->role == RS_ROLE_MUSIC || entry->role == RS_ROLE_SOUND) { return load_sound(job); }
     if (entry->role == RS_ROLE_FONT) { return load_font(job); }
     art->height = (float)form->height;
-    art->faces = form->faces + 1;
+    art->faces = (rs_facing)(form->faces + 1);
     art->strikes = !form->ranged ? RS_STRIKES_UNSAID : form->ranged->truth ? RS_STRIKES_FAR : RS_STRIKES_NEAR;
     const bool loaded = !entry->path || load_art(job);
     const bool altered = entry->role == RS_ROLE_FIGURE && (art->height > 0 || art->faces || art->strikes);

@@ -109,10 +109,13 @@ static rs_theme_entry *enter(const reading *in, rs_role role, const char *key, c
     return rs_theme_enter(in->theme, (rs_theme_entry){role, in->layer, key, in->folder, .form = form});
 }
 
-static void enter_and_find(const reading *in, rs_role role, const char *key, const rs_value *value)
+/* `named` is the member that has the key, or NULL for what the whole battle has. */
+static void enter_and_find(const reading *in, rs_role role, const rs_value *named, const rs_value *value)
 {
-    rs_theme_entry *entry = enter(in, role, key, value);
-    if (entry) { rs_theme_find(in->theme, entry); }
+    rs_theme_entry *entry = enter(in, role, named ? named->key : "", value);
+    if (!entry) { return; }
+    entry->named = named;
+    rs_theme_find(in->theme, entry);
 }
 
 /* Reads `skills` or `statuses`. The fields are those of the roles from `first` on, and text alone is the first's. */
@@ -120,12 +123,12 @@ static void read_styles(const reading *in, const rs_value *styles, rs_role first
 {
     RS_EACH (style, styles) {
         if (!rs_is(style, RS_KIND_OBJECT)) {
-            enter_and_find(in, first, style->key, style);
+            enter_and_find(in, first, style, style);
             continue;
         }
         rs_check_keys(&in->theme->loader, style, RS_TABLES(fields), RS_UNKNOWN_WARNS);
         for (size_t i = 0; fields[i].key; i++) {
-            enter_and_find(in, (rs_role)(first + i), style->key, rs_member(style, fields[i].key));
+            enter_and_find(in, (rs_role)(first + i), style, rs_member(style, fields[i].key));
         }
         forgive(in);
     }
@@ -153,9 +156,11 @@ void rs_theme_read(rs_theme *theme, const rs_value *object, rs_theme_layer layer
     if (rs_member(object, RS_KEY(rules))) { rs_load_fail(&theme->loader, object, "this is a scenario, not a theme"); }
     rs_read_object(&theme->loader, object, theme_fields, &form);
     if (!forgive(&in)) { return; }
-    for (rs_role role = RS_ROLE_LOGO; role <= RS_ROLE_FONT; role++) { enter_and_find(&in, role, "", form.whole[role]); }
+    for (rs_role role = RS_ROLE_LOGO; role <= RS_ROLE_FONT; role++) {
+        enter_and_find(&in, role, NULL, form.whole[role]);
+    }
     read_colours(&in, form.colours);
-    RS_EACH (figure, form.figures) { enter_and_find(&in, RS_ROLE_FIGURE, figure->key, figure); }
+    RS_EACH (figure, form.figures) { enter_and_find(&in, RS_ROLE_FIGURE, figure, figure); }
     read_styles(&in, form.skills, RS_ROLE_FX, skill_fields);
     read_styles(&in, form.statuses, RS_ROLE_STATUS_ICON, status_fields);
 }

@@ -101,6 +101,7 @@ const rs_value *rs_theme_named_by(const rs_value *start, rs_arena *arena)
 void rs_theme_add_log(rs_theme *theme, const rs_value *start, const char *path)
 {
     keep_source(theme, (rs_document){rs_file_name(path), NULL, rs_theme_named_by(start, &theme->loader.arena)});
+    theme->looks_are_species = rs_has_text(start, RS_KEY(rules), "showdown");
     settle_in(theme, path, true, true);
 }
 
@@ -112,6 +113,7 @@ rs_status rs_theme_reload(const rs_theme *theme, rs_theme **out, rs_error *err)
     for (size_t i = 0; i < theme->scenario_files.count; i++) {
         rs_theme_note_scenario_file(*out, theme->scenario_files.items[i].path);
     }
+    (*out)->looks_are_species = theme->looks_are_species;
     if (theme->path) { settle_in(*out, theme->path, theme->confined, theme->from_log); }
     rs_theme_open(*out);
     return RS_OK;
@@ -214,16 +216,6 @@ void rs_theme_foresee(rs_theme *theme, const rs_value *document)
             provide(theme, (request){role, {text}, text});
         }
         rs_theme_foresee(theme, item);
-    }
-}
-
-void rs_theme_check(rs_theme *theme)
-{
-    for (size_t i = 0; i < theme->count; i++) {
-        rs_theme_entry *entry = theme->entries[i];
-        if (entry->state != RS_ENTRY_FOUND) { continue; }
-        rs_theme_load(theme, entry);
-        rs_theme_unload(theme, entry);
     }
 }
 

@@ -38,7 +38,9 @@ void rs_theme_open(rs_theme *theme);
 void rs_theme_meet(rs_theme *theme, const rs_value *event, size_t line);
 /* Reads the art that any battle of a scenario may need: all whose key is a text in its document. */
 void rs_theme_foresee(rs_theme *theme, const rs_value *document);
-/* Reads all the art that is named, for its warnings, and keeps none of it. */
+/* Notes the texts in a scenario or an event, for rs_theme_check to guess among. */
+void rs_theme_hear(rs_theme *theme, const rs_value *value);
+/* Reads all the art that is named, for its warnings, and keeps none of it. Also warns of keys that look mistyped. */
 void rs_theme_check(rs_theme *theme);
 /* The same theme, read afresh from its files and opened. It has met no event. */
 rs_status rs_theme_reload(const rs_theme *theme, rs_theme **out, rs_error *err);

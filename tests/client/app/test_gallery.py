@@ -1,7 +1,7 @@
 """The gallery in the real window."""
 import json
 
-from support.program import DEMOS, ROOT, demo, main
+from support.program import DEMOS, demo, main
 from support.window import WindowCase
 
 
@@ -52,15 +52,16 @@ class Gallery(WindowCase):
         window.press("Escape")
         window.wait_for_title("gallery")
 
-    def test_it_lists_the_folder_and_survives_a_bad_file(self):
-        for name in ("figures", "icons", "backdrops"):
-            (self.folder / name).symlink_to(ROOT / "assets" / name)
+    def test_an_overlay_adds_to_the_battles_and_may_hold_a_bad_one(self):
         (self.folder / "battles").mkdir()
-        environment = {**self.environment, "RINGSIDE_ASSETS": str(self.folder)}
-        self.assertIn("no battles", self.expect(3, env=environment).stderr)
+        self.environment = environment = {**self.environment, "RINGSIDE_ASSETS": str(self.folder)}
         self.write("battles/broken.json", "{")
-        for number in range(5):
-            self.write(f"battles/{number}.json", demo("meter").read_text())
+        for name in ("mine", "party"):
+            self.write(f"battles/{name}.json", demo("meter").read_text())
+        window = self.open()
+        window.press("a")
+        window.wait_for_title(f"presenting 1 of {len(DEMOS) + 1}")
+        self.quit(window)
         stats = json.loads(self.expect(0, "--quit-at-end", "--stats", env=environment).stdout)
         self.assertGreater(stats["frames"], 3, "one picture is painted in each frame")
 

@@ -30,12 +30,19 @@ static void begin_battle(rs_art_check *check, const rs_value *start)
 void rs_art_check_event(rs_art_check *check, const rs_value *event, size_t line)
 {
     if (check->status == RS_OK && (!check->theme || rs_event_is(event, RS_EVENT_START))) { begin_battle(check, event); }
-    if (check->theme) { rs_theme_meet(check->theme, event, line); }
+    if (!check->theme) { return; }
+    rs_theme_meet(check->theme, event, line);
+    if (rs_get(event, RS_KEY(name)) || rs_get(event, RS_KEY(skill)) || rs_event_is(event, RS_EVENT_SPAWN)) {
+        rs_theme_hear(check->theme, event);
+    }
 }
 
 rs_status rs_art_check_finish(rs_art_check *check, const rs_scenario *scenario, rs_error *err)
 {
-    if (scenario && begin(check)) { rs_theme_add_scenario(check->theme, scenario, check->path); }
+    if (scenario && begin(check)) {
+        rs_theme_add_scenario(check->theme, scenario, check->path);
+        rs_theme_hear(check->theme, rs_scenario_document(scenario));
+    }
     report(check->theme);
     rs_arena_free(&check->arena);
     return check->status == RS_OK ? RS_OK : rs_fail(err, check->status, "%s", check->err.text);

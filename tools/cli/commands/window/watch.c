@@ -31,7 +31,7 @@ static rs_status open_battle(const rs_arguments *arguments, rs_screen **out, rs_
 /* Refuses the options that are about one battle. */
 static rs_status check_no_battle_options(const rs_arguments *arguments, rs_error *err)
 {
-    static const char *const for_a_file[] = {"--seed", "--turn", "--line", "--time", "--battle", "--follow"};
+    static const char *const for_a_file[] = {"--seed", "--turn", "--line", "--time", "--battle", "--follow", "--theme"};
     for (size_t i = 0; i < RS_COUNT(for_a_file); i++) {
         if (rs_given(arguments, for_a_file[i])) {
             return rs_fail(err, RS_BAD_INPUT, "%s needs %s FILE to watch", for_a_file[i],

@@ -263,6 +263,7 @@ static void draw_label(const sheet *labels, const placed *shown)
     const float appeared = rs_cue_progress(frame, cue, -1, still ? RS_FADE_TICKS : 2);
     const bool pinned = cue == frame->pinned;
 
+    rs_push_tag(frame->canvas, RS_TAG_LABEL, NULL, (double)rs_cue_index(frame, cue));
     rs_push_alpha(frame->canvas, pinned ? 1 : appeared * (1 - rs_cue_progress(frame, cue, end - 12, end)));
     if (!still && !pinned) { plan.text.pop = rs_lerp(1.4f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12))); }
     rs_draw_text(frame->canvas, rs_point_move(line, plan.icon * 0.575f, 0), plan.text, plan.words);
@@ -271,6 +272,7 @@ static void draw_label(const sheet *labels, const placed *shown)
     for (size_t i = 0; i < label.chip_count; i++) {
         chip.x += rs_draw_chip(frame->canvas, &label.chips[i], chip, RS_LEFT).w + CHIP_GAP;
     }
+    rs_pop(frame->canvas);
     rs_pop(frame->canvas);
     if (plan.icon > 0 && label.text.text[0]) {
         draw_icon(frame, cue, &label, player, rs_point_move(line, (plan.icon - plan.text_width) / 2, 0), plan.icon);

@@ -7,6 +7,8 @@
 
 enum { RS_LABEL_CHIPS = 3 };
 
+#define RS_TAG_LABEL "label" /* round each label; the value is its cue's index */
+
 /* One cue's label, from the top down. Any part may be empty; with all empty there is no label. */
 typedef struct {
     int32_t unit;      /* that it stands over: at first the cue's target, or else its actor */

@@ -80,15 +80,19 @@ static void read_common_keys(rs_scenario *scenario)
     scenario->roll_count = rs_size(common.rolls);
 }
 
-bool rs_is_event_list(const rs_value *source)
+/* A log that was played as a scenario would give some other battle. */
+static void refuse_recorded_events(rs_loader *loader, const rs_value *source)
 {
-    return rs_is(source, RS_KIND_LIST) && rs_has_text(rs_at(source, 0), "type", "start");
+    const rs_value *events = rs_is(source, RS_KIND_LIST) ? source : rs_get(source, RS_KEY(events));
+    if (rs_is(events, RS_KIND_LIST) && rs_get(rs_at(events, 0), RS_KEY(type))) {
+        rs_load_fail(loader, events, "these are recorded events, so this is a log, not a scenario");
+    }
 }
 
 static void compile(rs_scenario *scenario)
 {
     rs_loader *loader = &scenario->loader;
-    if (rs_is_event_list(scenario->source)) { rs_load_fail(loader, scenario->source, RS_EVENT_LIST_ADVICE); }
+    refuse_recorded_events(loader, scenario->source);
     if (!rs_load_ok(loader) || !rs_expect(loader, scenario->source, RS_KIND_OBJECT)) { return; }
     const rs_rules *rules = scenario->rules = find_rules(loader, scenario->source);
     if (!rules) { return; }

@@ -17,11 +17,6 @@ struct rs_scenario {
     size_t roll_count;
 };
 
-/* Whether a document is a replay that was saved as one JSON list, and what to tell its owner. */
-bool rs_is_event_list(const rs_value *source);
-#define RS_EVENT_LIST_ADVICE \
-    "this is one list of events, but a replay has an event on each line; `jq -c '.[]'` makes one"
-
 /* As rs_scenario_from_value, under a version of its rules from 1 to the latest. */
 rs_status rs_scenario_at_version(const rs_value *document, const char *name, int32_t version, rs_scenario **out,
                                  rs_error *err);

@@ -59,9 +59,6 @@ static rs_status recognise_record(const stream *in, const rs_rules **game, rs_er
     if (status == RS_OK) {
         status = rs_parse_json(&arena, rs_buffer_text(&text), text.length, in->feed->name, 1, &source, err);
     }
-    if (status == RS_OK && rs_is_event_list(source)) {
-        status = rs_fail(err, RS_BAD_INPUT, "%s: " RS_EVENT_LIST_ADVICE, in->feed->name);
-    }
     *game = NULL;
     if (status == RS_OK) { *in->holds = RS_HOLDS_JSON; }
     for (size_t i = 0; status == RS_OK && rs_rules_at(i); i++) {

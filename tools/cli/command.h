@@ -65,6 +65,7 @@ struct rs_arguments {
 #define RS_SEED_OPTION {"--seed", "N", "play with this seed, not the scenario's", RS_OPTION_WHOLE, 0, RS_MAX_SEED}
 #define RS_THEME_OPTION {"--theme", "FILE", "draw with this theme's art, over the battle's own", RS_OPTION_TEXT}
 #define RS_JSON_OPTION {"--json", NULL, "print JSON, for scripts"}
+#define RS_PRE_OPTION {"--pre", "COMMAND", "pipe each input through this command first, such as jq", RS_OPTION_TEXT}
 // clang-format on
 
 /* Checks `words` against the command's table. The caller frees out->arena, even on failure. */
@@ -95,9 +96,10 @@ void rs_report_warnings(const rs_scenario *scenario);
 rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err);
 
 /* Reads a file of either kind. A scenario is loaded, with its warnings printed, into *scenario. A replay's events go
- * to `on_event`, and *scenario is NULL; one that is cut in mid-line is bad input from there. */
-rs_status rs_read_either(const char *path, void (*on_event)(void *user, const rs_entry *entry), void *user,
-                         rs_scenario **scenario, rs_error *err);
+ * to `on_event`, and *scenario is NULL; one that is cut in mid-line is bad input from there. `pre` is the
+ * command of --pre, or NULL. */
+rs_status rs_read_either(const char *path, const char *pre, void (*on_event)(void *user, const rs_entry *entry),
+                         void *user, rs_scenario **scenario, rs_error *err);
 
 /* Runs `visit` on each operand, printing each fault, and returns the highest status. */
 rs_status rs_each_operand(const rs_arguments *arguments,

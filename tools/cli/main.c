@@ -7,7 +7,7 @@
 #include "platform/program.h"
 
 /* One entry for each file of commands/, which defines `const rs_command rs_NAME_command`. */
-#define COMMANDS(X) X(run) X(verify) X(sim) X(check) X(column) X(new)
+#define COMMANDS(X) X(run) X(verify) X(sim) X(check) X(convert) X(column) X(new)
 #if RS_WITH_CLIENT
 #define WINDOW_COMMANDS(X) X(watch) X(play) X(diff) X(export)
 #else

@@ -49,19 +49,19 @@ static void pass_over(void *user, const rs_entry *entry)
 
 rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err)
 {
-    const rs_status status = rs_read_either(path, pass_over, NULL, out, err);
+    const rs_status status = rs_read_either(path, NULL, pass_over, NULL, out, err);
     if (status != RS_OK || *out) { return status; }
     return rs_fail(err, RS_BAD_INPUT,
                    "%s: this is a replay, not a scenario; `jq '.scenario // empty'` takes its scenario out",
                    rs_file_name(path));
 }
 
-rs_status rs_read_either(const char *path, void (*on_event)(void *user, const rs_entry *entry), void *user,
-                         rs_scenario **scenario, rs_error *err)
+rs_status rs_read_either(const char *path, const char *pre, void (*on_event)(void *user, const rs_entry *entry),
+                         void *user, rs_scenario **scenario, rs_error *err)
 {
     *scenario = NULL;
     rs_feed *feed = NULL;
-    if (rs_feed_open(path, &feed, err) != RS_OK) { return RS_BAD_INPUT; }
+    if (rs_feed_open_with(path, &(rs_feed_options){.pre = pre}, &feed, err) != RS_OK) { return RS_BAD_INPUT; }
     rs_arena arena = {0};
     rs_entry entry;
     rs_read found;

@@ -70,7 +70,8 @@ static rs_status check_file(const rs_arguments *arguments, const char *path, rs_
     if (rs_is_presentation(path)) { return check_presentation(arguments, path, err); }
     rs_scenario *scenario = NULL;
     findings found = {.art = {arguments, path}};
-    rs_status status = rs_read_either(path, note_event, &found, &scenario, err);
+    rs_status status =
+        rs_read_either(path, rs_given_text(arguments, "--pre", NULL), note_event, &found, &scenario, err);
     if (scenario) { status = rs_rehearse_script(scenario, err); }
     const rs_status art = rs_art_check_finish(&found.art, scenario, status == RS_OK ? err : NULL);
     if (status != RS_OK && found.battles == 0 && !scenario && rs_holds_theme(path)) { return check_theme(path, err); }
@@ -98,7 +99,7 @@ static rs_status check(const rs_arguments *arguments, rs_error *err)
     return rs_each_operand(arguments, check_file);
 }
 
-static const rs_option options[] = {RS_THEME_OPTION, {0}};
+static const rs_option options[] = {RS_THEME_OPTION, RS_PRE_OPTION, {0}};
 
 const rs_command rs_check_command = {
     "check", "FILE...", "Validate files and their art without running them", 1, SIZE_MAX, options, check};

@@ -103,7 +103,7 @@ static rs_status run_file(const rs_arguments *arguments, const char *path, rs_er
                    .as_replay = rs_given(arguments, "--events"),
                    .every_event = rs_given(arguments, "--all")};
     rs_scenario *scenario = NULL;
-    rs_status status = rs_read_either(path, print_entry, &out, &scenario, err);
+    rs_status status = rs_read_either(path, rs_given_text(arguments, "--pre", NULL), print_entry, &out, &scenario, err);
     if (scenario) {
         status = play(&out, scenario, rs_given_seed(arguments, scenario), err);
     } else if (status == RS_OK && rs_given(arguments, "--seed")) {
@@ -131,6 +131,7 @@ static rs_status run(const rs_arguments *arguments, rs_error *err)
 static const rs_option options[] = {RS_SEED_OPTION,
                                     {"--events", NULL, "print the replay instead of the log"},
                                     {"--all", NULL, "log every event, the bookkeeping too"},
+                                    RS_PRE_OPTION,
                                     {0}};
 
 const rs_command rs_run_command = {

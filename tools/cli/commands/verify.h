@@ -14,7 +14,8 @@
     {"--engine-timeout", "SECONDS", "how long it has for a battle; 20 by default", RS_OPTION_NUMBER, 0.01, 86400}, \
     {"--strict", NULL, "count the audit's warnings as faults"}, \
     {"--allow", "CHECK", "leave this check of the audit out; may be repeated", RS_OPTION_TEXTS}, \
-    RS_IGNORE_OPTION
+    RS_IGNORE_OPTION, \
+    RS_PRE_OPTION
 // clang-format on
 
 /* The check that the options ask for. It borrows from the arguments. */

@@ -152,6 +152,7 @@ static const rs_option options[] = {
     RS_SEED_OPTION,
     {"--battle", "N", "compare only the Nth battle of each", RS_OPTION_WHOLE, 1, 1e15},
     RS_IGNORE_OPTION,
+    RS_PRE_OPTION,
     RS_JSON_OPTION,
     {"--turn", "T", "show the end of turn T, not where they part", RS_OPTION_WHOLE, 0, 1e15},
     RS_VIEW_OPTIONS,

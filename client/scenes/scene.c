@@ -118,6 +118,7 @@ rs_rect rs_scene_menu_box(const rs_frame *frame)
 const char *rs_scene_team_name(const rs_board *board, int side)
 {
     const rs_scene *scene = rs_scene_for(board->start);
+    if (rs_board_side_name(board, side)) { return rs_board_side_name(board, side); }
     return scene->team_name ? scene->team_name(board, side) : NULL;
 }
 

@@ -45,6 +45,11 @@ const char *rs_stock_figure_of(const rs_board *board, int32_t index)
     if (!suited) { suited = typecast_as(unit->name); }
     if (suited) { return suited; }
     if (rs_mentions(unit->name, "player")) { return heroes[unit->side != 0]; }
+    /* Teams with benches are as likely to be creatures on both sides, and the same one should look alike in every log.
+     */
+    if (rs_get_flag(unit->spawn, RS_KEY(reserve))) {
+        return typecast[rs_hash_of(rs_get_text(unit->spawn, RS_KEY(look), unit->name)) % RS_COUNT(typecast)].figure;
+    }
     if (unit->side == 0) { return heroes[(size_t)index % RS_COUNT(heroes)]; }
     if (rs_get_flag(unit->spawn, RS_KEY(boss))) { return bosses[rs_hash_of(unit->name) % RS_COUNT(bosses)]; }
     return monsters[rs_hash_of(unit->name) % RS_COUNT(monsters)];
@@ -106,6 +111,8 @@ rs_appearance rs_appearance_of(rs_canvas *canvas, const rs_board *board, int32_t
     if (twin > 0) {
         const rs_colour other = rs_hue(twin_hues[(twin - 1) % RS_COUNT(twin_hues)]);
         role.tint = role.tint ? rs_mix(role.tint, other, 0.3f) : other;
+    } else if (!named && !role.tint && board->units[unit].look) {
+        role.tint = rs_hue(twin_hues[rs_hash_of(board->units[unit].look) % RS_COUNT(twin_hues)]);
     } else if (!named && !role.tint && (size_t)unit >= RS_COUNT(heroes)) {
         role.tint = rs_hue(twin_hues[rs_hash_of(board->units[unit].name) % RS_COUNT(twin_hues)]);
     }

@@ -44,6 +44,12 @@ static rs_phrase count_of(int64_t number, bool brief)
     return brief ? rs_brief(number) : rs_words("%" PRId64, number);
 }
 
+/* A unit's health in few characters. */
+static rs_phrase brief_health(const rs_unit *unit, int64_t health)
+{
+    return unit->percent ? rs_words("%" PRId64 "%%", rs_unit_percent(unit, health)) : rs_brief(health);
+}
+
 static int gauge_count(const rs_plate *plate)
 {
     int count = 0;
@@ -125,8 +131,11 @@ static void put_health(line *row, const rs_unit *unit, const char *suffix)
     const bool brief = room < 340 && unit->max_hp >= (room < 280 ? 100000 : 10000000);
     const rs_text_style strong = {.size = 18, .weight = RS_BOLD, .tabular = true, .colour = health_colour(unit)};
     const rs_text_style quiet = {.size = 14, .colour = RS_QUIET};
-    const rs_phrase now = count_of(unit->hp, brief || unit->hp >= 1000000000);
-    const rs_phrase most = rs_words(" / %s%s%s", rs_brief(unit->max_hp).text, suffix ? " " : "", suffix ? suffix : "");
+    const rs_phrase now =
+        unit->percent ? brief_health(unit, unit->hp) : count_of(unit->hp, brief || unit->hp >= 1000000000);
+    const rs_phrase most =
+        unit->percent ? (rs_phrase){""}
+                      : rs_words(" / %s%s%s", rs_brief(unit->max_hp).text, suffix ? " " : "", suffix ? suffix : "");
     const float width = rs_text_width(row->canvas, strong, now.text);
     const float x = take(row, far, width + rs_text_width(row->canvas, quiet, most.text), 10);
     rs_draw_text(row->canvas, RS_POINT(x, row->y), strong, now.text);
@@ -205,8 +214,10 @@ static bool put_small_heading(const rs_frame *frame, const rs_plate *plate, cons
     /* The maximum gives way to the name. */
     rs_phrase health = rs_words("%s / %s", rs_brief(unit->hp).text, rs_brief(unit->max_hp).text);
     const float wanted = fminf(rs_text_width(row.canvas, style, name.text), 110) + 6;
-    if (room_in(&row) - rs_text_width(row.canvas, digits, health.text) < wanted) { health = rs_brief(unit->hp); }
-    const float fullest = rs_text_width(row.canvas, digits, rs_brief(unit->max_hp).text);
+    if (room_in(&row) - rs_text_width(row.canvas, digits, health.text) < wanted || unit->percent) {
+        health = brief_health(unit, unit->hp);
+    }
+    const float fullest = rs_text_width(row.canvas, digits, brief_health(unit, unit->max_hp).text);
     const bool counted = room >= NARROW || room_in(&row) - fullest >= wanted;
     if (counted) { put(&row, true, digits, health.text, 5); }
     style.max_width = room_in(&row);
@@ -231,7 +242,7 @@ rs_rect rs_draw_small_plate(const rs_frame *frame, const rs_plate *plate)
     rs_draw_health(frame, plate->unit, narrow ? RS_RECT(bar.x, bar.y - 2, bar.w, bar.h + 3) : bar, false);
     if (narrow && !unit->down) {
         const rs_text_style digits = {12, RS_BOLD, RS_CENTRE, .outline = 2};
-        rs_draw_text(frame->canvas, rs_rect_centre(bar), digits, rs_brief(unit->hp).text);
+        rs_draw_text(frame->canvas, rs_rect_centre(bar), digits, brief_health(unit, unit->hp).text);
     }
     float y = bar.y + bar.h + (plate->portrait ? 5 : 3);
     for (int i = 0; i < gauge_count(plate); i++) {

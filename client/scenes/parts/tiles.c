@@ -22,6 +22,7 @@ typedef struct {
     int64_t turns, count; /* the longest of its instances (-1 is endless), and how many there are */
     int64_t stacks;
     float room, size; /* shares of a whole tile's */
+    int64_t level;    /* of a stat stage */
 } tile;
 
 typedef struct {
@@ -52,6 +53,7 @@ static void add_held(tile_list *list, const rs_effect *effect)
     }
     if (held->turns >= 0 && (effect->turns < 0 || effect->turns > held->turns)) { held->turns = effect->turns; }
     held->count++;
+    held->level = effect->level;
     held->stacks = effect->shield || held->count > effect->stacks ? held->count : effect->stacks;
 }
 
@@ -133,8 +135,11 @@ static void draw_badges(rs_canvas *canvas, const tile *shown, rs_rect box)
         rs_draw_pill(canvas, disc, RS_BRIGHT, 1.5f, RS_INK);
         rs_draw_text(canvas, rs_rect_centre(disc), style, turns.text);
     }
-    if (shown->stacks > 1) {
-        const rs_phrase stacks = shown->stacks > 99 ? rs_words("99+") : rs_words("×%" PRId64, shown->stacks);
+    if (shown->stacks > 1 || shown->level) {
+        const rs_phrase stacks = shown->level         ? rs_words("%s%s", shown->level > 0 ? "+" : "−",
+                                                                 rs_brief(shown->level > 0 ? shown->level : -shown->level).text)
+                                 : shown->stacks > 99 ? rs_words("99+")
+                                                      : rs_words("×%" PRId64, shown->stacks);
         const float width = rs_text_width(canvas, style, stacks.text) + (small ? 5 : 9);
         const rs_rect tag = {reach.x + reach.w - width, reach.y, width, height - 2};
         rs_fill_rect(canvas, tag, 5, RS_GOLD);
@@ -147,7 +152,7 @@ static void draw_tile(const rs_frame *frame, const tile *shown, rs_rect box)
 {
     if (shown->size < 0.05f) { return; }
     rs_canvas *canvas = frame->canvas;
-    const bool helps = rs_effect_helps(shown->event);
+    const bool helps = shown->level ? shown->level > 0 : rs_effect_helps(shown->event);
     const rs_colour colour = helps ? RS_GREEN : RS_RED;
     const rs_point centre = rs_rect_centre(box);
     const bool still = frame->reduced_motion;

@@ -16,7 +16,10 @@ void rs_draw_title_card(const rs_frame *frame)
     rs_canvas *canvas = frame->canvas;
     const rs_value *scenario = rs_get(cue->event, RS_KEY(scenario));
     const rs_phrase rules = rs_capitals(rs_get_text(cue->event, RS_KEY(rules), NULL));
-    const char *about = rs_get_text(scenario, RS_KEY(about), NULL);
+    const char *title = rs_get_text(scenario, RS_KEY(title), NULL);
+    const char *names[RS_SIDES] = {rs_board_side_name(&track->last, 0), rs_board_side_name(&track->last, 1)};
+    const rs_phrase match = names[0] && names[1] ? rs_words("%s vs %s", names[0], names[1]) : (rs_phrase){""};
+    const char *about = rs_get_text(scenario, RS_KEY(about), title && match.text[0] ? match.text : NULL);
     const char *logo = rs_theme_style_of(track->theme).logo;
     const rs_point middle = {frame->width / 2, frame->height * (logo ? 0.64f : 0.46f)};
     const float room = frame->width - 200;
@@ -36,7 +39,9 @@ void rs_draw_title_card(const rs_frame *frame)
                      RS_CENTRE);
     }
     rs_draw_text(canvas, rs_point_move(middle, -slide, about ? -16 : 4), large,
-                 rs_get_text(scenario, RS_KEY(title), "To battle!"));
+                 title           ? title
+                 : match.text[0] ? match.text
+                                 : "To battle!");
     rs_draw_text(canvas, rs_point_move(middle, slide, 44), small, about);
     rs_pop(canvas);
 }

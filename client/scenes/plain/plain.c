@@ -1,5 +1,6 @@
 /* The scene for rules that we do not know, and so for every other game's log. It shows all that the replay format
- * defines: the sides with their benches, the field, the round and the turn order, the skill, what is said, and cards. */
+ * defines: the sides with their benches, the field, the round and the turn order, the skill, what is said, and cards.
+ */
 #include "scenes/plain/plain.h"
 
 #include <inttypes.h>
@@ -91,8 +92,9 @@ static void draw_team_heading(const rs_frame *frame)
     rs_phrase title;
     rs_phrase note;
     name_the_time(frame->moment.board, &title, &note);
-    const rs_chip time = {note.text[0] ? rs_words("%.40s · %.100s", title.text, note.text) : title, .colour = rs_accent(frame->canvas),
-                          .edged = true, .size = 16, .max_width = RS_PLAIN_BANNER - 40};
+    const rs_chip time = {note.text[0] ? rs_words("%.40s · %.100s", title.text, note.text) : title,
+                          .colour = rs_accent(frame->canvas), .edged = true, .size = 16,
+                          .max_width = RS_PLAIN_BANNER - 40};
     for (int side = 0; side < RS_SIDES; side++) { rs_plain_draw_team(frame, side); }
     rs_draw_chip(frame->canvas, &time, RS_POINT(frame->width / 2, RS_PLAIN_TOP + 15), RS_CENTRE);
     draw_banner(frame, RS_PLAIN_TOP + 38);
@@ -116,7 +118,8 @@ static void draw_columns(const rs_plain *scene)
     taken += rs_plain_draw_field_names(scene, RS_NOBODY, middle);
     rs_pop(frame->canvas);
     const float cards = frame->moment.board->card_count ? 76 : 0;
-    rs_plain_draw_commentary(frame, RS_RECT(middle.x, scene->top + taken + cards, width, fmaxf(TALLEST - taken - cards, 56)));
+    rs_plain_draw_commentary(frame,
+                             RS_RECT(middle.x, scene->top + taken + cards, width, fmaxf(TALLEST - taken - cards, 56)));
 }
 
 /* Names the events that open a stretch of the battle. */
@@ -156,7 +159,8 @@ static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *b
         common.settles |= !rs_get_text(board->turn, RS_KEY(actor), NULL) && !rs_get_flag(cue->event, RS_KEY(passive));
         break;
     case RS_EVENT_LEAVE: return (rs_pace){.hold = RS_RETREAT_TICKS, .length = RS_RETREAT_TICKS, .settles = true};
-    case RS_EVENT_ENTER: return (rs_pace){.hold = RS_TOSS_TICKS + RS_LANDING_TICKS, .length = 60, .settles = common.settles};
+    case RS_EVENT_ENTER:
+        return (rs_pace){.hold = RS_TOSS_TICKS + RS_LANDING_TICKS, .length = 60, .settles = common.settles};
     case RS_EVENT_FIELD: return cue->change == RS_CHANGE_TICKED ? common : (rs_pace){.hold = 26, .length = 56};
     case RS_EVENT_UPDATE: return rs_cue_changes_form(cue) ? (rs_pace){.hold = 30, .length = 64} : common;
     case RS_EVENT_SAY: return speech_pace(cue);
@@ -177,7 +181,9 @@ static void draw(const rs_frame *frame)
     draw_columns(&scene);
     rs_plain_draw_switches(&scene);
     const float top = scene.top + (scene.teams ? 118 : 76);
-    rs_draw_labels(&scene.actors, RS_RECT(RS_PLAIN_MARGIN, top, frame->width - 2 * RS_PLAIN_MARGIN, frame->height - top - 20), rs_plain_reword);
+    rs_draw_labels(&scene.actors,
+                   RS_RECT(RS_PLAIN_MARGIN, top, frame->width - 2 * RS_PLAIN_MARGIN, frame->height - top - 20),
+                   rs_plain_reword);
     announce(frame);
 }
 

@@ -22,7 +22,7 @@ void rs_viewer_stop_searching(rs_viewer *viewer)
 
 static void go_to_cue(rs_viewer *viewer, size_t cue)
 {
-    rs_playhead_seek(&viewer->hud.playhead, rs_cue_track_cue_end(searched_track(viewer), cue));
+    rs_playhead_seek(&viewer->hud.playhead, rs_cue_track_cue_peak(searched_track(viewer), cue));
     viewer->hud.log_scroll = 0;
     viewer->hud.inspected = RS_INSPECT_LATEST;
 }

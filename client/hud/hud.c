@@ -194,9 +194,9 @@ static void draw_panels(const rs_overlay *overlay, const rs_frame *frame, const 
 }
 
 /* A clean picture opens no panel by itself, and must still say why it has stopped. */
-static void name_fault(rs_canvas *canvas, const rs_verdict *verdict)
+static void name_fault(rs_canvas *canvas, const rs_problem *fault)
 {
-    const rs_chip chip = {rs_words("%s at line %zu", verdict->cut_short ? "Cut short" : "Wrong", verdict->line),
+    const rs_chip chip = {rs_words("%s at line %zu", fault->cut_short ? "Cut short" : "Wrong", fault->line),
                           .colour = RS_RED, .loud = true, .size = 16};
     rs_draw_chip(canvas, &chip, RS_POINT(RS_LAYOUT_WIDTH / 2, RS_LAYOUT_HEIGHT - 36), RS_CENTRE);
 }
@@ -220,7 +220,7 @@ static rs_rect draw_one(const rs_overlay *overlay, const rs_mismatch *fault)
     soften_edges(overlay->canvas, box, whole ? RS_LAYOUT_HEIGHT : RS_SCENE_HEIGHT);
     mark_inspected(overlay, 0, box);
     if (fault) { mark_wrong_number(overlay, fault, box); }
-    if (fault && hud->clean && !explained) { name_fault(overlay->canvas, fault->verdict); }
+    if (fault && hud->clean && !explained) { name_fault(overlay->canvas, fault->fault); }
     if (explained) {
         rs_draw_mismatch(overlay, fault,
                          RS_RECT(RS_MARGIN, FAULT_TOP, PANELS_X - RS_GUTTER - RS_MARGIN, RS_PANELS_BOTTOM - FAULT_TOP));

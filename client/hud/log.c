@@ -40,6 +40,15 @@ static bool has_problem(const page *log, size_t row, bool fault)
     return index < problems.count && problems.items[index].event == cue;
 }
 
+static bool was_checked(const page *log, size_t row)
+{
+    const rs_verdict *verdict = rs_session_verdict(log->session);
+    const size_t cue = cue_of(log, row);
+    if (cue < verdict->event) { return true; }
+    const bool went_on = verdict->status == RS_MISMATCH && !verdict->cut_short && !verdict->faults.left_out;
+    return went_on && (!verdict->parted_line || log->session->track.cues[cue].line < verdict->parted_line);
+}
+
 static rs_text_style style_of(const page *log, size_t row)
 {
     const rs_event_type type = log->session->track.cues[cue_of(log, row)].type;
@@ -120,7 +129,7 @@ static void draw_row(const page *log, size_t index, rs_rect row)
         rs_draw_cross_mark(canvas, sign, 10, RS_RED);
     } else if (has_problem(log, index, false)) {
         rs_draw_warning_mark(canvas, sign, 14);
-    } else if (verdict && cue_of(log, index) < verdict->event) {
+    } else if (verdict && was_checked(log, index)) {
         rs_draw_tick_mark(canvas, sign, 10, rs_level_badge(verdict->level).colour);
     }
     rs_draw_textf(canvas, RS_POINT(log->number_x, sign.y),

@@ -49,8 +49,7 @@ static void draw_sign(rs_canvas *canvas, rs_rank rank, rs_point centre, float ra
 static float draw_count(const rs_overlay *overlay, rs_rank rank, size_t count, float right)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_text_style number =
-        RS_HEADING(.colour = rank == RS_RANK_LEFT_OUT ? RS_QUIET : ranks[rank].colour, .tabular = true);
+    const rs_text_style number = RS_HEADING(.colour = rank == RS_RANK_LEFT_OUT ? RS_QUIET : ranks[rank].colour);
     const rs_phrase digits = rs_words("%zu", count);
     const float number_width = rs_text_width(canvas, number, digits.text);
     const float width = 62 + number_width + rs_text_width(canvas, RS_BODY(.colour = RS_BRIGHT), ranks[rank].words);
@@ -210,7 +209,7 @@ static void paint_problem(rs_canvas *canvas, void *user)
     size_t cue = 0;
     while (cue + 1 < track->count && track->cues[cue].line < line) { cue++; }
     const rs_frame frame = {.canvas = canvas,
-                            .moment = rs_session_moment(view->preview, rs_cue_track_cue_end(track, cue)),
+                            .moment = rs_session_moment(view->preview, rs_cue_track_cue_peak(track, cue)),
                             .width = RS_LAYOUT_WIDTH,
                             .height = RS_LAYOUT_HEIGHT,
                             .viewer = RS_NOBODY,
@@ -223,8 +222,11 @@ static void put_preview(const rs_overlay *overlay, rs_battle_list_view view, rs_
 {
     const rs_listing *item = &view.playlist->items[view.playlist->current];
     if (item->problem_count && item->battle) {
-        rs_draw_picture(overlay->canvas, rs_words("listing %zu", view.playlist->current).text, box, RS_RADIUS,
-                        paint_problem, &view);
+        rs_draw_picture(overlay->canvas,
+                        rs_words("listing %zu %zu %u", item->battle, view.preview->track.count,
+                                 (unsigned)rs_hash_text(item->path, SIZE_MAX))
+                            .text,
+                        box, RS_RADIUS, paint_problem, &view);
     } else {
         rs_draw_thumbnail(overlay, view.preview, box);
     }
@@ -277,6 +279,38 @@ static void draw_problems(const rs_overlay *overlay, const rs_listing *item, rs_
     }
 }
 
+/* A tile for each of a few facts that tell one battle from another. */
+static void draw_facts(rs_canvas *canvas, const rs_session *session, rs_rect box)
+{
+    enum { GAP = 6 };
+    const rs_board *board = &session->track.last;
+    const int64_t winner = rs_get_int(board->end, RS_KEY(winner), RS_NOBODY);
+    const int64_t seed = rs_session_seed(session);
+    const bool won = winner >= 0 && winner < RS_SIDES;
+    const struct {
+        const char *label;
+        rs_phrase value;
+        float share;
+        rs_colour colour;
+    } facts[] = {{"Rules", rs_words("%s", rs_get_text(board->start, RS_KEY(rules), "–")), 0.25f},
+                 {"Seed", seed < 0 ? rs_words("–") : rs_words("%lld", (long long)seed), 0.25f},
+                 {"Turns", rs_brief(rs_cue_track_turns(&session->track)), 0.18f},
+                 {"Winner",
+                  rs_words("%s", won          ? rs_scene_side_name(board, (int)winner)
+                                 : board->end ? "Nobody"
+                                              : "–"),
+                  0.32f, won ? rs_colour_of_side(canvas, (int)winner) : 0}};
+    for (size_t i = 0; i < RS_COUNT(facts); i++) {
+        const rs_rect tile = RS_RECT(box.x, box.y, roundf((box.w + GAP) * facts[i].share) - GAP, box.h);
+        rs_fill_rect(canvas, tile, 6, RS_RAISED);
+        rs_draw_text(canvas, RS_POINT(tile.x + 10, tile.y + 13), RS_LABEL(.colour = RS_QUIET), facts[i].label);
+        rs_draw_text(canvas, RS_POINT(tile.x + 10, tile.y + 31),
+                     RS_STRONG(.colour = facts[i].colour, .max_width = tile.w - 16, .min_size = 11),
+                     facts[i].value.text);
+        box.x += tile.w + GAP;
+    }
+}
+
 static rs_badge badge_of(const rs_listing *item)
 {
     switch (item->rank) {
@@ -296,8 +330,9 @@ static bool draw_detail(const rs_overlay *overlay, const rs_battle_list_view *vi
     const rs_listing *item = &playlist->items[playlist->current];
     const rs_rect picture = RS_RECT(card.x + 12, card.y + 12, card.w - 24, 234);
     const rs_rect button = RS_RECT(picture.x, card.y + card.h - 52, picture.w, 40);
+    const rs_rect facts = RS_RECT(picture.x, button.y - 53, picture.w, 44);
     const rs_rect body =
-        RS_RECT(picture.x, picture.y + picture.h + 70, picture.w, button.y - picture.y - picture.h - 76);
+        RS_RECT(picture.x, picture.y + picture.h + 70, picture.w, facts.y - picture.y - picture.h - 74);
     const rs_badge badge = badge_of(item);
     const bool painting = draw_preview(overlay, view, picture);
     rs_draw_text(canvas, RS_POINT(body.x + 4, body.y - 47), RS_TITLE(.max_width = body.w - 8, .min_size = 14),
@@ -305,7 +340,8 @@ static bool draw_detail(const rs_overlay *overlay, const rs_battle_list_view *vi
     const rs_rect pill = rs_draw_badge(canvas, badge, RS_POINT(body.x + 4, body.y - 20));
     rs_draw_text(canvas, RS_POINT(pill.x + pill.w + 10, body.y - 20),
                  RS_LABEL(.colour = RS_QUIET, .max_width = body.w - pill.w - 18),
-                 has_company(playlist, item) ? rs_words("%s, battle %zu", item->name, item->battle).text : item->name);
+                 has_company(playlist, item) ? rs_words("battle %zu of %s", item->battle, item->name).text
+                                             : item->name);
     if (item->problem_count && is_checked(item)) {
         draw_problems(overlay, item, body);
     } else {
@@ -318,6 +354,7 @@ static bool draw_detail(const rs_overlay *overlay, const rs_battle_list_view *vi
                           RS_BODY(.colour = RS_QUIET, .sentence = true), text.data);
         rs_buffer_free(&text);
     }
+    if (view->preview) { draw_facts(canvas, view->preview, facts); }
     const char *label = item->rank == RS_RANK_WRONG    ? "Go to the fault"
                         : item->rank == RS_RANK_WARNED ? "Go to the warning"
                         : is_checked(item)             ? "Watch"

@@ -64,8 +64,10 @@ static void add(rs_playlist *playlist, const rs_result *result)
         item.problems[i] = (struct rs_listed_problem){p->line, p->turn, rs_arena_copy(arena, p->message), p->cut_short};
     }
     item.name = past(item.path, playlist->name, "/\\");
-    item.message = listed && rank != RS_RANK_UNCHECKED ? item.problems[0].message
-                                                       : rs_arena_copy(arena, past(verdict->message, item.path, ": "));
+    const char *why = past(verdict->message, item.path, ": ");
+    item.message = listed && rank != RS_RANK_UNCHECKED
+                       ? item.problems[0].message
+                       : rs_arena_format(arena, "%s%s", why != verdict->message && why[-1] == ':' ? "line " : "", why);
 
     playlist->items = rs_grow(playlist->items, &playlist->capacity, playlist->count + 1, sizeof item);
     playlist->items[playlist->count] = item;

@@ -8,7 +8,7 @@
 /* How much a battle calls for a look, most first. */
 typedef enum { RS_RANK_WRONG, RS_RANK_UNCHECKED, RS_RANK_WARNED, RS_RANK_PASSED, RS_RANK_LEFT_OUT, RS_RANKS } rs_rank;
 
-enum { RS_PROBLEMS_LISTED = 4 };
+enum { RS_PROBLEMS_LISTED = 3 };
 
 /* What is kept of a result. */
 typedef struct {

@@ -116,12 +116,6 @@ const rs_verdict *rs_session_verdict(const rs_session *session)
     return session->verifier ? rs_verifier_verdict(session->verifier) : NULL;
 }
 
-int32_t rs_session_fault_tick(const rs_session *session)
-{
-    const rs_verdict *verdict = rs_session_verdict(session);
-    return verdict && verdict->status == RS_MISMATCH ? rs_cue_track_cue_end(&session->track, verdict->event) : 0;
-}
-
 const rs_value *rs_session_start(const rs_session *session)
 {
     return session->track.last.start;

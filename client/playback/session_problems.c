@@ -3,7 +3,7 @@
 
 int32_t rs_session_problem_tick(const rs_session *session, const rs_problem *problem)
 {
-    return rs_cue_track_cue_end(&session->track, problem->event);
+    return rs_cue_track_cue_peak(&session->track, problem->event);
 }
 
 size_t rs_session_problem_from(const rs_session *session, rs_problems problems, double tick)
@@ -30,4 +30,10 @@ const rs_problem *rs_session_problem_at(const rs_session *session, bool fault, d
     return index < problems.count && rs_session_problem_tick(session, &problems.items[index]) == tick
                ? &problems.items[index]
                : NULL;
+}
+
+int32_t rs_session_fault_tick(const rs_session *session)
+{
+    const rs_verdict *verdict = rs_session_verdict(session);
+    return verdict && verdict->status == RS_MISMATCH ? rs_session_problem_tick(session, verdict->faults.items) : 0;
 }

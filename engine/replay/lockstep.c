@@ -4,6 +4,7 @@
 #include "replay/lockstep.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "replay/compare.h"
 
@@ -78,8 +79,24 @@ static bool settle(rs_lockstep *step, const rs_value *next)
     return late;
 }
 
+/* One number changed is a slip, however often. But when event after event of a type differs through and through, the
+ * two battles are drawing other rolls. */
+static bool ends_a_streak(rs_lockstep *step, const rs_value *event, const rs_value *expected)
+{
+    enum { LONGEST_STREAK = 4 };
+    const char *fields[2];
+    const size_t count = rs_event_differences(expected, event, fields, RS_COUNT(fields));
+    const bool slip = rs_changes_level(event) && count > 0 && strcmp(fields[0], RS_KEY(steps)) != 0 &&
+                      (count == 1 || !rs_get(expected, fields[1]));
+    return !slip && ++step->streaks[rs_event_type_of(event)] > LONGEST_STREAK;
+}
+
 static void dispute(rs_lockstep *step, const rs_value *event, const rs_fault *fault, bool reported)
 {
+    if (reported && ends_a_streak(step, event, fault->expected)) {
+        part(step, step->ledger->here.line);
+        return;
+    }
     if (reported) { rs_ledger_fault(step->ledger, event, fault); }
     rs_arena_clear(&step->dispute.arena);
     step->dispute.recorded = rs_copy(&step->dispute.arena, event);
@@ -98,6 +115,7 @@ static void weigh(rs_lockstep *step, const rs_value *event, rs_fault *fault)
         const char *field =
             wrong_field(step, rs_drift_discount(step->drift, event, expected, &step->scratch), expected);
         const bool echo = step->upset != RS_EVENT_OTHER && !rs_event_is(event, step->upset);
+        if (!field) { step->streaks[rs_event_type_of(event)] = 0; }
         if (!field || echo) { return; }
         rs_fault_in_field(fault, event, expected, field);
         dispute(step, event, fault, true);
@@ -142,6 +160,7 @@ void rs_lockstep_check(rs_lockstep *step, const rs_value *event)
     if (rs_event_is(event, RS_EVENT_TURN) || rs_event_is(event, RS_EVENT_ACTION)) { step->upset = RS_EVENT_OTHER; }
     if (right) {
         if (step->drift) { rs_drift_discount(step->drift, event, event, &step->scratch); }
+        step->streaks[rs_event_type_of(event)] = 0;
         if (rs_event_is(event, RS_EVENT_BRANCH)) { note_branch(ledger); }
     } else if (step->drift) {
         weigh(step, event, &fault);

@@ -22,6 +22,7 @@ typedef struct {
         rs_arena arena;
     } dispute;
     rs_event_type upset; /* the type of a wrong change of level in the action under way, which others may echo */
+    unsigned streaks[RS_EVENT_TYPES]; /* of each type, how many in a row have been other events than the right ones */
 } rs_lockstep;
 
 /* Compares the next event, and writes what it finds in the ledger. */

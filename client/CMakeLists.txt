@@ -6,7 +6,8 @@ pkg_check_modules(CLIENT_DEPS REQUIRED IMPORTED_TARGET GLOBAL expat fribidi harf
 
 ringside_find_sources(sources)
 if(EMSCRIPTEN)
-    list(FILTER sources EXCLUDE REGEX "^page/(bundle|glyphs|page)\\.c$") # a page writes no page
+    # A page writes no page, and has a display of its own.
+    list(REMOVE_ITEM sources page/bundle.c page/glyphs.c page/page.c render/cpu/display.c)
 endif()
 set_source_files_properties(page/page.c PROPERTIES COMPILE_DEFINITIONS
                             "RS_CHECKOUT_PLAYER=\"${PROJECT_SOURCE_DIR}/build/player.html\"")

@@ -44,7 +44,8 @@ function followTitle() {
   lastTitle = document.title;
   document.body.classList.toggle('paused', / - (paused|ended)\b/.test(lastTitle));
   const turn = /^Ringside - turn (\d+)/.exec(lastTitle)?.[1];
-  const heading = element('log').querySelector(`[data-turn="${turn}"]`);
+  const slide = /^Ringside - presenting (\d+)/.exec(lastTitle)?.[1];
+  const heading = element('log').querySelector(slide ? `[data-slide="${slide}"]` : `[data-turn="${turn}"]`);
   if (heading?.className === 'now') return;
   element('log').querySelector('.now')?.removeAttribute('class');
   if (!heading) return;
@@ -87,7 +88,9 @@ function newCanvas() {
   canvas.setAttribute('aria-label', 'The battle. Space pauses, and the arrows step by turn. Its log follows as text.');
   element('stage').prepend(canvas);
   canvas.addEventListener('webglcontextlost', event => event.preventDefault());
-  canvas.addEventListener('webglcontextrestored', () => program.redraw());
+  for (const type of ['webglcontextrestored', 'contextrestored']) canvas.addEventListener(type, () => program.redraw(true));
+  // SDL sets the size at every resizing of the window, even to what it was, and that wipes the canvas.
+  new MutationObserver(() => program.redraw(false)).observe(canvas, {attributeFilter: ['width', 'height']});
   canvas.focus({preventScroll: true});
   return canvas;
 }
@@ -100,6 +103,7 @@ async function show(withMoment = true) {
   for (const link of document.querySelectorAll('nav a')) {
     if (link.hash === `#battle=${number}`) link.ariaCurrent = 'page'; else link.removeAttribute('aria-current');
   }
+  if (address.has('battle')) document.querySelector('[aria-current]')?.scrollIntoView({block: 'nearest'});
   for (const button of document.querySelectorAll('[data-play]')) button.hidden = !view.play;
   document.body.dataset.state = 'loading';
   program?.stop();

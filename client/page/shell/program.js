@@ -87,11 +87,11 @@ class Program {
   }
 
   goRound() {
-    const longestFrame = 0.02;
+    const shortNap = 0.05;
     this.frame = 0;
     try {
       const nap = this.module._rs_browser_round();
-      if (nap < longestFrame) this.wake(); else this.timer = setTimeout(() => this.wake(), nap * 1000);
+      if (nap < shortNap) this.wake(); else this.timer = setTimeout(() => this.wake(), nap * 1000);
       this.host.onRound();
     } catch (error) {
       this.stop();
@@ -111,9 +111,9 @@ class Program {
     this.wake();
   }
 
-  // Has it upload its pictures again, to a WebGL context that was lost and is back.
-  redraw() {
-    if (this.running) this.module._rs_browser_redraw();
+  // Has it draw everything again: the canvas was wiped or, with `device`, its context was lost and is back.
+  redraw(device) {
+    if (this.running) this.module._rs_browser_redraw(device);
     this.wake();
   }
 

@@ -32,7 +32,7 @@ void rs_browser_run(double (*round)(void *user), void *user)
 double rs_browser_round(void);
 void rs_browser_press(const char *name, int ctrl);
 void rs_browser_drop(const char *path);
-void rs_browser_redraw(void);
+void rs_browser_redraw(int device);
 
 EMSCRIPTEN_KEEPALIVE double rs_browser_round(void)
 {
@@ -50,7 +50,7 @@ EMSCRIPTEN_KEEPALIVE void rs_browser_drop(const char *path)
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
 }
 
-EMSCRIPTEN_KEEPALIVE void rs_browser_redraw(void)
+EMSCRIPTEN_KEEPALIVE void rs_browser_redraw(int device)
 {
-    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    SDL_PushEvent(&(SDL_Event){.type = device ? SDL_RENDER_DEVICE_RESET : SDL_RENDER_TARGETS_RESET});
 }

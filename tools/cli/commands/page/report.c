@@ -152,13 +152,21 @@ static void add_waiting_lines(rs_report_page *report, rs_tone tone)
     rs_page_add_line(&report->page, rest, "", tone, false);
 }
 
+/* That of the summary has the counts. */
+static const char *take_last_line(rs_buffer *text, rs_arena *arena)
+{
+    size_t start = text->length - 1;
+    while (start && text->data[start - 1] != '\n') { start--; }
+    const char *last = rs_arena_text(arena, text->data + start, text->length - 1 - start);
+    rs_buffer_truncate(text, start);
+    return last;
+}
+
 rs_status rs_report_page_finish(rs_report_page *report, rs_error *err)
 {
-    const rs_summary *counts = &report->summary;
-    const char *title = rs_arena_format(&report->arena, "%zu passed, %zu wrong%s", counts->passed, counts->wrong,
-                                        counts->unchecked ? ", some not checked" : "");
     rs_buffer summary = {0};
     rs_summary_put(&summary, &report->summary);
+    const char *title = take_last_line(&summary, &report->arena);
     add_waiting_lines(report, RS_TONE_BAD);
     add_waiting_lines(report, RS_TONE_DOUBTFUL);
     add_waiting_lines(report, RS_TONE_GOOD);

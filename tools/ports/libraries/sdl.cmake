@@ -17,7 +17,8 @@ if(WIN32)
     # SDL's configuration expects Microsoft's headers. What MinGW lacks is for devices that we do not use.
     set(unused HAVE_D3D12_H HAVE_WINDOWS_GAMING_INPUT_H SDL_HAPTIC_DINPUT SDL_HAPTIC_XINPUT SDL_JOYSTICK_DINPUT
                SDL_JOYSTICK_HIDAPI SDL_JOYSTICK_RAWINPUT SDL_JOYSTICK_VIRTUAL SDL_JOYSTICK_WGI SDL_JOYSTICK_XINPUT
-               SDL_SENSOR_WINDOWS SDL_VIDEO_RENDER_D3D12 SDL_VIDEO_VULKAN)
+               SDL_SENSOR_WINDOWS SDL_VIDEO_OPENGL_EGL SDL_VIDEO_OPENGL_ES2 SDL_VIDEO_RENDER_D3D12 SDL_VIDEO_RENDER_OGL_ES2
+               SDL_VIDEO_VULKAN)
     list(TRANSFORM unused REPLACE ".+" "#undef \\0\n")
     string(CONCAT unused ${unused})
     file(CONFIGURE OUTPUT ${generated}/sdl_unused.h CONTENT "#include <SDL_config.h>\n${unused}")

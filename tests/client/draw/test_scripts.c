@@ -55,7 +55,7 @@ static FriBidiStrIndex as_shown(rs_canvas *canvas, rs_text_style style, const ch
 
 static void expect_order(rs_canvas *canvas, rs_text_style style, const char *text, FriBidiParType direction)
 {
-    FriBidiChar written[RS_TEXT_MAX], shown[RS_TEXT_MAX];
+    FriBidiChar written[RS_TEXT_MAX] = {0}, shown[RS_TEXT_MAX] = {0};
     FriBidiStrIndex source[RS_TEXT_MAX];
     const FriBidiStrIndex count = decode(text, text + strlen(text), written);
     assert_true(fribidi_log2vis(written, count, &direction, NULL, NULL, source, NULL));

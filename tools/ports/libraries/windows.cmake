@@ -30,11 +30,11 @@ block()
     set(files dct64 equalizer feature format frame icy icy2utf8 id3 index layer1 layer2 layer3 libmpg123 ntom optimize parse
               readers stringbuf synth synth_8bit synth_real synth_s32 tabinit)
     list(TRANSFORM files REPLACE ".+" "src/libmpg123/\\0.c")
-    set(headers INTTYPES LIMITS STDINT STDIO STDLIB STRING STRINGS SYS_STAT SYS_TYPES UNISTD)
+    set(headers DIRENT INTTYPES LIMITS STDINT STDIO STDLIB STRING STRINGS SYS_STAT SYS_TYPES UNISTD)
     list(TRANSFORM headers REPLACE ".+" "HAVE_\\0_H")
     library(mpg123 FILES ${files} src/compat/compat.c src/compat/compat_str.c
             DEFINE ${headers} ACCURATE_ROUNDING FRAME_INDEX GAPLESS HAVE_ATOLL HAVE_STRERROR IEEE_FLOAT INDEX_SIZE=1000
-                   OPT_GENERIC REAL_IS_FLOAT lfs_alias_t=long)
+                   OPT_GENERIC REAL_IS_FLOAT SIZEOF_LONG=4 SIZEOF_OFF_T=4 lfs_alias_t=long)
     target_include_directories(mpg123 PRIVATE ${generated}/mpg123 ${source}/src ${source}/src/compat ${source}/src/libmpg123)
 endblock()
 

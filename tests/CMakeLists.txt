@@ -33,7 +33,7 @@ foreach(source IN LISTS tests)
         add_test(NAME ${name} COMMAND ${RINGSIDE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${source})
     endif()
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
-                         "RINGSIDE=$<TARGET_FILE:ringside>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};SDL_AUDIODRIVER=dummy")
+                         "RINGSIDE=$<TARGET_FILE:ringside>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};SDL_AUDIODRIVER=dummy;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}")
 endforeach()
 
 # The libFuzzer targets, which tools/fuzz builds and runs. Elsewhere they are only compiled, to keep them from rotting.

@@ -8,7 +8,7 @@ run_packages=(gcc libc6-dev make cmake pkg-config libcjson-dev libcsv-dev libsod
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev libexpat1-dev libfribidi-dev libharfbuzz-dev
     libsndfile1-dev fonts-inter)
 # shellcheck disable=SC2034
-test_packages=("${run_packages[@]}" libcmocka-dev python3 python3-jsonschema python3-pil xvfb xdotool xclip libgl1-mesa-dri
+test_packages=("${run_packages[@]}" libcmocka-dev python3 python3-jsonschema python3-pil xvfb xdotool xclip x11-xkb-utils libgl1-mesa-dri
     ffmpeg jq parallel locales git file dpkg-dev man-db desktop-file-utils)
 
 # Installs those of the named packages that are missing, saying so first. Off Debian it can only list them.

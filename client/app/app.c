@@ -3,7 +3,11 @@
 
 #include <stdlib.h>
 
+#include "app/keyboard.h"
 #include "platform/browser.h"
+#include "platform/dialog.h"
+#include "platform/files.h"
+#include "platform/path.h"
 #include "theme/stock.h"
 
 enum { GOOD_NOTICE_SECONDS = 3, BAD_NOTICE_SECONDS = 12 };
@@ -15,13 +19,43 @@ rs_app *rs_app_new(void)
     return app;
 }
 
+static void heed_settings(rs_app *app, rs_status status, const rs_error *err)
+{
+    if (status == RS_OK) { return; }
+    app->remembers = false;
+    rs_app_notify(app, true, "Settings are not kept. %s", err->text);
+}
+
+void rs_app_remember(rs_app *app, rs_value setting)
+{
+    rs_error err;
+    if (app->remembers) { heed_settings(app, rs_settings_save(setting, &err), &err); }
+}
+
+/* A bundled battle is in the gallery already, and a pipe cannot be opened again. */
+void rs_app_remember_file(rs_app *app, const char *path)
+{
+    rs_error err;
+    char *real = app->remembers ? rs_real_path(path) : NULL;
+    char *assets = real ? rs_real_path(rs_buffer_text(&app->assets)) : NULL;
+    if (real && rs_path_info(real).kind < RS_PATH_LINK && !(assets && rs_path_is_within(real, assets))) {
+        heed_settings(app, rs_settings_note_recent(&app->settings, real, &err), &err);
+    }
+    free(assets);
+    free(real);
+}
+
 rs_status rs_app_open(rs_app *app, const rs_app_options *options, rs_error *err)
 {
-    app->reduced_motion = options->reduced_motion;
-    app->muted = options->muted;
+    rs_error unread;
+    app->settings = (rs_settings){.speed = 1, .volume = 1};
+    app->remembers = options->remembers;
+    if (app->remembers) { heed_settings(app, rs_settings_load(&app->settings, &unread), &unread); }
+    app->reduced_motion = options->reduced_motion || app->settings.reduced_motion;
+    app->muted = options->muted || app->settings.muted;
     app->clean = options->clean;
     app->on_piped = options->on_piped;
-    app->speed = options->speed > 0 ? options->speed : 1;
+    app->speed = options->speed > 0 ? options->speed : app->settings.speed;
     rs_status status = rs_find_assets(&app->assets, err);
     if (status == RS_OK) {
         status =
@@ -31,7 +65,9 @@ rs_status rs_app_open(rs_app *app, const rs_app_options *options, rs_error *err)
     app->stats.renderer = rs_window_renderer(&app->window);
     if (options->full_screen) { rs_window_toggle_full_screen(&app->window); }
     app->speaker = rs_speaker_new();
-    rs_speaker_set_volume(app->speaker, app->muted ? 0 : 1);
+    rs_speaker_set_volume(app->speaker, app->muted ? 0 : (float)app->settings.volume);
+    rs_keyboard_start();
+    if (options->opened) { rs_app_remember_file(app, options->opened); }
     return RS_OK;
 }
 
@@ -40,6 +76,8 @@ void rs_app_free(rs_app *app)
     if (!app) { return; }
     app->quitting = true;
     rs_app_sweep(app);
+    rs_dialog_free(app->dialog);
+    rs_arena_free(&app->settings.arena);
     rs_speaker_free(app->speaker);
     rs_window_close(&app->window);
     rs_buffer_free(&app->assets);
@@ -90,6 +128,8 @@ rs_overlay rs_app_overlay(rs_app *app, rs_hud *hud)
 {
     hud->reduced_motion = app->reduced_motion;
     hud->muted = app->muted;
+    hud->volume = (float)app->settings.volume;
+    hud->can_go_back = app->top && app->top->under;
     hud->pointing = app->pointing;
     hud->pointer = app->pointer;
     return (rs_overlay){app->window.canvas, hud, &app->hotspots, app->pointing};

@@ -3,6 +3,7 @@
 #define RS_APP_APP_H
 
 #include "app/screen.h"
+#include "app/settings.h"
 #include "app/stats.h"
 #include "app/window.h"
 #include "audio/speaker.h"
@@ -13,7 +14,9 @@
 typedef struct {
     int width, height; /* of the window */
     bool full_screen, reduced_motion, muted, clean;
-    double speed; /* of the battles that are opened from within the window; 0 means 1 */
+    double speed;       /* of the battles that are opened from within the window; 0 means the remembered one */
+    bool remembers;     /* the user's settings apply, and changes to them are kept */
+    const char *opened; /* the file on the first screen, for the recent ones; or NULL */
     void (*on_piped)(
         const rs_session *session); /* hears, as it closes, of a session that was still to arrive when it opened */
     rs_renderer renderer;
@@ -30,7 +33,11 @@ struct rs_app {
     bool clean;    /* how a battle opens */
     bool pointing; /* the mouse is in the window, at `pointer` */
     rs_point pointer;
-    bool stale; /* the picture must be drawn again */
+    double toolbar_until; /* it floats over a screen that has none for a while after the pointer moves */
+    bool remembers;
+    rs_settings settings;
+    struct rs_dialog *dialog; /* while the user chooses a file */
+    bool stale;               /* the picture must be drawn again */
     bool quitting;
     void (*on_piped)(const rs_session *session); /* as in the options; may be NULL */
     bool wants_screenshot;                       /* of the next frame */
@@ -64,6 +71,10 @@ void rs_app_sweep(rs_app *app);
 
 /* Shows a passing message on whatever screen is up; a bad one stays longer. */
 void rs_app_notify(rs_app *app, bool bad, const char *format, ...) RS_PRINTF(3, 4);
+
+/* Keeps a setting for later runs, or a file among the recent ones. A failure is told once, in a notice. */
+void rs_app_remember(rs_app *app, rs_value setting);
+void rs_app_remember_file(rs_app *app, const char *path);
 
 /* Notes a failure for the exit status. */
 void rs_app_fail(rs_app *app, rs_status status, const rs_error *error);

@@ -107,6 +107,8 @@ static bool input_gallery(rs_app *app, rs_screen *screen, const rs_input *input)
     if (input->kind == RS_INPUT_KEY) { return press_key(app, self, input); }
     if (input->kind == RS_INPUT_WHEEL) {
         if (input->wheel) { move_along_shelf(&self->shelves, input->wheel > 0 ? SDLK_UP : SDLK_DOWN); }
+    } else if (input->kind == RS_INPUT_PRESS && input->spot && input->spot->kind == RS_SPOT_RECENT) {
+        rs_open_file(app, app->settings.recent[input->spot->index]);
     } else if (input->spot && input->spot->kind == RS_SPOT_OPTION) {
         self->shelves.focus = (size_t)input->spot->index;
         if (input->kind == RS_INPUT_PRESS) { rs_open_file(app, focused(self)->path); }
@@ -131,6 +133,8 @@ static void draw_gallery(rs_app *app, rs_screen *screen, double between)
     rs_hud view = {0};
     const rs_overlay overlay = rs_app_overlay(app, &view);
     (void)between;
+    self->shelves.recent = app->settings.recent;
+    self->shelves.recent_count = app->settings.recent_count;
     /* The first frame has the fonts to load, which is enough. */
     self->painting = rs_draw_gallery(&overlay, &self->shelves, app->stats.frames ? 1 : 0);
 }

@@ -1,28 +1,15 @@
-/* Turns SDL's events into inputs for the top screen, and acts on the keys that work everywhere. */
-#include <ctype.h>
+/* Turns SDL's events into inputs for the top screen. */
 #include <math.h>
 
 #include <SDL.h>
 
 #include "app/app.h"
+#include "app/common_keys.h"
+#include "app/keyboard.h"
 #include "app/open.h"
+#include "platform/program.h"
 
-static void press_common_key(rs_app *app, const rs_input *input)
-{
-    switch (input->key) {
-    case SDLK_ESCAPE: app->top->closing = true; break;
-    case 'q': app->quitting = true; break;
-    case SDLK_F11:
-    case 'f': rs_window_toggle_full_screen(&app->window); break;
-    case 's': app->wants_screenshot = !input->ctrl; break;
-    case 'm':
-        app->muted = !app->muted;
-        rs_speaker_set_volume(app->speaker, app->muted ? 0 : 1);
-        rs_app_notify(app, false, "Sound %s", app->muted ? "off" : "on");
-        break;
-    default: break;
-    }
-}
+enum { TOOLBAR_SECONDS = 3 };
 
 static void deliver(rs_app *app, rs_input input)
 {
@@ -31,10 +18,13 @@ static void deliver(rs_app *app, rs_input input)
     if (input.kind == RS_INPUT_PRESS && input.spot && input.spot->kind == RS_SPOT_KEY) {
         input.kind = RS_INPUT_KEY;
         input.clicked = true;
-        input.key = (int32_t)input.spot->index;
+        input.key = (int32_t)input.spot->index & ~(RS_WITH_CTRL | RS_WITH_SHIFT);
+        input.ctrl = input.spot->index & RS_WITH_CTRL;
+        input.shift = input.spot->index & RS_WITH_SHIFT;
     }
     app->stale = true;
-    if (!app->top->type->input(app, app->top, &input) && input.kind == RS_INPUT_KEY) { press_common_key(app, &input); }
+    if (rs_take_reserved_input(app, &input) || app->top->type->input(app, app->top, &input)) { return; }
+    if (input.kind == RS_INPUT_KEY) { rs_press_common_key(app, &input); }
 }
 
 static void deliver_pointer(rs_app *app, rs_input_kind kind, int x, int y)
@@ -43,24 +33,23 @@ static void deliver_pointer(rs_app *app, rs_input_kind kind, int x, int y)
     const bool arrival = kind == RS_INPUT_MOVE && !app->pointing;
     app->pointing = app->stale = true;
     app->pointer = rs_canvas_locate(app->window.canvas, x, y);
-    if (!arrival) { deliver(app, (rs_input){.kind = kind}); }
+    if (arrival) { return; }
+    app->toolbar_until = rs_clock() + TOOLBAR_SECONDS;
+    deliver(app, (rs_input){.kind = kind});
 }
 
-/* Digits and symbols sit on different keys in different layouts, so they are taken from the text that is typed. */
-static bool is_typed(int32_t key)
+static void take_key(rs_app *app, const SDL_Event *event)
 {
-    return key > ' ' && key < SDLK_DELETE && !isalpha(key);
+    rs_input input;
+    if (rs_keyboard_read(event, app->top->typing, &input)) { deliver(app, input); }
 }
 
-static void take_key(rs_app *app, const SDL_KeyboardEvent *event)
+/* SDL adds up a touchpad's fractions, and reports no notch until there is a whole one. */
+static void take_wheel(rs_app *app, const SDL_MouseWheelEvent *event)
 {
-    const SDL_Keycode key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
-    const bool repeats = key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN;
-    if (is_typed(key) || (event->repeat && !repeats) || (event->keysym.mod & (KMOD_LALT | KMOD_GUI))) { return; }
-    deliver(app, (rs_input){.kind = RS_INPUT_KEY,
-                            .key = key,
-                            .ctrl = event->keysym.mod & KMOD_CTRL,
-                            .shift = event->keysym.mod & KMOD_SHIFT});
+    if (event->x || event->y) {
+        deliver(app, (rs_input){.kind = RS_INPUT_WHEEL, .wheel = event->y, .sideways = event->x});
+    }
 }
 
 static void take_window_event(rs_app *app, const SDL_WindowEvent *event)
@@ -75,12 +64,8 @@ static void take_event(rs_app *app, const SDL_Event *event)
     switch (event->type) {
     case SDL_QUIT: app->quitting = true; break;
     case SDL_WINDOWEVENT: take_window_event(app, &event->window); break;
-    case SDL_KEYDOWN: take_key(app, &event->key); break;
-    case SDL_TEXTINPUT:
-        if (is_typed(event->text.text[0])) {
-            deliver(app, (rs_input){.kind = RS_INPUT_KEY, .key = event->text.text[0]});
-        }
-        break;
+    case SDL_KEYDOWN:
+    case SDL_TEXTINPUT: take_key(app, event); break;
     case SDL_MOUSEMOTION: deliver_pointer(app, RS_INPUT_MOVE, event->motion.x, event->motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -88,7 +73,7 @@ static void take_event(rs_app *app, const SDL_Event *event)
         deliver_pointer(app, event->button.state == SDL_PRESSED ? RS_INPUT_PRESS : RS_INPUT_RELEASE, event->button.x,
                         event->button.y);
         break;
-    case SDL_MOUSEWHEEL: deliver(app, (rs_input){.kind = RS_INPUT_WHEEL, .wheel = event->wheel.y}); break;
+    case SDL_MOUSEWHEEL: take_wheel(app, &event->wheel); break;
     case SDL_DROPFILE:
         rs_open_file(app, event->drop.file);
         SDL_free(event->drop.file);
@@ -99,6 +84,11 @@ static void take_event(rs_app *app, const SDL_Event *event)
 
 void rs_app_take_input(rs_app *app, double seconds)
 {
+    if (rs_interrupted()) { app->quitting = true; }
+    if (rs_poll_open_dialog(app)) { seconds = fmin(seconds, 0.05); }
+    rs_app_sweep(app);
+    if (!app->top) { return; }
+    rs_keyboard_update(app->top->typing);
     SDL_Event event;
     bool came = seconds > 0 ? SDL_WaitEventTimeout(&event, (int)ceil(seconds * 1000)) : SDL_PollEvent(&event);
     for (; came && app->top; came = SDL_PollEvent(&event)) {

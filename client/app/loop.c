@@ -2,11 +2,13 @@
 #include <math.h>
 
 #include <SDL_events.h>
+#include <SDL_video.h>
 
 #include "app/app.h"
 #include "app/saving.h"
 #include "base/utf8.h"
 #include "hud/notice.h"
+#include "hud/toolbar.h"
 #include "platform/browser.h"
 #include "playback/cue.h"
 
@@ -27,16 +29,28 @@ typedef struct {
     bool moving;
 } pacer;
 
+/* SDL asks the desktop only when the state changes. */
+static void hold_off_screensaver(bool held)
+{
+    held ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
 static rs_activity poll_world(rs_app *app, double now)
 {
-    rs_speaker_update(app->speaker, rs_clock());
+    rs_speaker_update(app->speaker, now);
     if (app->notice.message.text[0] && now > app->notice.until) {
         app->notice.message.text[0] = '\0';
         app->stale = true;
     }
+    if (app->toolbar_until > 0 && now > app->toolbar_until) {
+        app->toolbar_until = 0;
+        app->stale = true;
+    }
     rs_screen *screen = app->top;
     const rs_activity activity = screen->type->poll ? screen->type->poll(app, screen) : RS_SCREEN_STILL;
-    return activity == RS_SCREEN_MOVING && rs_window_minimised(&app->window) ? RS_SCREEN_STILL : activity;
+    const bool seen = !rs_window_minimised(&app->window);
+    hold_off_screensaver(seen && (activity == RS_SCREEN_MOVING || screen->presenting));
+    return activity == RS_SCREEN_MOVING && !seen ? RS_SCREEN_STILL : activity;
 }
 
 static void take_steps(rs_app *app, pacer *pace, double now)
@@ -75,6 +89,11 @@ static void draw_frame(rs_app *app, double between)
     rs_canvas_begin(canvas);
     app->top->type->draw(app, app->top, between);
     if (app->wants_screenshot) { rs_save_screenshot(app); }
+    if (app->toolbar_until > 0) {
+        rs_hud view = {0};
+        const rs_overlay overlay = rs_app_overlay(app, &view);
+        rs_float_toolbar(&overlay, app->top->hints);
+    }
     if (app->notice.message.text[0]) { rs_draw_notice(canvas, app->notice.message.text, app->notice.bad); }
     rs_canvas_present(canvas);
 }

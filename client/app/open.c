@@ -66,6 +66,7 @@ rs_screen *rs_open_file(rs_app *app, const char *path)
     }
     if (app->top && app->top->replaceable) { app->top->closing = true; }
     rs_app_push(app, screen);
+    rs_app_remember_file(app, path);
     if (err.text[0]) { rs_app_notify(app, true, "%s", err.text); }
     return screen;
 }

@@ -24,11 +24,11 @@ typedef struct {
     rs_input_kind kind;
     int32_t key; /* an SDL_Keycode: a lower-case letter, the symbol typed ('?', '+'), or SDLK_LEFT and the like */
     bool ctrl, shift;
-    bool clicked;           /* the key was a click on its button */
-    int32_t wheel;          /* notches, up being positive */
-    rs_point at;            /* the pointer, in the layout */
-    const rs_hotspot *spot; /* the topmost under it in the last frame, or NULL */
-    const char *text;       /* what was typed, in UTF-8 */
+    bool clicked;            /* the key was a click on its button */
+    int32_t wheel, sideways; /* whole notches, up and right being positive */
+    rs_point at;             /* the pointer, in the layout */
+    const rs_hotspot *spot;  /* the topmost under it in the last frame, or NULL */
+    const char *text;        /* what was typed, in UTF-8 */
 } rs_input;
 
 /* How much attention a screen needs, least first. */
@@ -60,9 +60,11 @@ typedef struct {
 struct rs_screen {
     const rs_screen_type *type;
     rs_screen *under;
-    bool replaceable; /* it holds nothing that would be lost, so a file that is opened takes its place */
-    bool typing;      /* a field has the keys, so what is typed comes as RS_INPUT_TEXT */
-    bool closing;     /* set it, and the app takes the screen off the stack */
+    bool replaceable;            /* it holds nothing that would be lost, so a file that is opened takes its place */
+    bool typing;                 /* a field has the keys, so what is typed comes as RS_INPUT_TEXT */
+    bool presenting;             /* it holds the screensaver off even while it is still */
+    const struct rs_hint *hints; /* for a toolbar that floats over it, up to one with no words; or NULL */
+    bool closing;                /* set it, and the app takes the screen off the stack */
 };
 
 #endif

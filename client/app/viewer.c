@@ -120,6 +120,8 @@ static void draw_viewer(rs_app *app, rs_screen *screen, double between)
 {
     rs_viewer *viewer = (rs_viewer *)screen;
     rs_chooser *chooser = &viewer->chooser;
+    static const rs_hint when_clean[] = {{"Space", "pause or play", ' '}, {"C", "controls", 'c'}, {0}};
+    screen->hints = when_clean;
     rs_hud hud = viewer->hud;
     hud.playhead.tick = rs_playhead_after(&hud.playhead, between, track_length(viewer));
     hud.filter = &viewer->filter;

@@ -1,5 +1,6 @@
 /* The viewer's keys and mouse. */
 #include <math.h>
+#include <stdlib.h>
 
 #include <SDL_clipboard.h>
 #include <SDL_error.h>
@@ -10,7 +11,7 @@
 #include "hud/moment_text.h"
 #include "playback/highlights.h"
 
-enum { LINES_PER_NOTCH = 3 };
+enum { LINES_PER_NOTCH = 3, TURNS_PER_PAGE = 10 };
 
 static const rs_cue_track *track_of(const rs_hud *hud)
 {
@@ -38,6 +39,11 @@ static void step_turn(rs_hud *hud, int direction)
     seek(hud, next < track->count ? rs_cue_track_turn_end(track, track->cues[next].turn) : track->length);
 }
 
+static void step_turns(rs_hud *hud, int32_t turns)
+{
+    for (int32_t done = 0; done < abs(turns); done++) { step_turn(hud, turns > 0 ? 1 : -1); }
+}
+
 static void step_event(rs_hud *hud, int direction)
 {
     const rs_cue_track *track = track_of(hud);
@@ -55,10 +61,13 @@ static void jump_to_highlight(rs_app *app, rs_hud *hud, int direction)
 static bool press_transport_key(rs_app *app, rs_hud *hud, int32_t key)
 {
     rs_playhead *playhead = &hud->playhead;
+    const double speed = playhead->speed;
     switch (key) {
     case SDLK_SPACE: playhead->paused = !playhead->paused; break;
     case SDLK_LEFT: step_turn(hud, -1); break;
     case SDLK_RIGHT: step_turn(hud, 1); break;
+    case SDLK_PAGEUP: step_turns(hud, -TURNS_PER_PAGE); break;
+    case SDLK_PAGEDOWN: step_turns(hud, TURNS_PER_PAGE); break;
     case ',': step_event(hud, -1); break;
     case '.': step_event(hud, 1); break;
     case '[': jump_to_highlight(app, hud, -1); break;
@@ -74,6 +83,10 @@ static bool press_transport_key(rs_app *app, rs_hud *hud, int32_t key)
         playhead->paused = false;
         break;
     default: return false;
+    }
+    if (playhead->speed != speed) {
+        app->speed = playhead->speed;
+        rs_app_remember(app, rs_number("speed", app->speed));
     }
     return true;
 }
@@ -131,13 +144,15 @@ static void copy_moment(rs_app *app, const rs_hud *hud)
 static bool press_key(rs_app *app, rs_viewer *viewer, const rs_input *input)
 {
     rs_hud *hud = &viewer->hud;
+    /* What is clicked in the help is to be seen, so the sheet gives way. */
+    if (input->clicked && input->key != '?' && input->key != SDLK_ESCAPE) { hud->help = false; }
     if (input->ctrl) {
         if (input->key == 's') { rs_save_replay(app, hud->sessions[hud->chosen]); }
         if (input->key == 'c') { copy_moment(app, hud); }
         if (input->key == SDLK_PAGEUP || input->key == SDLK_PAGEDOWN) {
             rs_viewer_step_battle(app, viewer, input->key == SDLK_PAGEUP ? -1 : 1);
         }
-        return input->key != 'q';
+        return true;
     }
     switch (input->key) {
     case SDLK_ESCAPE:
@@ -194,7 +209,7 @@ static void scroll(rs_hud *hud, const rs_input *input)
 {
     const int32_t lines = input->wheel * LINES_PER_NOTCH;
     if (input->spot && input->spot->kind == RS_SPOT_TIMELINE) {
-        step_turn(hud, input->wheel > 0 ? -1 : 1);
+        step_turns(hud, input->sideways - input->wheel);
     } else if (input->spot && input->spot->kind == RS_SPOT_PANEL && input->spot->index > 0) {
         hud->inspector_scroll = (int32_t)fmax(0, fmin(hud->inspector_scroll - lines, (double)input->spot->index));
     } else if (rs_hud_panel_open(hud, RS_PANEL_LOG)) {

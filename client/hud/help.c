@@ -4,7 +4,7 @@
 
 #include "hud/timeline.h"
 
-enum { PITCH = 27, CAPS_WIDTH = 104, COLUMN_WIDTH = 372, SAMPLE_WIDTH = 104 };
+enum { PITCH = 24, CAPS_WIDTH = 104, COLUMN_WIDTH = 372, SAMPLE_WIDTH = 104 };
 
 /* A line of the sheet: keys and what they do or, with no keys, a heading. */
 typedef struct {
@@ -17,16 +17,19 @@ static const entry playing[] = {
     {"PLAYING"},
     {"pause, resume", {"Space"}, {SDLK_SPACE}},
     {"a turn back, forward", {"←", "→"}, {SDLK_LEFT, SDLK_RIGHT}},
+    {"ten turns back, forward", {"PgUp", "PgDn"}, {SDLK_PAGEUP, SDLK_PAGEDOWN}},
     {"an event back, forward", {",", "."}, {',', '.'}},
     {"previous, next highlight", {"[", "]"}, {'[', ']'}},
     {"the start, the end", {"Home", "End"}, {SDLK_HOME, SDLK_END}},
     {"halve, double the speed", {"−", "+"}, {'-', '+'}},
     {"normal speed", {"1"}, {'1'}},
     {"replay from the start", {"R"}, {'r'}},
+    {"previous, next fault", {"K", "J"}, {'k', 'j'}},
+    {"previous, next battle", {"<", ">"}, {'<', '>'}},
     {"WHAT IF"},
     {"the same scenario, next seed", {"N"}, {'n'}},
     {"take over side 0 from here", {"T"}, {'t'}},
-    {"take over side 1 from here", {"Shift-T"}},
+    {"take over side 1 from here", {"Shift-T"}, {'t' | RS_WITH_SHIFT}},
     {"CHOOSING"},
     {"move the focus; pick by number", {"Arrows", "1-9"}},
     {"choose; give the keys back", {"Enter", "Esc"}},
@@ -37,12 +40,17 @@ static const entry looking[] = {
     {"THE WINDOW"},
     {"inspector", {"I"}, {'i'}},
     {"log", {"L"}, {'l'}},
-    {"the other battle of a diff", {"Tab"}},
+    {"search the log", {"/"}, {'/'}},
+    {"the other battle of a diff", {"Tab"}, {SDLK_TAB}},
     {"a clean picture, or the controls", {"C"}, {'c'}},
     {"mute", {"M"}, {'m'}},
+    {"quieter, louder", {"Ctrl-↓", "↑"}, {SDLK_DOWN | RS_WITH_CTRL, SDLK_UP | RS_WITH_CTRL}},
+    {"reduced motion", {"V"}, {'v'}},
     {"full screen", {"F"}, {'f'}},
-    {"save a screenshot", {"S"}},
-    {"save the replay", {"Ctrl-S"}},
+    {"copy this moment as text", {"Ctrl-C"}, {'c' | RS_WITH_CTRL}},
+    {"save a screenshot", {"S"}, {'s'}},
+    {"save the replay", {"Ctrl-S"}, {'s' | RS_WITH_CTRL}},
+    {"open a file", {"Ctrl-O"}, {'o' | RS_WITH_CTRL}},
     {"close the panel or screen", {"Esc"}, {SDLK_ESCAPE}},
     {"quit", {"Q"}, {'q'}},
     {"THE MOUSE"},
@@ -71,7 +79,10 @@ static void draw_entries(const rs_overlay *overlay, rs_point at, const entry *en
         for (size_t i = 0; i < RS_COUNT(line->caps) && line->caps[i]; i++) {
             x += rs_draw_key(overlay, RS_POINT(x, at.y), line->caps[i], line->keys[i]) + 4;
         }
-        rs_draw_text(overlay->canvas, rs_point_move(at, CAPS_WIDTH, 0), RS_BODY(.colour = RS_BRIGHT), line->words);
+        const rs_rect words = RS_RECT(x, at.y - PITCH / 2.0f, at.x + COLUMN_WIDTH - 32 - x, PITCH);
+        const bool lit = rs_button(overlay, words, line->caps[1] ? 0 : line->keys[0]);
+        rs_draw_text(overlay->canvas, rs_point_move(at, CAPS_WIDTH, 0), RS_BODY(.colour = lit ? RS_GOLD : RS_BRIGHT),
+                     line->words);
     }
 }
 
@@ -139,7 +150,7 @@ static void draw_markers(rs_canvas *canvas, rs_point at)
 rs_point rs_draw_help_sheet(const rs_overlay *overlay, const char *title)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_rect sheet = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, 320), 3 * COLUMN_WIDTH + 32, 580);
+    const rs_rect sheet = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, 334), 3 * COLUMN_WIDTH + 32, 616);
     const rs_point at = {sheet.x + 32, sheet.y + 66};
     rs_hotspot_add(overlay->hotspots, RS_SCREEN, RS_SPOT_KEY, '?');
     rs_hotspot_add(overlay->hotspots, sheet, RS_SPOT_PANEL, 0);

@@ -33,9 +33,11 @@ typedef struct {
     size_t chosen;             /* the session that the panels and the markers are about */
     rs_playhead playhead;
     bool reduced_motion, muted;
-    bool clean;      /* only what a player of the game would see, and the panels that are asked for */
-    bool unattended; /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
-    bool keys_taken; /* a menu or the calculator has the letters and the arrows, so the keys' row leaves them out */
+    float volume;     /* for the toolbar, as is the next */
+    bool can_go_back; /* there is a screen under this one */
+    bool clean;       /* only what a player of the game would see, and the panels that are asked for */
+    bool unattended;  /* an export or a presentation: nobody has keys, so the keys' row names the battle instead */
+    bool keys_taken;  /* a menu or the calculator has the letters and the arrows, so the keys' row leaves them out */
     bool log, inspector, help;
     bool fault_without_log, fault_without_inspector; /* at a fault both open by themselves, until they are closed */
     rs_inspect_kind inspected;

@@ -34,6 +34,36 @@ float rs_draw_key(const rs_overlay *overlay, rs_point left, const char *cap, int
     return box.w;
 }
 
+static const rs_text_style hint_words = {.size = 12, .weight = RS_SEMIBOLD, .colour = RS_QUIET, .max_width = 220};
+static const float cap_gap = 6, hint_gap = 16;
+
+static float hint_width(rs_canvas *canvas, const rs_hint *hint)
+{
+    return rs_key_width(canvas, hint->cap) + cap_gap + rs_text_width(canvas, hint_words, hint->words);
+}
+
+float rs_hints_width(rs_canvas *canvas, const rs_hint *hints, size_t count)
+{
+    float total = -hint_gap;
+    for (size_t i = 0; i < count; i++) { total += hints[i].cap ? hint_width(canvas, &hints[i]) + hint_gap : 0; }
+    return total;
+}
+
+void rs_draw_hints(const rs_overlay *overlay, rs_point at, rs_align align, const rs_hint *hints, size_t count)
+{
+    rs_canvas *canvas = overlay->canvas;
+    const float total = rs_hints_width(canvas, hints, count);
+    at.x -= align == RS_RIGHT ? total : align == RS_CENTRE ? total / 2 : 0;
+    for (const rs_hint *hint = hints; hint < hints + count; hint++) {
+        if (!hint->cap) { continue; }
+        const rs_rect box = RS_RECT(at.x, at.y - 12, hint_width(canvas, hint), 24);
+        const float cap = rs_draw_key(overlay, at, hint->cap, hint->key);
+        rs_draw_text(canvas, rs_point_move(at, cap + cap_gap, 0), hint_words, hint->words);
+        rs_button(overlay, box, hint->key);
+        at.x += box.w + hint_gap;
+    }
+}
+
 void rs_draw_tick_mark(rs_canvas *canvas, rs_point centre, float size, rs_colour colour)
 {
     const rs_point points[] = {rs_point_move(centre, -0.46f * size, 0.02f * size),

@@ -51,6 +51,19 @@ float rs_key_width(rs_canvas *canvas, const char *cap);
 /* Draws a key's cap from `left`, as a button for `key`, and returns its width. */
 float rs_draw_key(const rs_overlay *overlay, rs_point left, const char *cap, int32_t key);
 
+/* A key and what it does. */
+typedef struct rs_hint {
+    const char *cap; /* "Enter" */
+    const char *words;
+    int32_t key; /* the SDL_Keycode that a click on it sends; 0 for none */
+} rs_hint;
+
+/* Draws a row of hints, aligned on `at`. Those with no cap are left out. */
+void rs_draw_hints(const rs_overlay *overlay, rs_point at, rs_align align, const rs_hint *hints, size_t count);
+
+/* The width of such a row. */
+float rs_hints_width(rs_canvas *canvas, const rs_hint *hints, size_t count);
+
 /* A tick and a cross, about `size` wide. */
 void rs_draw_tick_mark(rs_canvas *canvas, rs_point centre, float size, rs_colour colour);
 void rs_draw_cross_mark(rs_canvas *canvas, rs_point centre, float size, rs_colour colour);

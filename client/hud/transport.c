@@ -4,6 +4,7 @@
 
 #include "hud/badge.h"
 #include "hud/timeline.h"
+#include "hud/toolbar.h"
 
 enum { ROW_Y = 706, ROW_END = 1280 - RS_MARGIN, ROW_GAP = 14 };
 
@@ -98,17 +99,6 @@ static float draw_seed(const rs_overlay *overlay, float x)
     return x + rs_draw_textf(overlay->canvas, RS_POINT(x, ROW_Y), style, "Seed %lld", (long long)seed) + ROW_GAP;
 }
 
-static float draw_muted(const rs_overlay *overlay, float x)
-{
-    if (!overlay->hud->muted || overlay->hud->unattended) { return x; }
-    const rs_colour colour = rs_button(overlay, RS_RECT(x - 2, ROW_Y - 10, 24, 20), 'm') ? RS_GOLD : RS_QUIET;
-    const rs_point speaker[] = {{x, ROW_Y - 2.5f},     {x + 4, ROW_Y - 2.5f}, {x + 9, ROW_Y - 6.5f},
-                                {x + 9, ROW_Y + 6.5f}, {x + 4, ROW_Y + 2.5f}, {x, ROW_Y + 2.5f}};
-    rs_fill_polygon(overlay->canvas, speaker, RS_COUNT(speaker), colour);
-    rs_draw_cross_mark(overlay->canvas, RS_POINT(x + 15, ROW_Y), 7, colour);
-    return x + 20 + ROW_GAP;
-}
-
 static float draw_legend(const rs_overlay *overlay, float x, unsigned kinds)
 {
     const rs_hud *hud = overlay->hud;
@@ -154,7 +144,13 @@ static float hints_width(rs_canvas *canvas, const hint *hints, size_t count, int
     return width;
 }
 
-static void draw_hints(const rs_overlay *overlay, float left)
+static bool can_take_over(const rs_hud *hud)
+{
+    const rs_session *session = hud->sessions[0];
+    return !hud->sessions[1] && session->scenario && !rs_session_growing(session);
+}
+
+static void draw_hints(const rs_overlay *overlay, float left, float right)
 {
     enum { NEVER = -1 };
     const bool taken = overlay->hud->keys_taken;
@@ -162,25 +158,28 @@ static void draw_hints(const rs_overlay *overlay, float left)
     const bool faults = overlay->hud->standing.wrong || (verdict && verdict->faults.count);
     const bool warnings = verdict && verdict->warnings.count;
     const hint hints[] = {{{"K", "J"}, {'k', 'j'}, faults ? "fault" : "warning", faults || warnings ? 6 : NEVER},
-                          {{"Space"}, {SDLK_SPACE}, overlay->hud->playhead.paused ? "play" : "pause", 6},
-                          {{"←", "→"}, {SDLK_LEFT, SDLK_RIGHT}, "turn", taken ? NEVER : 5},
+                          {{"Space"}, {SDLK_SPACE}, overlay->hud->playhead.paused ? "play" : "pause", 3},
+                          {{"←", "→"}, {SDLK_LEFT, SDLK_RIGHT}, "turn", taken ? NEVER : 4},
                           {{",", "."}, {',', '.'}, "event", 1},
                           {{"−", "+"}, {'-', '+'}, "speed", 2},
                           {{"R"}, {'r'}, "replay", taken ? NEVER : 0},
-                          {{"I"}, {'i'}, "inspector", taken ? NEVER : 3},
-                          {{"L"}, {'l'}, "log", taken ? NEVER : 4},
+                          {{"I"}, {'i'}, "inspector", taken ? NEVER : 5},
+                          {{"L"}, {'l'}, "log", taken ? NEVER : 5},
+                          {{"T"}, {'t'}, "take over", taken || !can_take_over(overlay->hud) ? NEVER : 6},
                           {{"?"}, {'?'}, "help", 7}};
     rs_canvas *canvas = overlay->canvas;
     int least_rank = 0;
-    while (least_rank < 7 && left + hints_width(canvas, hints, RS_COUNT(hints), least_rank) > ROW_END) { least_rank++; }
-    float x = ROW_END - hints_width(canvas, hints, RS_COUNT(hints), least_rank);
+    while (least_rank < 7 && left + hints_width(canvas, hints, RS_COUNT(hints), least_rank) > right) { least_rank++; }
+    float x = right - hints_width(canvas, hints, RS_COUNT(hints), least_rank);
     for (const hint *item = hints; item < hints + RS_COUNT(hints); item++) {
         if (item->rank < least_rank) { continue; }
         float at = x;
         for (size_t i = 0; i < RS_COUNT(item->caps) && item->caps[i]; i++) {
             at += rs_draw_key(overlay, RS_POINT(at, ROW_Y), item->caps[i], item->keys[i]) + 2;
         }
-        rs_draw_text(canvas, RS_POINT(at + 3, ROW_Y), RS_LABEL(.colour = RS_QUIET), item->words);
+        const rs_rect words = RS_RECT(at - 2, ROW_Y - 12, x + hint_width(canvas, item) - at + 4, 26);
+        const bool lit = rs_button(overlay, words, item->keys[item->caps[1] != NULL]);
+        rs_draw_text(canvas, RS_POINT(at + 3, ROW_Y), RS_LABEL(.colour = lit ? RS_GOLD : RS_QUIET), item->words);
         x += hint_width(canvas, item) + ROW_GAP;
     }
 }
@@ -230,10 +229,10 @@ static void draw_row(const rs_overlay *overlay, unsigned kinds)
     const rs_rect box = rs_draw_badge(overlay->canvas, badge, RS_POINT(RS_MARGIN, ROW_Y));
     float x = draw_caveat(overlay, box.x + (badge.words ? box.w + 10 : 0), badge);
     x = draw_standing(overlay, draw_warning_count(overlay, x));
-    x = draw_muted(overlay, draw_seed(overlay, x));
+    x = draw_seed(overlay, x);
     x = draw_legend(overlay, x > RS_TIMELINE.x || hud->sessions[1] ? x : RS_TIMELINE.x, kinds) + ROW_GAP;
     if (!hud->unattended) {
-        draw_hints(overlay, x);
+        draw_hints(overlay, x, rs_draw_toolbar(overlay, RS_POINT(ROW_END + 8, ROW_Y)) - ROW_GAP);
     } else if (x < ROW_END) {
         rs_draw_text(overlay->canvas, RS_POINT(ROW_END, ROW_Y), RS_STRONG(.align = RS_RIGHT, .max_width = ROW_END - x),
                      rs_session_title(session));

@@ -2,29 +2,7 @@
 
 #include <SDL_keycode.h>
 
-static const rs_text_style hint_words = {.size = 12, .weight = RS_SEMIBOLD, .colour = RS_QUIET, .max_width = 220};
-static const float cap_gap = 6, hint_gap = 16;
-
-static float hint_width(rs_canvas *canvas, const rs_hint *hint)
-{
-    return rs_key_width(canvas, hint->cap) + cap_gap + rs_text_width(canvas, hint_words, hint->words);
-}
-
-void rs_draw_hints(const rs_overlay *overlay, rs_point at, rs_align align, const rs_hint *hints, size_t count)
-{
-    rs_canvas *canvas = overlay->canvas;
-    float total = -hint_gap;
-    for (size_t i = 0; i < count; i++) { total += hints[i].cap ? hint_width(canvas, &hints[i]) + hint_gap : 0; }
-    at.x -= align == RS_RIGHT ? total : align == RS_CENTRE ? total / 2 : 0;
-    for (const rs_hint *hint = hints; hint < hints + count; hint++) {
-        if (!hint->cap) { continue; }
-        const rs_rect box = RS_RECT(at.x, at.y - 12, hint_width(canvas, hint), 24);
-        const float cap = rs_draw_key(overlay, at, hint->cap, hint->key);
-        rs_draw_text(canvas, rs_point_move(at, cap + cap_gap, 0), hint_words, hint->words);
-        rs_button(overlay, box, hint->key);
-        at.x += box.w + hint_gap;
-    }
-}
+#include "hud/toolbar.h"
 
 void rs_draw_hint_bar(const rs_overlay *overlay, const rs_hint *left, size_t left_count, const rs_hint *right,
                       size_t right_count)
@@ -32,7 +10,8 @@ void rs_draw_hint_bar(const rs_overlay *overlay, const rs_hint *left, size_t lef
     rs_fill_rect(overlay->canvas, RS_RECT(0, 684, RS_LAYOUT_WIDTH, 36), 0, RS_NIGHT);
     rs_draw_divider(overlay->canvas, 0, 684, RS_LAYOUT_WIDTH);
     rs_draw_hints(overlay, RS_POINT(RS_MARGIN, 702), RS_LEFT, left, left_count);
-    rs_draw_hints(overlay, RS_POINT(RS_LAYOUT_WIDTH - RS_MARGIN, 702), RS_RIGHT, right, right_count);
+    const float toolbar = rs_draw_toolbar(overlay, RS_POINT(RS_LAYOUT_WIDTH - RS_MARGIN + 8, 702));
+    rs_draw_hints(overlay, RS_POINT(toolbar - RS_GUTTER, 702), RS_RIGHT, right, right_count);
 }
 
 void rs_draw_button(const rs_overlay *overlay, rs_rect box, const rs_button_face *button)

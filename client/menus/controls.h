@@ -4,13 +4,6 @@
 
 #include "hud/overlay.h"
 
-/* A key and what it does. */
-typedef struct {
-    const char *cap; /* "Enter" */
-    const char *words;
-    int32_t key; /* the SDL_Keycode that a click on it sends; 0 for none */
-} rs_hint;
-
 /* A button. */
 typedef struct {
     const char *label;
@@ -18,9 +11,6 @@ typedef struct {
     rs_colour colour; /* 0 gives a quiet one */
     const char *cap;  /* shown after the label, or NULL */
 } rs_button_face;
-
-/* Draws a row of hints, aligned on `at`. Those with no cap are left out. */
-void rs_draw_hints(const rs_overlay *overlay, rs_point at, rs_align align, const rs_hint *hints, size_t count);
 
 /* Draws the bar at the foot of a front screen, with some hints at each end. */
 void rs_draw_hint_bar(const rs_overlay *overlay, const rs_hint *left, size_t left_count, const rs_hint *right,

@@ -7,9 +7,18 @@
 
 #include "draw/prefetch.h"
 #include "menus/thumbnail.h"
+#include "platform/path.h"
 #include "scenes/parts/appearance.h"
 
-enum { MOST_IN_SIGHT = 3, FEWEST_IN_SIGHT = 2, FEWEST_SHELVES = 5, GAP = 10, HEADING_HEIGHT = 46, WORDS_HEIGHT = 62 };
+enum {
+    MOST_IN_SIGHT = 3,
+    FEWEST_IN_SIGHT = 2,
+    FEWEST_SHELVES = 5,
+    GAP = 10,
+    HEADING_HEIGHT = 46,
+    WORDS_HEIGHT = 62,
+    RECENT_HEIGHT = 39
+};
 
 static const rs_rect wall = {RS_MARGIN, 92, RS_LAYOUT_WIDTH - 2 * RS_MARGIN, 582};
 /* A picture any taller for its width would cut off the sides of its scene. */
@@ -65,9 +74,10 @@ static void draw_masthead(const rs_overlay *overlay)
     rs_draw_logo(canvas, RS_POINT(RS_MARGIN + 32, 46), 66);
     const float width = rs_draw_text(canvas, RS_POINT(102, 43), name, "Ringside");
     rs_draw_text(canvas, RS_POINT(126 + width, 54), motto, "Turn-based battles, blow by blow");
-    rs_draw_button(overlay, RS_RECT(wall.x + wall.w - 352, 26, 164, 42), &(rs_button_face){"Present all", 'a', 0, "A"});
-    rs_draw_button(overlay, RS_RECT(wall.x + wall.w - 180, 26, 180, 42),
-                   &(rs_button_face){"Take the tour", 't', RS_GOLD, "T"});
+    const float right = wall.x + wall.w;
+    rs_draw_button(overlay, RS_RECT(right - 496, 26, 136, 42), &(rs_button_face){"Open a file", 'o' | RS_WITH_CTRL});
+    rs_draw_button(overlay, RS_RECT(right - 348, 26, 156, 42), &(rs_button_face){"Present all", 'a', 0, "A"});
+    rs_draw_button(overlay, RS_RECT(right - 180, 26, 180, 42), &(rs_button_face){"Take the tour", 't', RS_GOLD, "T"});
 }
 
 static void draw_buttons(const rs_overlay *overlay, const rs_session *session, rs_rect picture)
@@ -156,6 +166,24 @@ static void draw_shelf(display *job, rs_shelf shelf, rs_rect box)
                        (double)shown, (double)shelf.count);
 }
 
+static void draw_recent(const rs_overlay *overlay, const rs_gallery_view *shelves, float y)
+{
+    rs_canvas *canvas = overlay->canvas;
+    float x = wall.x + rs_draw_text(canvas, RS_POINT(wall.x, y), RS_STRONG(.colour = RS_GOLD), "Recent") + RS_GUTTER;
+    const float room = (wall.x + wall.w - x) / (float)shelves->recent_count - GAP;
+    for (size_t i = 0; i < shelves->recent_count; i++) {
+        const char *name = rs_path_base(shelves->recent[i]);
+        const rs_text_style style = RS_STRONG(.align = RS_CENTRE, .max_width = room - 24);
+        const rs_rect box = RS_RECT(x, y - 14, rs_text_width(canvas, style, name) + 24, 28);
+        const bool lit = rs_hovered(overlay, box);
+        rs_hotspot_add(overlay->hotspots, box, RS_SPOT_RECENT, (int64_t)i);
+        rs_fill_rect(canvas, box, 7, lit ? RS_RAISED : RS_PANEL);
+        rs_stroke_rect(canvas, box, 7, 1, lit ? RS_GOLD : RS_RULE);
+        rs_draw_text(canvas, rs_rect_centre(box), style, name);
+        x += box.w + GAP;
+    }
+}
+
 static void draw_keys(const rs_overlay *overlay, const rs_session *session)
 {
     const bool playable = rs_scenario_has_choices(session->scenario);
@@ -165,9 +193,8 @@ static void draw_keys(const rs_overlay *overlay, const rs_session *session)
                            {"Enter", "watch", SDLK_RETURN},
                            {playable ? "1" : NULL, sides[0].text, '1'},
                            {playable ? "2" : NULL, sides[1].text, '2'}};
-    const rs_hint common[] = {{"Drop a file", "to open it", 0},
-                              {"M", overlay->hud->muted ? "sound on" : "mute", 'm'},
-                              {"F", "full screen", 'f'},
+    const rs_hint common[] = {{"Ctrl-O", "or drop a file", 'o' | RS_WITH_CTRL},
+                              {"V", overlay->hud->reduced_motion ? "full motion" : "reduce motion", 'v'},
                               {"Q", "quit", 'q'}};
     rs_draw_hint_bar(overlay, own, RS_COUNT(own), common, RS_COUNT(common));
 }
@@ -184,6 +211,10 @@ bool rs_draw_gallery(const rs_overlay *overlay, const rs_gallery_view *shelves, 
     for (size_t i = 0; i < shelves->count; i += rs_shelf_of(shelves, i).count) { count++; }
     const float pitch = floorf((wall.w + RS_GUTTER) / fmaxf(count, FEWEST_SHELVES));
     rs_rect box = RS_RECT(roundf((RS_LAYOUT_WIDTH - count * pitch + RS_GUTTER) / 2), wall.y, pitch - RS_GUTTER, wall.h);
+    if (shelves->recent_count) {
+        box.h -= RECENT_HEIGHT;
+        draw_recent(overlay, shelves, wall.y + wall.h - 14);
+    }
     for (size_t i = 0; i < shelves->count; i += rs_shelf_of(shelves, i).count) {
         draw_shelf(&job, rs_shelf_of(shelves, i), box);
         box.x += pitch;

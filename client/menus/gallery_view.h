@@ -9,6 +9,8 @@ typedef struct {
     rs_session *const *sessions; /* scenarios, with those of a rule set together */
     size_t count;
     size_t focus;
+    const char *const *recent; /* the paths of the user's own files */
+    size_t recent_count;
 } rs_gallery_view;
 
 /* A run of battles that share their rules. */

@@ -17,8 +17,13 @@ typedef enum {
     RS_SPOT_EFFECT,   /* a status or a shield that unit `index` holds */
     RS_SPOT_HAND,     /* position `index` in the hand of the side that chooses */
     RS_SPOT_COLUMN,   /* column `index` of the side that chooses */
-    RS_SPOT_OPTION    /* entry `index` of whichever menu has the focus */
+    RS_SPOT_OPTION,   /* entry `index` of whichever menu has the focus */
+    RS_SPOT_VOLUME,   /* step `index` of the volume */
+    RS_SPOT_RECENT    /* recent file `index` */
 } rs_spot_kind;
+
+/* Added to the key that a button stands for. No SDL_Keycode has these bits. */
+enum { RS_WITH_SHIFT = 1 << 28, RS_WITH_CTRL = 1 << 29 };
 
 typedef struct {
     rs_rect rect;

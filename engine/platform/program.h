@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Call it first in main. It makes the standard streams binary, and returns the arguments in UTF-8. */
+/* Call it first in main. It makes the standard streams binary, and returns the arguments in UTF-8. From
+ * here on, a limit on file size is a write that fails. */
 char **rs_program_start(int *count, char **arguments);
 
 /* Shows why the program failed, if it was started where nobody sees its standard error: by a double click on Windows.
@@ -21,8 +22,7 @@ uint64_t rs_program_id(void);
 /* Bits that differ from run to run. */
 uint64_t rs_entropy(void);
 
-/* From here on, a signal to stop, such as Ctrl-C, is only noted, and a broken pipe or a limit on file size is a write
- * that fails. */
+/* From here on, a signal to stop, such as Ctrl-C, is only noted, and a broken pipe is a write that fails. */
 void rs_interrupts_hold(void);
 
 /* Whether a signal to stop has come since. */

@@ -40,15 +40,10 @@ class Manual(WindowCase):
         del cls.environment["PYTHONPATH"]
 
     def close_windows(self):
-        found = subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", "^Ringside", "getwindowpid", "%@"], env=self.environment,
-            capture_output=True, encoding="utf-8", check=False,
+        subprocess.run(
+            ["xdotool", "search", "--onlyvisible", "--name", "^Ringside", "windowfocus", "key", "ctrl+q"],
+            env=self.environment, capture_output=True, check=False,
         )
-        for pid in found.stdout.split():
-            try:
-                os.kill(int(pid), signal.SIGTERM)
-            except ProcessLookupError:
-                pass
 
     def run_script(self, script):
         script = re.sub(r"^(.*\S) +# exits 1\b.*$", r"{ \1; } && false || test $? = 1", script, flags=re.M)

@@ -99,7 +99,7 @@ class WindowCase(Case):
 
     def open(self, *arguments, **options):
         """Starts the program in the scratch folder, and returns its window once that has the focus."""
-        window = Window(self.environment, self.folder, arguments, **options)
+        window = Window({**self.environment, "XDG_CONFIG_HOME": str(self.folder / "config")}, self.folder, arguments, **options)
         self.addCleanup(window.stop)
         window.focus()
         return window

@@ -20,6 +20,7 @@ char **rs_program_start(int *count, char **arguments) // NOLINT(readability-non-
 {
     (void)count;
     signal(SIGCHLD, SIG_DFL); /* were it ignored, a child's exit status would be lost */
+    signal(SIGXFSZ, SIG_IGN);
     return arguments;
 }
 
@@ -66,7 +67,6 @@ void rs_interrupts_hold(void)
 {
     handle_stops(note);
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool rs_interrupted(void)

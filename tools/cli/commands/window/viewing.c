@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "platform/program.h"
 #include "ringside/file.h"
 
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 7680, MOST_FAULTS_TOLD = 5 };
@@ -154,10 +155,19 @@ rs_status rs_given_moment(const rs_arguments *arguments, const rs_session *sessi
     return rs_given_turn(arguments, "--turn", session, tick, err);
 }
 
+/* An export and a presentation are the same for everybody. A fault in the settings is told in the window. */
+static double given_speed(const rs_arguments *arguments)
+{
+    rs_settings settings = {.speed = 1};
+    if (!rs_given(arguments, "--output") && !rs_given(arguments, "--present")) { rs_settings_load(&settings, NULL); }
+    rs_arena_free(&settings.arena);
+    return rs_given_number(arguments, "--speed", settings.speed);
+}
+
 rs_hud rs_given_hud(const rs_arguments *arguments, rs_session *session)
 {
     return (rs_hud){.sessions = {session},
-                    .playhead = {.speed = rs_given_number(arguments, "--speed", 1),
+                    .playhead = {.speed = given_speed(arguments),
                                  .stop = session ? rs_session_fault_tick(session) : 0,
                                  .paused = rs_given(arguments, "--paused")},
                     .reduced_motion = rs_given(arguments, "--reduced-motion"),
@@ -197,8 +207,11 @@ rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_err
                               .reduced_motion = rs_given(arguments, "--reduced-motion"),
                               .muted = rs_given(arguments, "--mute"),
                               .clean = rs_given(arguments, "--clean"),
-                              .speed = rs_given_number(arguments, "--speed", 1),
+                              .speed = given_speed(arguments),
+                              .remembers = true,
+                              .opened = arguments->operand_count == 1 ? arguments->operands[0] : NULL,
                               .on_piped = rs_report_session};
+    rs_interrupts_hold();
     rs_app *app = rs_app_new();
     rs_app_push(app, screen);
     rs_status status = rs_given_size(arguments, &options.width, &options.height, err);
@@ -212,5 +225,7 @@ rs_status rs_run_window(const rs_arguments *arguments, rs_screen *screen, rs_err
         rs_buffer_free(&line);
     }
     rs_app_free(app);
+    rs_flush_output();
+    rs_interrupts_release();
     return status;
 }

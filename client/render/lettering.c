@@ -66,10 +66,14 @@ float rs_lettering_width(rs_canvas *canvas, const rs_text_style *style, const ch
 /* Letters are drawn in white. Any other colour is an emoji's own. */
 static bool is_white(const rs_image *image)
 {
-    uint32_t tinge = 0;
+    enum { ROUNDING = 4 };
     const size_t count = (size_t)image->width * (size_t)image->height;
-    for (size_t i = 0; i < count; i++) { tinge |= (image->pixels[i] ^ image->pixels[i] >> 8) & 0xffffU; }
-    return tinge == 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t pixel = image->pixels[i];
+        const uint32_t light = (pixel >> 16 & 0xffU) + (pixel >> 8 & 0xffU) + (pixel & 0xffU);
+        if (light + ROUNDING < 3 * (pixel >> 24)) { return false; }
+    }
+    return true;
 }
 
 /* Gives white letters their colour, which a gradient shifts from the top of the capitals to the baseline. */

@@ -148,6 +148,15 @@ static void a_cut_leaves_conjuncts_and_flags_whole(void **state)
     }
 }
 
+static void a_grey_emoji_keeps_its_shades(void **state)
+{
+    if (!rs_text_showable(*state, "\U0001f46a")) { skip(); } /* it needs fonts-noto-color-emoji */
+    const rs_text_style red = {.size = 100, .align = RS_CENTRE, .colour = RS_RGB(0xff0000)};
+    rs_draw_text(*state, RS_POINT(200, 200), red, "\U0001f46a");
+    const rs_colour middle = colour_at(*state, 200, 200);
+    assert_int_not_equal(middle, red.colour);
+}
+
 static void a_users_font_sets_the_headings(void **state)
 {
     rs_canvas *canvas = *state;
@@ -169,7 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CANVAS_TEST(runs_stand_in_fribidis_order),     CANVAS_TEST(each_run_is_named_for_its_script),
         CANVAS_TEST(each_run_is_shaped_as_its_script), CANVAS_TEST(a_cut_leaves_conjuncts_and_flags_whole),
-        CANVAS_TEST(a_users_font_sets_the_headings),
+        CANVAS_TEST(a_grey_emoji_keeps_its_shades),    CANVAS_TEST(a_users_font_sets_the_headings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "app/picture.h"
 
+#include <string.h>
+
 #include <SDL.h>
 #include <SDL_image.h>
 
@@ -12,6 +14,14 @@ static size_t SDLCALL append_to_buffer(SDL_RWops *stream, const void *bytes, siz
     return count;
 }
 
+/* Short of memory, SDL_image may report success for a picture that it has not finished, or not begun. */
+static bool is_finished(const rs_buffer *out, size_t before, rs_picture_format format)
+{
+    const char *ending = format == RS_PICTURE_PNG ? "IEND\xae\x42\x60\x82" : "\xff\xd9";
+    const size_t length = strlen(ending);
+    return out->length > before + length && memcmp(out->data + out->length - length, ending, length) == 0;
+}
+
 rs_status rs_encode_picture(const rs_canvas *canvas, rs_picture_format format, rs_buffer *out, rs_error *err)
 {
     enum { JPEG_QUALITY = 85 };
@@ -21,18 +31,21 @@ rs_status rs_encode_picture(const rs_canvas *canvas, rs_picture_format format, r
     const int pitch = width * (int)sizeof *pixels;
     SDL_Surface *frame =
         SDL_CreateRGBSurfaceWithFormatFrom((void *)pixels, width, height, 32, pitch, SDL_PIXELFORMAT_ARGB8888);
+    const size_t before = out->length;
     SDL_RWops stream = {.write = append_to_buffer, .hidden.unknown.data1 = out};
     const bool encoded = frame && (format == RS_PICTURE_PNG ? IMG_SavePNG_RW(frame, &stream, 0)
                                                             : IMG_SaveJPG_RW(frame, &stream, 0, JPEG_QUALITY)) == 0;
     SDL_FreeSurface(frame);
-    return encoded ? RS_OK : rs_fail(err, RS_SYSTEM, "cannot encode the picture: %s", SDL_GetError());
+    if (encoded && is_finished(out, before, format)) { return RS_OK; }
+    return rs_fail(err, RS_SYSTEM, "cannot encode the picture: %s", encoded ? "out of memory" : SDL_GetError());
 }
 
 rs_status rs_save_png(const rs_canvas *canvas, const char *path, rs_error *err)
 {
     rs_buffer png = {0};
     rs_status status = rs_encode_picture(canvas, RS_PICTURE_PNG, &png, err);
-    if (status == RS_OK) { status = rs_file_write(path, png.data, png.length, err); }
+    status = status == RS_OK ? rs_file_write(path, png.data, png.length, err)
+                             : rs_fail(err, status, "%s: %s", path, err->text);
     rs_buffer_free(&png);
     return status;
 }

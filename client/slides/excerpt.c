@@ -13,6 +13,7 @@ static rs_hud view_of(const rs_excerpt *excerpt, const rs_take *take, double sec
     rs_hud hud = excerpt->hud;
     hud.playhead.tick = rs_take_tick(take, seconds);
     hud.playhead.paused |= hud.playhead.stop > 0 && hud.playhead.tick == hud.playhead.stop;
+    hud.playhead.paused |= take->first == take->last && take < &excerpt->edit.takes[excerpt->edit.count - 1];
     hud.unattended = true;
     return hud;
 }

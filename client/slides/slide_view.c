@@ -43,6 +43,12 @@ rs_excerpt rs_slide_excerpt(const rs_slideshow *slideshow, const rs_slide_view *
     return excerpt;
 }
 
+rs_hud rs_slide_battle_view(const rs_slideshow *slideshow, const rs_slide_view *view)
+{
+    const rs_excerpt excerpt = rs_slide_excerpt(slideshow, view);
+    return rs_excerpt_view(&excerpt, view->seconds - slideshow->slides[view->index].playbill);
+}
+
 /* Calls a place by the last thing on its path that has a name: "Rimeback: stats.atk", not "fighters[3].stats.atk". */
 static rs_phrase place_by_name(const rs_value *start, const rs_difference *item)
 {

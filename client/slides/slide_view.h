@@ -17,6 +17,9 @@ typedef struct {
 /* The slide's excerpt as that view has it. Its time is the view's less the slide's playbill. */
 rs_excerpt rs_slide_excerpt(const rs_slideshow *slideshow, const rs_slide_view *view);
 
+/* The view of its battle at the view's time. */
+rs_hud rs_slide_battle_view(const rs_slideshow *slideshow, const rs_slide_view *view);
+
 /* Draws the frame, between the caller's rs_canvas_begin and rs_canvas_present. */
 void rs_draw_slide(rs_canvas *canvas, const rs_slideshow *slideshow, const rs_slide_view *view);
 

@@ -17,7 +17,7 @@ typedef struct {
     const char *options;          /* words between single spaces, so never a user's text */
     const char *output;           /* the last argument, as it is */
     const char *name;             /* what messages call the result */
-    rs_chunk_fn main, side;       /* `side` may be NULL */
+    rs_chunk_fn main, side;       /* either may be NULL */
     bool (*carry_on)(void *user); /* asked many times a second; false abandons the job */
     void *user;
 } rs_ffmpeg_job;

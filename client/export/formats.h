@@ -6,6 +6,13 @@
 
 enum { RS_HIGHEST_FPS = 120 };
 
+/* One of ffmpeg's encoders. A list of them has the best first, and ends with {0}. */
+typedef struct {
+    const char *name, *options;
+    double bits_per_pixel; /* for one that knows no measure of quality but a bit rate */
+    const char *caveat;    /* why the user should hear that it was chosen, or NULL */
+} rs_encoder;
+
 /* Each run of options is words between single spaces. */
 typedef struct {
     const char *extension;  /* with its dot */
@@ -13,7 +20,7 @@ typedef struct {
     int highest_fps;
     bool even;           /* its colour has half the resolution, so both sides must be even */
     const char *picture; /* options for the picture and the container */
-    const char *sound;   /* options for the sound; NULL if it has none */
+    const rs_encoder *picture_encoders, *sound_encoders; /* NULL where there is no choice, and for no sound */
     const char *palette; /* options that make a palette from a few frames, for `picture` to use; NULL for none */
 } rs_video_format;
 

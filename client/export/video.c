@@ -5,10 +5,12 @@
  * first pass draws a few from all over the film to choose it, and no pass holds more than a frame. */
 #include "export/video.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include <SDL_endian.h>
 
+#include "export/encoders.h"
 #include "export/ffmpeg.h"
 #include "ringside/file.h"
 
@@ -24,6 +26,8 @@
 #define INPUT "-probesize 32 -i "
 
 enum { PALETTE_FRAMES = 60, PALETTE_BYTES = 16 * 16 * 4, STEP_SAMPLES = RS_SOUND_RATE / RS_TICKS_PER_SECOND };
+
+enum { LEAST_BITS_PER_SECOND = 200000, MOST_BITS_PER_SECOND = 100000000 };
 
 /* One run of ffmpeg. */
 typedef struct {
@@ -111,8 +115,43 @@ static rs_status choose_palette(const rs_video *video, rs_canvas *canvas, rs_buf
     return rs_fail(err, RS_SYSTEM, "%s: cannot write it: ffmpeg gave no palette", video->path);
 }
 
-static rs_status encode(const rs_video *video, rs_canvas *canvas, const rs_buffer *palette, const char *file,
-                        rs_error *err)
+/* The encoders for one video. Either is NULL where the format has no choice, and the sound's where it is muted. */
+typedef struct {
+    const rs_encoder *picture, *sound;
+} encoding;
+
+static rs_status choose_encoders(const rs_video *video, encoding *out, rs_error *err)
+{
+    const rs_video_format *format = video->format;
+    if (!format->picture_encoders) { return RS_OK; }
+    pass asking = {.video = video};
+    rs_buffer listing = {0};
+    const rs_ffmpeg_job job = {"-encoders", RS_FFMPEG_REPLY, video->path, .carry_on = carry_on, .user = &asking};
+    /* An ffmpeg that cannot answer is tried all the same, and its real failure is the one that is told. */
+    const char *text = rs_ffmpeg_run(&job, &listing, err) == RS_OK ? rs_buffer_text(&listing) : "";
+    const bool sounding = format->sound_encoders && !video->film.muted;
+    out->picture = rs_choose_encoder(format->picture_encoders, text, video->path, err);
+    out->sound = out->picture && sounding ? rs_choose_encoder(format->sound_encoders, text, video->path, err) : NULL;
+    rs_buffer_free(&listing);
+    return out->picture && (out->sound || !sounding) ? RS_OK : RS_SYSTEM;
+}
+
+static const char *picture_options(const rs_video *video, const rs_canvas *canvas, const rs_encoder *encoder,
+                                   rs_arena *arena)
+{
+    if (!encoder) { return video->format->picture; }
+    int width = 0;
+    int height = 0;
+    rs_canvas_pixels(canvas, &width, &height);
+    const double bits = fmin(encoder->bits_per_pixel * width * height * video->film.fps, MOST_BITS_PER_SECOND);
+    return rs_arena_format(arena, "-c:v %s %s %s %s", encoder->name, encoder->options,
+                           bits > 0 ? rs_arena_format(arena, "-b:v %ld", lround(fmax(bits, LEAST_BITS_PER_SECOND)))
+                                    : "",
+                           video->format->picture);
+}
+
+static rs_status encode(const rs_video *video, rs_canvas *canvas, encoding encoders, const rs_buffer *palette,
+                        const char *file, rs_error *err)
 {
     const rs_video_format *format = video->format;
     pass run = {.video = video,
@@ -121,16 +160,17 @@ static rs_status encode(const rs_video *video, rs_canvas *canvas, const rs_buffe
                 .counted = true,
                 .palette = {palette->data, palette->length}};
     rs_arena arena = {0};
+    const char *picture = picture_options(video, canvas, encoders.picture, &arena);
     /* With its protocol named, no file's name can pass for an option or an address. */
-    rs_ffmpeg_job job = {.options = format->picture, .output = rs_arena_format(&arena, "file:%s", file)};
+    rs_ffmpeg_job job = {.options = picture, .output = rs_arena_format(&arena, "file:%s", file)};
     if (format->palette) {
         job.side = next_palette;
-        job.options = rs_arena_format(&arena, PALETTE " " INPUT RS_FFMPEG_SIDE " %s", format->picture);
-    } else if (format->sound && !video->film.muted) {
+        job.options = rs_arena_format(&arena, PALETTE " " INPUT RS_FFMPEG_SIDE " %s", picture);
+    } else if (encoders.sound) {
         job.side = next_sound;
         run.mixer = rs_mixer_new();
-        job.options = rs_arena_format(&arena, "-f " SAMPLES " -ar %d -ac 2 " INPUT RS_FFMPEG_SIDE " %s %s",
-                                      RS_SOUND_RATE, format->sound, format->picture);
+        job.options = rs_arena_format(&arena, "-f " SAMPLES " -ar %d -ac 2 " INPUT RS_FFMPEG_SIDE " -c:a %s %s %s",
+                                      RS_SOUND_RATE, encoders.sound->name, encoders.sound->options, picture);
     }
     const rs_status status = run_pass(&run, job, NULL, err);
     free(run.mixer);
@@ -148,15 +188,21 @@ rs_status rs_video_write(const rs_video *video, rs_canvas *canvas, rs_error *err
 {
     rs_draft draft = {0};
     rs_buffer palette = {0};
+    encoding encoders = {0};
     rs_status status = rs_draft_open(&draft, video->path, err);
+    if (status == RS_OK) { status = choose_encoders(video, &encoders, err); }
     if (status == RS_OK && video->format->palette) { status = choose_palette(video, canvas, &palette, err); }
     if (status == RS_OK) {
-        status = encode(video, canvas, &palette, draft.temporary ? draft.temporary : draft.path, err);
+        status = encode(video, canvas, encoders, &palette, draft.temporary ? draft.temporary : draft.path, err);
     }
     if (status == RS_OK && is_empty(&draft)) {
         status = rs_fail(err, RS_SYSTEM, "%s: cannot write it: ffmpeg wrote nothing", video->path);
     }
     if (status == RS_OK) { status = rs_draft_commit(&draft, err); }
+    if (status == RS_OK) { err->text[0] = '\0'; }
+    if (status == RS_OK && encoders.picture && encoders.picture->caveat) {
+        rs_fail(err, RS_OK, "warning: %s: this ffmpeg has %s", video->path, encoders.picture->caveat);
+    }
     rs_draft_discard(&draft);
     rs_buffer_free(&palette);
     return status;

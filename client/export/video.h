@@ -15,7 +15,7 @@ typedef struct {
 } rs_video;
 
 /* Draws the frames on `canvas`, whose size must suit the format, and has ffmpeg encode them. A failure leaves any old
- * file whole, and nothing else behind. The caller must be ignoring SIGPIPE. */
+ * file whole, and nothing else behind. Success leaves `err` empty, or with a warning. */
 rs_status rs_video_write(const rs_video *video, rs_canvas *canvas, rs_error *err);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "slides/style.h"
 
-enum { SIDE = 40, LOGO_WIDTH = 132, PADDING = 10, ASIDE_HEIGHT = 24, TALLEST = 420 };
+enum { SIDE = 40, LOGO_WIDTH = 132, PADDING = 10, ASIDE_HEIGHT = 24, TALLEST = 600 };
 
 static const rs_text_style large = {32, RS_BOLD, RS_CENTRE, .min_size = 20};
 

@@ -30,6 +30,10 @@ static void refuse_rules(rs_loader *loader, const rs_value *source, const rs_val
         rs_load_fail(loader, named, "expected the name of a rule set (%s)%s", rs_buffer_text(&names), guess.hint);
     } else if (rs_has_text(source, "type", "start")) {
         rs_load_fail(loader, source, "this is a replay, not a scenario");
+    } else if (rs_member(source, "slides")) {
+        rs_load_fail(
+            loader, source,
+            "this is a presentation, not a battle; only watch, export and check take one, and only from a file");
     } else {
         rs_load_missing(loader, source, "rules", rs_buffer_text(&names));
     }

@@ -138,7 +138,7 @@ class Results(SimCase):
         self.refused("last seed", BENCH, "--seed", LAST_SEED, "-n", 2)
         self.refused("--battles", BENCH, "-n", 0)
         self.refused("--jobs", BENCH, "--jobs", 0)
-        self.refused("one scenario", BENCH, BENCH)
+        self.refused("gone.json", BENCH, "gone.json")
         self.refused("cannot go with", BENCH, "--json", "--csv")
         self.refused("cannot go with", BENCH, "--merge", "--fresh")
 
@@ -240,6 +240,41 @@ class Sweeping(SimCase):
         ):
             with self.subTest(sweep=sweep):
                 self.refused(words, BENCH, "--sweep", sweep)
+
+
+class Comparing(SimCase):
+    def setUp(self):
+        super().setUp()
+        self.both = (self.write("a.json", duel(title="Even")), self.write("b.json", duel(title="=odd\x1b", seed=7)))
+
+    def test_each_scenario_gives_what_it_does_alone_and_names_its_file(self):
+        reports = parse_lines(self.text(*self.both, "-n", 40, "--json"))
+        self.assertEqual([report.pop("file") for report in reports], [str(path) for path in self.both])
+        self.assertEqual(reports, [self.report(path, "-n", 40) for path in self.both])
+        rows = self.text(*self.both, "-n", 40).splitlines()[1:]
+        for row, report, path in zip(rows, reports, self.both, strict=True):
+            self.assertEqual(row.split()[1], f"{report['wins'][0] / 40:.2%}")
+            self.assertIn(path.name, row)
+            self.assertTrue(row.isprintable())
+
+    def test_a_sweep_applies_to_each(self):
+        sweep = ("-n", 5, "--sweep", "fighter_1.attack=60:70:10")
+        rows = csv.DictReader(io.StringIO(self.text(*self.both, *sweep, "--csv")))
+        self.assertEqual([(row["file"], row["value"]) for row in rows],
+                         [(str(path), value) for path in self.both for value in ("60", "70")])
+        self.assertEqual(self.text(*self.both, *sweep).count("fighter_1.attack\n"), 2)
+        self.refused("party.json: --sweep", self.both[0], demo("party"), *sweep)
+
+    def test_a_second_sweep_is_not_dropped_in_silence(self):
+        result = self.expect(0, "sim", BENCH, "-n", 5, "--sweep", "fighter_1.attack=1:2:1", "--sweep",
+                             "fighter_2.attack=1:2:1")
+        self.assertRegex(result.stderr, "warning: .*--sweep")
+
+    def test_a_blank_title_gives_way_to_the_rules(self):
+        for title in ("", " \t"):
+            path = self.write("blank.json", duel(title=title))
+            self.assertTrue(self.text(path, "-n", 5).startswith("meter: 5 battles"))
+            self.assertIn("blank.json (meter)", self.text(path, path, "-n", 5))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """Whatever goes wrong with ffmpeg, or whoever stops us, the old file stays whole and nothing is left beside it."""
 import os
+import resource
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
-from support.program import PROGRAM, Case, demo, main
+from support.program import PROGRAM, Case, demo, main, ringside
 
 CLIP = ("--size", "160x90", "--to", "1", "--mute")
 WRITE_SOME = "open(sys.argv[-1].removeprefix('file:'), 'w').write('new')"
@@ -19,8 +21,10 @@ class Failures(Case):
         self.words = ["export", str(demo("meter")), "-o", str(self.old), *CLIP]
         self.environment = {**os.environ, "PATH": str(self.folder)}
 
-    def fake_ffmpeg(self, *lines):
-        self.write("ffmpeg", "\n".join([f"#!{sys.executable}", "import os, sys, time", *lines])).chmod(0o755)
+    def fake_ffmpeg(self, *lines, encoders=("libx264", "aac")):
+        listing = "Encoders:\n ------\n" + "".join(f" V..... {name:20} unlike libx264 \n" for name in encoders)
+        asked = f"if '-encoders' in sys.argv: sys.exit(print({listing!r}))"
+        self.write("ffmpeg", "\n".join([f"#!{sys.executable}", "import os, sys, time", asked, *lines])).chmod(0o755)
 
     def assert_untouched(self):
         self.assertEqual((os.listdir(self.old.parent), self.old.read_text()), (["a.mp4"], "old"))
@@ -35,6 +39,38 @@ class Failures(Case):
         self.fake_ffmpeg("sys.stderr.write('chatter\\n' * 100000)", READ_ALL, WRITE_SOME)
         self.expect(0, *self.words, env=self.environment)
         self.assertEqual((os.listdir(self.old.parent), self.old.read_text()), (["a.mp4"], "new"))
+
+    def test_an_encoder_that_it_has_is_chosen(self):
+        record = "open(sys.argv[-1].removeprefix('file:'), 'w').write(' '.join(sys.argv))"
+        drain = "[threading.Thread(target=open(n, 'rb').read).start() for n in (0, 3)]"
+        for name, encoders, wanted, warned in (
+            ("a.mp4", ("mpeg4", "libopenh264", "aac"), "-c:a aac .*-c:v libopenh264 -b:v ", False),
+            ("a.mp4", ("mpeg4", "libx264rgb", "aac"), "-c:v mpeg4 ", True),
+            ("a.webm", ("libvpx-vp9", "opus", "libvorbis"), "-c:a libvorbis .*-c:v libvpx-vp9 ", False),
+        ):
+            self.fake_ffmpeg("import threading", drain, record, encoders=encoders)
+            result = self.expect(0, "export", demo("meter"), "-o", self.folder / name, *CLIP[:-1], "--fps", 2,
+                                 env=self.environment)
+            self.assertRegex((self.folder / name).read_text(), wanted + ".*setparams=.*color_trc=bt709")
+            self.assertEqual("browsers" in result.stderr, warned)
+
+    def test_with_no_fit_encoder_those_that_would_do_are_named(self):
+        self.fake_ffmpeg(WRITE_SOME, encoders=("gif", "aac"))
+        self.fails_with("libx264, libopenh264 or mpeg4")
+
+    def test_a_picture_that_runs_out_of_memory_leaves_the_old_one(self):
+        old = self.write("old.png", "old")
+        if b"__asan_init" in Path(PROGRAM).read_bytes():
+            self.skipTest("a sanitizer cannot start with so little memory")
+        for megabytes in (120, 240, 400):
+            limit = (megabytes * 10**6,) * 2
+            result = ringside("export", demo("meter"), "-o", old, "--size", "7680x4320", "--turn", 0, "--clean",
+                              preexec_fn=lambda limit=limit: resource.setrlimit(resource.RLIMIT_DATA, limit))
+            if result.returncode == 0:
+                self.assertIn(b"IEND", old.read_bytes()[-8:])
+                break
+            self.assertEqual((result.returncode, old.read_bytes()), (3, b"old"), result.stderr)
+            self.assertIn("memory", result.stderr)
 
     def test_no_ffmpeg(self):
         self.fails_with("needs the ffmpeg program")

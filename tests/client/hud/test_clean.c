@@ -5,7 +5,10 @@
 #include "draw/tags.h"
 #include "hud/hud.h"
 
-enum { MOMENTS = 24, TOLD_AHEAD = 60 /* ticks in which a scene may get ready for the next turn */ };
+enum {
+    MOMENTS = 24,
+    TOLD_AHEAD = 150 /* ticks in which a scene may lead up to the next turn, as by announcing a wave */
+};
 
 /* Each text and figure, in the order drawn. */
 static void read_frame(rs_canvas *canvas, rs_session *session, double tick, bool clean, rs_buffer *out)

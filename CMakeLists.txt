@@ -19,6 +19,9 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wformat=2 -Wvla -Wundef -Wno-missing-field-initializers $<$<BOOL:${RINGSIDE_WERROR}>:-Werror>)
 add_compile_definitions(_XOPEN_SOURCE=700)
+if(MINGW)
+    add_compile_options(-Wformat=0) # it would check against Microsoft's printf, which we do not use
+endif()
 if(RINGSIDE_SANITIZE)
     add_compile_options(-fsanitize=${RINGSIDE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${RINGSIDE_SANITIZE})

@@ -37,6 +37,23 @@ static const char *typecast_as(const char *words)
     return NULL;
 }
 
+/* A team with a bench is as likely to be creatures on either side. Each takes the figure that its name falls on, so as
+ * to look alike from log to log, or else the next that no team-mate has. */
+static const char *figure_from_bench(const rs_board *board, int32_t index)
+{
+    const size_t figures = RS_COUNT(typecast);
+    uint32_t taken = 0;
+    size_t row = 0;
+    for (const rs_unit *unit = &board->units[index - index % NEIGHBOURS]; unit <= &board->units[index]; unit++) {
+        if (unit->side != board->units[index].side) { continue; }
+        if (taken == (1U << figures) - 1) { taken = 0; }
+        row = rs_hash_of(rs_get_text(unit->spawn, RS_KEY(look), unit->id)) % figures;
+        while (taken >> row & 1) { row = (row + 1) % figures; }
+        taken |= 1U << row;
+    }
+    return typecast[row].figure;
+}
+
 const char *rs_stock_figure_of(const rs_board *board, int32_t index)
 {
     const rs_unit *unit = rs_unit_at(board, index);
@@ -45,11 +62,7 @@ const char *rs_stock_figure_of(const rs_board *board, int32_t index)
     if (!suited) { suited = typecast_as(unit->name); }
     if (suited) { return suited; }
     if (rs_mentions(unit->name, "player")) { return heroes[unit->side != 0]; }
-    /* Teams with benches are as likely to be creatures on both sides, and the same one should look alike in every log.
-     */
-    if (rs_get_flag(unit->spawn, RS_KEY(reserve))) {
-        return typecast[rs_hash_of(rs_get_text(unit->spawn, RS_KEY(look), unit->name)) % RS_COUNT(typecast)].figure;
-    }
+    if (rs_get_flag(unit->spawn, RS_KEY(reserve))) { return figure_from_bench(board, index); }
     if (unit->side == 0) { return heroes[(size_t)index % RS_COUNT(heroes)]; }
     if (rs_get_flag(unit->spawn, RS_KEY(boss))) { return bosses[rs_hash_of(unit->name) % RS_COUNT(bosses)]; }
     return monsters[rs_hash_of(unit->name) % RS_COUNT(monsters)];

@@ -2,7 +2,7 @@
  * fallen, and a portrait always flies from and to the same place. */
 #include "scenes/plain/plain.h"
 
-enum { PANEL_HEIGHT = 96, WIDEST_PANEL = 400, PADDING = 14, FACE = 46, SMALLEST_PITCH = 30 };
+enum { PANEL_HEIGHT = 106, WIDEST_PANEL = 456, PADDING = 12, FACE = 44, NAMED_PITCH = 46, SMALLEST_PITCH = 30 };
 
 /* The portraits of one side. */
 typedef struct {
@@ -34,15 +34,15 @@ static row row_of(const rs_frame *frame, int side)
     const float room = team.box.w - 2 * PADDING;
     const size_t fit = (size_t)(room / SMALLEST_PITCH);
     team.shown = expected <= fit ? expected : fit - 1;
-    team.pitch = fminf(room / fmaxf((float)(expected <= fit ? expected : fit), 1), FACE + 16);
+    team.pitch = fminf(room / fmaxf((float)(expected <= fit ? expected : fit), 1), FACE + 44);
     team.face = floorf(fminf(FACE, team.pitch - 4));
     return team;
 }
 
 static rs_point seat_at(const row *team, size_t index)
 {
-    const float along = PADDING + team->pitch * ((float)index + 0.5f) - (team->pitch - team->face) / 4;
-    return RS_POINT(team->side == 0 ? team->box.x + along : team->box.x + team->box.w - along, team->box.y + 57);
+    const float along = PADDING + team->pitch * ((float)index + 0.5f);
+    return RS_POINT(team->side == 0 ? team->box.x + along : team->box.x + team->box.w - along, team->box.y + 54);
 }
 
 static rs_point seat_of(const rs_frame *frame, int32_t unit)
@@ -67,14 +67,15 @@ static void draw_ailment(const rs_frame *frame, int32_t unit, rs_rect face)
     }
 }
 
-static void draw_member(const rs_frame *frame, int32_t index, rs_rect face)
+static void draw_member(const rs_frame *frame, int32_t index, rs_rect face, float pitch)
 {
     rs_canvas *canvas = frame->canvas;
     const rs_unit *unit = &frame->moment.board->units[index];
     const rs_point centre = rs_rect_centre(face);
     const float out = unit->down ? 0 : rs_plain_presence(frame, index);
     rs_push_alpha(canvas, rs_cue_progress(frame, rs_moment_find(&frame->moment, RS_EVENT_SPAWN, index), 0, 12));
-    if (rs_get_flag(unit->spawn, RS_KEY(hidden)) && unit->reserve && !unit->down) {
+    const bool unseen = rs_get_flag(unit->spawn, RS_KEY(hidden)) && unit->reserve && !unit->down;
+    if (unseen) {
         rs_fill_circle(canvas, centre, face.w / 2 - 1, RS_NIGHT);
         rs_stroke_circle(canvas, centre, face.w / 2 - 2, 2, rs_colour_of_side(canvas, unit->side));
         rs_draw_text(canvas, centre, (rs_text_style){face.w / 2, RS_EXTRABOLD, RS_CENTRE, RS_QUIET}, "?");
@@ -85,6 +86,15 @@ static void draw_member(const rs_frame *frame, int32_t index, rs_rect face)
         rs_draw_face(frame, index, face, out > 0.5f ? rs_accent(canvas) : 0);
     }
     if (!unit->down) { rs_draw_health(frame, index, RS_RECT(face.x + 2, face.y + face.h + 2, face.w - 4, 7), false); }
+    if (pitch >= NAMED_PITCH) {
+        const rs_text_style style = {12, RS_SEMIBOLD, RS_CENTRE,
+                                     out > 0.5f   ? rs_accent(canvas)
+                                     : unit->down ? RS_QUIET
+                                                  : RS_BRIGHT,
+                                     .max_width = pitch - 4};
+        rs_draw_text(canvas, rs_point_move(centre, 0, face.h / 2 + 18), style,
+                     unseen ? NULL : rs_display_name(canvas, frame->moment.board, index).text);
+    }
     if (unit->reserve) { draw_ailment(frame, index, face); }
     if (out > 0.5f) {
         const rs_point mark = {face.x + 5, face.y + 7};
@@ -114,7 +124,7 @@ void rs_plain_draw_team(const rs_frame *frame, int side)
     size_t seated = 0;
     for (int32_t unit = 0; (size_t)unit < board->unit_count && seated < team.shown; unit++) {
         if (board->units[unit].side == side) {
-            draw_member(frame, unit, rs_rect_around(seat_at(&team, seated++), team.face, team.face));
+            draw_member(frame, unit, rs_rect_around(seat_at(&team, seated++), team.face, team.face), team.pitch);
         }
     }
     if (team.count > team.shown) {

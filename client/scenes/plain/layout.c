@@ -119,9 +119,9 @@ static void stand_side(rs_plain *scene, int side)
     const rs_frame *frame = scene->frame;
     rs_plain_side *page = &scene->sides[side];
     const bool duel = rs_plain_is_duel(scene);
-    const float gap = duel ? 60 : 20;
+    const float gap = duel ? 60 : scene->sides[0].places + scene->sides[1].places <= 6 ? 52 : 20;
     const float width = frame->width / 2 - RS_PLAIN_MARGIN - gap;
-    const float top = scene->top + (scene->teams ? 90 : 78);
+    const float top = scene->top + (scene->teams ? 84 : 78);
     const rs_formation formation = {
         .box = {side == 0 ? RS_PLAIN_MARGIN : frame->width / 2 + gap, top, width, frame->height - top - 16},
         .ground = 366,

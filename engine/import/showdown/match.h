@@ -113,6 +113,9 @@ rs_teammate *rs_match_find(rs_match *match, const char *ident);
 /* The same for the message's first argument. */
 rs_teammate *rs_match_subject(rs_match *match);
 
+/* The one who fell in disguise, and is being revived under a name that has not been heard before. NULL if none did. */
+rs_teammate *rs_match_find_revived(rs_match *match, const char *ident, rs_health health);
+
 /* Tells that a fighter's health now stands so, as a blow, a heal or a correction. */
 void rs_match_set_health(rs_match *match, rs_teammate *fighter, rs_health health);
 

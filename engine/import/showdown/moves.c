@@ -92,6 +92,7 @@ static void on_health(rs_match *match)
         const char *ident = rs_match_argument(match, 2 * i);
         rs_teammate *fighter = rs_match_find(match, ident);
         const rs_health health = rs_health_of(rs_match_argument(match, 2 * i + 1));
+        if (!fighter && health.hp > 0) { fighter = rs_match_find_revived(match, ident, health); }
         if (health.hp < 0) {
             rs_match_fail(match, "\"%.60s\" is not health, such as 104/290", rs_match_argument(match, 2 * i + 1));
         } else if (fighter) {

@@ -11,6 +11,12 @@ static const char *species_in(rs_match *match, const char *details)
     return rs_arena_text(&match->arena, details, strcspn(details, ","));
 }
 
+/* Spectators see health out of 100, or else out of the 48 pixels of its bar. */
+static bool is_share(int64_t max)
+{
+    return max == 100 || max == 48;
+}
+
 /* Whether two species differ at most in their form, which follows a hyphen. */
 static bool akin(const char *a, const char *b)
 {
@@ -18,16 +24,44 @@ static bool akin(const char *a, const char *b)
     return length == strcspn(b, "-,") && memcmp(a, b, length) == 0;
 }
 
+static size_t count_named(const rs_player *player, const char *name)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < player->count; i++) { count += strcmp(player->team[i].name, name) == 0; }
+    return count;
+}
+
+/* Of two who went by one name, the one that was more likely another in disguise. NULL if there is none. */
+static rs_teammate *suspect(rs_player *player, rs_health health, bool down)
+{
+    rs_teammate *best = NULL;
+    for (rs_teammate *fighter = player->team; fighter < player->team + player->count; fighter++) {
+        if ((fighter->placed && !down) || fighter->down != down || count_named(player, fighter->name) < 2) { continue; }
+        if (!best || (fighter->max == health.max && best->max != health.max)) { best = fighter; }
+    }
+    return best;
+}
+
+/* Spawns are written last, so the battle knows it by its true name from the start. */
+static rs_teammate *rename_as(rs_teammate *fighter, const char *name, const char *species)
+{
+    fighter->name = name;
+    fighter->first_species = fighter->species = fighter->shown = species;
+    return fighter;
+}
+
 static rs_teammate *enrol(rs_match *match, int number, const char *name, const char *details, rs_health health)
 {
     rs_player *player = &match->players[number];
+    rs_teammate *mistaken =
+        player->size && (int64_t)player->count >= player->size ? suspect(player, health, false) : NULL;
+    if (mistaken) { return rename_as(mistaken, name, species_in(match, details)); }
     if (player->count == RS_MAX_TEAM) {
         rs_match_fail(match, "a team has more than %d fighters, which is the limit", RS_MAX_TEAM);
         return NULL;
     }
-    size_t namesakes = 0;
-    for (size_t i = 0; i < player->count; i++) { namesakes += strcmp(player->team[i].name, name) == 0; }
-    const char *id = namesakes ? rs_arena_format(&match->arena, "p%d: %s | %zu", number + 1, name, namesakes + 1)
+    const bool namesakes = count_named(player, name) > 0;
+    const char *id = namesakes ? rs_arena_format(&match->arena, "p%d: %s | %zu", number + 1, name, player->count + 1)
                                : rs_arena_format(&match->arena, "p%d: %s", number + 1, name);
     const char *species = species_in(match, details);
     rs_teammate *fighter = &player->team[player->count++];
@@ -67,6 +101,18 @@ rs_teammate *rs_match_find(rs_match *match, const char *ident)
         if (strcmp(fighter->name, who.name) == 0 && (!found || fighter->down)) { found = fighter; }
     }
     return found;
+}
+
+rs_teammate *rs_match_find_revived(rs_match *match, const char *ident, rs_health health)
+{
+    const rs_ident who = rs_ident_of(ident);
+    if (who.player < 0 || who.position >= 0) { return NULL; }
+    rs_player *player = &match->players[who.player];
+    rs_teammate *fallen = suspect(player, health, true);
+    for (size_t i = 0; !fallen && i < player->count; i++) {
+        if (player->team[i].down && player->team[i].max == health.max) { fallen = &player->team[i]; }
+    }
+    return fallen ? rename_as(fallen, who.name, who.name) : NULL;
 }
 
 rs_teammate *rs_match_subject(rs_match *match)
@@ -165,7 +211,7 @@ static rs_teammate *entrant(rs_match *match, rs_ident who, const char *details, 
     rs_teammate *fighter = on_bench(player, who.name, details, health, false);
     /* A disguise that is never lifted shows by its wearer's own health, or beside its model. */
     const bool marked =
-        player->scale < 0 && health.max == player->disguised_max && !(fighter && fighter->max == health.max);
+        !is_share(health.max) && health.max == player->disguised_max && !(fighter && fighter->max == health.max);
     const bool doubled = !fighter && is_on_field(match, who);
     rs_teammate *masked =
         player->unmasking && (marked || doubled) ? unmasked_by(match, player->unmasking, health, false) : NULL;
@@ -304,8 +350,7 @@ void rs_match_tell_teams(rs_match *match, rs_event_queue *out)
 {
     for (int number = 0; number < RS_PLAYERS; number++) {
         const rs_player *player = &match->players[number];
-        /* Spectators see health out of 100, or else out of the 48 pixels of its bar. */
-        const bool percent = player->scale == 100 || player->scale == 48;
+        const bool percent = is_share(player->scale);
         for (const rs_teammate *fighter = player->team; fighter < player->team + player->count; fighter++) {
             rs_queue_add(out, fighter->line, false,
                          RS_EVENT(RS_EVENT_SPAWN, rs_text(RS_KEY(id), fighter->id),

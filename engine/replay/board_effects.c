@@ -7,23 +7,13 @@
 
 enum { UNNUMBERED = -1, ENDLESS = -1 };
 
-/* FNV-1a. */
-static uint32_t hash_of(const char *name)
-{
-    static const uint32_t basis = 2166136261U;
-    static const uint32_t prime = 16777619U;
-    uint32_t hash = basis;
-    for (; *name; name++) { hash = (hash ^ (unsigned char)*name) * prime; }
-    return hash;
-}
-
 /* The effect that an event describes, as it would be if it were new. */
 static rs_effect described_by(const rs_value *event, size_t unit, bool shield)
 {
     const char *name = rs_get_text(event, RS_KEY(name), shield ? "shield" : "status");
     return (rs_effect){.event = event,
                        .name = name,
-                       .name_hash = hash_of(name),
+                       .name_hash = (uint32_t)rs_hash_text(name, SIZE_MAX),
                        .unit = unit,
                        .instance = rs_get_int(event, RS_KEY(instance), UNNUMBERED),
                        .turns = rs_get_int(event, RS_KEY(turns), ENDLESS),

@@ -178,6 +178,7 @@ static bool tell_update(rs_narrator *narrator, const rs_value *event)
         rs_say(narrator, "%s becomes %s", first_name, unit->name);
     } else if (rs_get(event, RS_KEY(name)) || rs_get(event, RS_KEY(look)) || !unit) {
         rs_say(narrator, "%s changes form", rs_name_in(narrator, event, RS_KEY(target)));
+        put_if(narrator, " to ", event, RS_KEY(look));
     } else {
         rs_say(narrator, "%s now has ", unit->name);
         put_health(narrator, unit, unit->hp);
@@ -373,7 +374,6 @@ static bool tell_status(rs_narrator *narrator, const rs_value *event)
     } else {
         rs_say(narrator, "%s's %s is %s", holder, status, change);
     }
-    narrator->minor |= rs_get_flag(event, RS_KEY(quiet));
     return true;
 }
 
@@ -482,5 +482,5 @@ bool rs_narrate(const rs_board *board, const rs_value *event, rs_buffer *out)
     if (!told) { tell_unknown(&narrator, event); }
     rs_buffer_printable(out, rs_buffer_text(&line));
     rs_buffer_free(&line);
-    return !narrator.minor;
+    return !narrator.minor && !rs_get_flag(event, RS_KEY(quiet));
 }

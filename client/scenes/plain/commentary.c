@@ -77,8 +77,7 @@ static void note_outcome(sheet *notes, const rs_cue *cue)
     } else if (cue->type == RS_EVENT_STATUS && rs_cue_brings(cue)) {
         rs_label label = rs_label_of(notes->frame, cue);
         rs_plain_reword(notes->frame, cue, &label);
-        const bool repeats = notes->action && rs_has_text(notes->action->cue->event, RS_KEY(name), label.text.text);
-        if (!repeats) { add_outcome(notes, cue, label.text); }
+        add_outcome(notes, cue, label.text);
     } else if (cue->type != RS_EVENT_STATUS && !rs_get(event, RS_KEY(cause))) {
         add_outcome(notes, cue, rs_words("%s%s", cue->type == RS_EVENT_HEAL ? "+" : "−", amount.text));
     }
@@ -97,7 +96,9 @@ static void note_fall(sheet *notes, const rs_cue *cue)
 
 static void note(sheet *notes, const rs_cue *cue, bool shared)
 {
-    if (rs_cue_is_quiet(cue)) { return; }
+    const bool repeats = notes->action && (cue->type == RS_EVENT_FIELD || cue->type == RS_EVENT_STATUS) &&
+                         rs_has_text(notes->action->cue->event, RS_KEY(name), rs_effect_title(cue->event).text);
+    if (rs_cue_is_quiet(cue) || repeats) { return; }
     if (cue->type == RS_EVENT_SAY || cue->type == RS_EVENT_FIELD || rs_cue_changes_form(cue)) {
         narrate(notes, cue, cue->actor != RS_NO_UNIT ? cue->actor : cue->target);
     } else if (cue->type == RS_EVENT_ENTER) {

@@ -112,13 +112,14 @@ static void draw_shard(rs_canvas *canvas, rs_point foot, rs_point tip, float hal
     rs_fill_polygon(canvas, whole + 1, RS_COUNT(whole) - 1, rs_mix(colour, RS_INK, 0.35f));
 }
 
-static void draw_trap(const rs_plain *scene, const shown *item)
+/* Some of a trap lies behind the figures and most before them, so that it shows however they stand. */
+static void draw_trap(const rs_plain *scene, const shown *item, bool before)
 {
     enum { IN_A_LAYER = 6, MOST_LAYERS = 3 };
     rs_canvas *canvas = scene->frame->canvas;
     const rs_rect ground = scene->sides[item->effect.side].ground;
     if (rs_mentions(item->effect.name, "web net snare")) {
-        draw_web(canvas, RS_POINT(ground.x + ground.w / 2, ground.y - 14));
+        if (!before) { draw_web(canvas, RS_POINT(ground.x + ground.w / 2, ground.y - 14)); }
         return;
     }
     const bool stones = rs_mentions(item->effect.name, "rock stone");
@@ -126,7 +127,9 @@ static void draw_trap(const rs_plain *scene, const shown *item)
     const rs_colour colour = colour_of(item);
     for (uint32_t i = 0; i < IN_A_LAYER * (uint32_t)rs_clamp((float)item->effect.stacks, 1, MOST_LAYERS); i++) {
         const float along = ((float)(i % IN_A_LAYER) + rs_noise(seed, i)) / IN_A_LAYER;
-        const rs_point foot = {ground.x + 16 + (ground.w - 32) * along, ground.y - 22 - 62 * rs_noise(seed + 1, i)};
+        const float back = before ? 4 * rs_noise(seed + 1, i) - 4 : 36 + 50 * rs_noise(seed + 1, i);
+        const rs_point foot = {ground.x + 16 + (ground.w - 32) * along, ground.y - back};
+        if (((i + (uint32_t)item->rank) % 3 != 1) != before) { continue; }
         rs_draw_blot(canvas, foot, 24, 7, rs_fade(RS_NIGHT, 0.6f));
         if (stones) {
             draw_shard(canvas, rs_point_move(foot, 0, -10), rs_point_move(foot, 16 * (along - 0.5f), -54), 13, colour);
@@ -172,7 +175,7 @@ static void draw_all(const rs_plain *scene, bool before)
             rs_push(frame->canvas, view);
             if (pass == WEATHER) { (before ? rs_draw_precipitation : rs_draw_sky)(frame, item->effect.name); }
             if (pass == TERRAIN && !before) { draw_terrain(scene, item); }
-            if (pass == TRAP && !before) { draw_trap(scene, item); }
+            if (pass == TRAP) { draw_trap(scene, item, before); }
             if (pass == SCREEN && before) { draw_screen(scene, item); }
             rs_pop(frame->canvas);
         }

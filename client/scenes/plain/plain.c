@@ -187,4 +187,4 @@ static void draw(const rs_frame *frame)
     announce(frame);
 }
 
-const rs_scene rs_plain_scene = {.backdrop = "arena", .lift = 80, .result_top = 124, .draw = draw, .pace = pace};
+const rs_scene rs_plain_scene = {.backdrop = "arena", .lift = 80, .result_top = 152, .draw = draw, .pace = pace};

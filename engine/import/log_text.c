@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "input/decode.h"
+#include "input/json.h"
 #include "replay/plain_json.h"
 #include "ringside/limits.h"
 
@@ -67,6 +68,11 @@ const rs_value *rs_log_parse(rs_log_text *log, rs_span json, size_t line, size_t
 {
     const rs_value *value = rs_parse_plain(arena, json.text, json.length);
     if (value || rs_parse_json(arena, json.text, json.length, log->name, line, &value, &log->fault) == RS_OK) {
+        return value;
+    }
+    if (rs_span_after(json, "\"start\"").text &&
+        rs_parse_start(arena, json.text, json.length, log->name, line, &value, NULL) == RS_OK &&
+        rs_event_is(value, RS_EVENT_START)) {
         return value;
     }
     /* Once more from the margin, so that the fault has the file's own column. */

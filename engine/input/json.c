@@ -15,6 +15,7 @@
 typedef struct {
     rs_arena *arena;
     bool repeats_pass;
+    bool roomy;             /* the limits are those of a `start` */
     const rs_value *flawed; /* the first value that JSON's grammar allows and we do not */
     const char *flaw;
 } converter;
@@ -68,7 +69,7 @@ static void convert(converter *job, const cJSON *node, rs_value *out)
 /* Reads `text`, which it may change, into *root. The path of a flawed value goes to `path`. */
 static rs_json_fault read_tree(converter job, char *text, size_t length, rs_value *root, rs_buffer *path)
 {
-    const rs_json_fault fault = rs_json_tidy(text, length);
+    const rs_json_fault fault = rs_json_tidy(text, length, job.roomy);
     if (fault.cause) { return fault; }
     cJSON *tree = cJSON_ParseWithLength(text, length);
     if (!tree) { rs_out_of_memory(); } /* the text has passed every check that cJSON makes */
@@ -109,4 +110,10 @@ rs_status rs_parse_json_with_repeats(rs_arena *arena, const char *text, size_t l
                                      size_t first_line, const rs_value **out, rs_error *err)
 {
     return parse((converter){.arena = arena, .repeats_pass = true}, text, length, name, first_line, out, err);
+}
+
+rs_status rs_parse_start(rs_arena *arena, const char *text, size_t length, const char *name, size_t first_line,
+                         const rs_value **out, rs_error *err)
+{
+    return parse((converter){.arena = arena, .roomy = true}, text, length, name, first_line, out, err);
 }

@@ -8,4 +8,8 @@
 rs_status rs_parse_json_with_repeats(rs_arena *arena, const char *text, size_t length, const char *name,
                                      size_t first_line, const rs_value **out, rs_error *err);
 
+/* As rs_parse_json, with twice the room for values and depth: a `start` holds a whole scenario, and more. */
+rs_status rs_parse_start(rs_arena *arena, const char *text, size_t length, const char *name, size_t first_line,
+                         const rs_value **out, rs_error *err);
+
 #endif

@@ -13,7 +13,8 @@ typedef enum { WANT_VALUE, WANT_ITEM, WANT_KEY, WANT_COLON, WANT_COMMA, WANT_END
 typedef struct {
     char *text;
     expectation want;
-    char closers[RS_MAX_DEPTH];
+    char closers[2 * RS_MAX_DEPTH];
+    size_t room; /* in times the limits */
     size_t depth, values;
     char *comma; /* the last token, if it was one */
 } tidier;
@@ -47,9 +48,9 @@ static void end_value(tidier *job)
 
 static const char *take_value(tidier *job, rs_token token)
 {
-    if (++job->values > RS_MAX_VALUES) { return "more values than the limit of 500,000"; }
+    if (++job->values > job->room * RS_MAX_VALUES) { return "more values than the limit of 500,000"; }
     if (token.kind == RS_TOKEN_OPEN) {
-        if (job->depth == RS_MAX_DEPTH) { return "nested deeper than the limit of 64"; }
+        if (job->depth == job->room * RS_MAX_DEPTH) { return "nested deeper than the limit of 64"; }
         job->closers[job->depth++] = (char)(job->text[token.start] == '{' ? '}' : ']');
         job->want = in_object(job) ? WANT_KEY : WANT_ITEM;
         return NULL;
@@ -84,9 +85,9 @@ static const char *take(tidier *job, rs_token token)
     return NULL;
 }
 
-rs_json_fault rs_json_tidy(char *text, size_t length)
+rs_json_fault rs_json_tidy(char *text, size_t length, bool roomy)
 {
-    tidier job = {.text = text, .want = WANT_VALUE};
+    tidier job = {.text = text, .room = roomy ? 2 : 1, .want = WANT_VALUE};
     for (rs_token token = rs_json_token(text, length, 0);; token = rs_json_token(text, length, token.end)) {
         if (token.kind == RS_TOKEN_FILLER) {
             memset(text + token.start, ' ', token.end - token.start);

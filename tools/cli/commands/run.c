@@ -1,6 +1,7 @@
 /* ringside run: plays battles with no window, and prints each as a log or as a replay. Given a replay, it
  * prints that instead. */
 #include "command.h"
+#include "input/json.h"
 #include "ringside/board.h"
 #include "ringside/file.h"
 #include "ringside/limits.h"
@@ -61,6 +62,18 @@ static void write_log_line(printer *out, const rs_value *event)
     if (out->arena.bytes > out->borrowed + out->borrowed / 2 + SWEEP_BYTES) { sweep(out); }
 }
 
+/* Whether the line can be read back. A scenario near the limits may pass them once its sheets and pool are in it. */
+static bool is_readable_start(const rs_buffer *line)
+{
+    rs_arena scratch = {0};
+    const rs_value *start = NULL;
+    const bool readable = line->length < RS_MAX_VALUES ||
+                          (line->length <= RS_MAX_LINE_BYTES &&
+                           rs_parse_start(&scratch, line->data, line->length, "", 1, &start, NULL) == RS_OK);
+    rs_arena_free(&scratch);
+    return readable;
+}
+
 static void print_event(void *user, const rs_value *event)
 {
     printer *out = user;
@@ -75,6 +88,10 @@ static void print_event(void *user, const rs_value *event)
     out->printed += out->line.length;
     if (++out->events > RS_MAX_EVENTS) {
         refuse(out, RS_MAX_EVENTS, "events");
+    } else if (out->as_replay && out->events == 1 && !is_readable_start(&out->line)) {
+        out->status = rs_fail(&out->excess, RS_BAD_INPUT,
+                              "%s: its replay would open with more than %d MiB or %d values, which is the limit",
+                              out->name, RS_MAX_LINE_BYTES >> 20, 2 * RS_MAX_VALUES);
     } else if (out->printed > RS_MAX_PRINTED_BYTES) {
         refuse(out, RS_MAX_PRINTED_BYTES >> 20, "MiB of text");
     } else {

@@ -22,7 +22,6 @@ typedef struct {
     bool braced;       /* it guards */
     rs_pose gesture;   /* a pose of the scene's own, on top of all that the cues do */
     bool stands_firm;  /* it does not sidestep a miss */
-    bool kneels;       /* once down, if it is a person, since it has no room to lie */
     bool dazed;        /* stars circle its head */
     float fade;        /* 0 is solid and 1 is gone, as for the fallen of an earlier wave */
     rs_rect prop;      /* the scene draws this unit itself, as a card in this box: it gets sparks and labels alone */

@@ -24,13 +24,14 @@ static const word weapons[] = {
     {RS_FX_THRUST,
      "thrust pierc stab lunge spear lance jab peck horn drill impale skewer sting needle pike rapier thorn"},
     {RS_FX_SLASH, "slash cut cleav blade edge sword slice rend knife dagger scythe chop axe sabre saber whip scissor"},
-    {RS_FX_SMASH, "smash slam bash crush punch fist hammer stomp kick pound tackle headbutt club mace sunder ram swat"},
+    {RS_FX_SMASH, "smash slam bash crush punch fist hammer stomp kick pound tackle headbutt club mace sunder ram swat "
+                  "cudgel combat brawl pummel"},
     {0},
 };
 
 static const word spells[] = {
     {RS_FX_DRAIN, "drain siphon leech absorb vampir lifesteal"},
-    {RS_FX_BEAM, "beam laser ray cannon breath pulse"},
+    {RS_FX_BEAM, "beam laser ray cannon breath pulse jet pump"},
     {RS_FX_METEOR, "meteor comet avalanche rockfall landslide starfall hail bombard erupt boulder rock"},
     {RS_FX_BLIZZARD, "blizzard snow sleet whiteout"},
     {RS_FX_TORNADO, "tornado cyclone twister hurricane whirl gust gale typhoon tempest vortex"},
@@ -66,7 +67,7 @@ static const word stuffs[] = {
     {RS_STUFF_DARK, "dark shadow void night ghost shade phantom umbra abyss"},
     {RS_STUFF_LIGHT, "light holy radian sun dawn solar moon dazzl fairy"},
     {RS_STUFF_LEAF, "leaf vine grass thorn petal seed nature"},
-    {RS_STUFF_ARCANE, "psych arcane magic mind mystic"},
+    {RS_STUFF_ARCANE, "psy arcane magic mind mystic"},
     {RS_STUFF_BLOOD, "blood"},
     {0},
 };
@@ -81,7 +82,8 @@ static const rs_skill_fx castings[RS_STUFF_COUNT][2] = {
     [RS_STUFF_ARCANE] = {RS_FX_BEAM, RS_FX_METEOR},        [RS_STUFF_BLOOD] = {RS_FX_DRAIN, RS_FX_DRAIN},
 };
 
-/* How each stock figure attacks. It takes its two ways in turn, so that a long fight does not repeat one picture. */
+/* How each stock figure attacks. A named skill keeps to one of its two ways, and plain attacks mix them, so that a long
+ * fight does not repeat one picture. */
 static const struct {
     const char *figure;
     rs_skill_fx ways[2];
@@ -143,12 +145,12 @@ static rs_skill_fx aid_for(const char *name, const char *kind, deeds done)
     return meaning_of(aids, kind) ? (rs_skill_fx)meaning_of(aids, kind) : RS_FX_BUFF;
 }
 
-static rs_skill_look by_weapon(const rs_board *board, const rs_cue *action, bool spread, rs_stuff stuff)
+static rs_skill_look by_weapon(const rs_board *board, const rs_cue *action, uint32_t seed, bool spread, rs_stuff stuff)
 {
     const char *figure = rs_stock_figure_of(board, action->actor);
     size_t row = RS_COUNT(armoury) - 1;
     while (row > 0 && strcmp(armoury[row].figure, figure) != 0) { row--; }
-    const rs_skill_fx fx = armoury[row].ways[rs_noise(0, (uint32_t)action->turn) < 0.4f];
+    const rs_skill_fx fx = armoury[row].ways[rs_noise(0, seed) < 0.4f];
     return (rs_skill_look){fx == RS_FX_ARROW && spread ? RS_FX_VOLLEY : fx, stuff ? stuff : armoury[row].stuff,
                            .minor = rs_recipe_of(fx)->stance == RS_STANCE_CAST};
 }
@@ -177,7 +179,8 @@ static rs_skill_look choose(const rs_board *board, const rs_cue *action, deeds d
     if (!fx) { fx = (rs_skill_fx)meaning_of(vague, name); }
     if (!fx && done.heals_user && !plain) { fx = RS_FX_DRAIN; }
     if (!fx && spell) { fx = castings[RS_STUFF_ARCANE][done.spread]; }
-    return fx ? (rs_skill_look){fx, stuff} : by_weapon(board, action, done.spread, stuff);
+    const uint32_t seed = plain ? (uint32_t)action->turn : rs_hash_of(name);
+    return fx ? (rs_skill_look){fx, stuff} : by_weapon(board, action, seed, done.spread, stuff);
 }
 
 rs_skill_look rs_skill_look_of(const rs_cue_track *track, const rs_cue *cue)

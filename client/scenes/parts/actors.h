@@ -26,6 +26,7 @@ typedef struct {
     float fade;        /* 0 is solid and 1 is gone, as for the fallen of an earlier wave */
     rs_rect prop;      /* the scene draws this unit itself, as a card in this box: it gets sparks and labels alone */
     rs_rect plate;     /* labels keep off it where they can */
+    rs_rect stamp;     /* and off this, where the scene may write a word of its own on the body */
     rs_tile_row tiles; /* where its new statuses fly to. The scene draws the row, as it does the plate */
 } rs_spot;
 

@@ -47,7 +47,7 @@ rs_point rs_frame_shake(const rs_frame *frame)
 
 float rs_frame_gloom(const rs_frame *frame)
 {
-    enum { DIMMING_TICKS = 8, HELD_TICKS = 24 };
+    enum { DIMMING_TICKS = 8, HELD_TICKS = 24, SHADES = 3 }; /* few, since each repaints the whole frame */
     const float close = 0.55f * rs_closeness(frame);
     const rs_act act = rs_act_of(frame, frame->reduced_motion ? NULL : rs_latest(frame, RS_EVENT_ACTION));
     if (!act.action) { return close; }
@@ -55,7 +55,7 @@ float rs_frame_gloom(const rs_frame *frame)
                                   : rs_cue_progress(frame, act.action, 60, 60 + DIMMING_TICKS);
     if (lifted >= 1) { return close; }
     const float dimmed = rs_cue_progress(frame, act.action, DIMMING_TICKS, 2 * DIMMING_TICKS);
-    return fmaxf(close, recipe_for(frame, act.action).gloom * dimmed * (1 - lifted));
+    return fmaxf(close, recipe_for(frame, act.action).gloom * roundf(SHADES * dimmed * (1 - lifted)) / SHADES);
 }
 
 const rs_cue *rs_close_up(const rs_frame *frame)

@@ -148,7 +148,8 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
     if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
     for (size_t i = 0; i < labels->actors->count && cost < limit; i++) {
         const rs_actor *other = &labels->actors->players[i];
-        cost += rs_overlap(box, other->spot.plate) / 12 + rs_overlap(box, other->spot.tiles.box) / 24;
+        cost += rs_overlap(box, other->spot.stamp) / 6 + rs_overlap(box, other->spot.plate) / 12 +
+                rs_overlap(box, other->spot.tiles.box) / 24;
         if (rs_player_is_prop(other)) { continue; }
         cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10);
         if (other != player) { cost += trespass(box, other, body) / 25; }

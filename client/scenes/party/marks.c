@@ -232,7 +232,7 @@ static void draw_tally(const rs_frame *frame, const rs_actor *player, const rs_c
     rs_chip chip = tally_of(cue, spot->plate.w >= 130);
     chip.size = spot->plate.w >= 180 ? 17 : 14;
     const bool lying = frame->moment.board->units[player->unit].down;
-    const rs_point at = {spot->feet.x, spot->feet.y - player->body.bounds.h * (lying ? 0.2f : 0.36f)};
+    const rs_point at = {spot->feet.x, spot->feet.y - player->body.bounds.h * (lying ? 0.2f : 0.46f)};
     rs_hotspot_add(frame->hotspots, rs_draw_chip(frame->canvas, &chip, at, RS_CENTRE), RS_SPOT_CUE,
                    rs_cue_index(frame, cue));
 }

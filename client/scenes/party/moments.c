@@ -47,6 +47,17 @@ static float brokenness(const rs_frame *frame, const rs_actor *player)
     return player->spot.dazed;
 }
 
+/* The word goes low on the body, under the blow's own number. */
+static rs_point stamp_place(const rs_actor *player)
+{
+    return rs_point_move(player->figure.feet, 0, -player->body.bounds.h * 0.24f);
+}
+
+static float stamp_size(const rs_actor *player)
+{
+    return roundf(rs_clamp(player->body.bounds.w * 0.14f, 14, 38));
+}
+
 void rs_field_direct(rs_actors *actors)
 {
     static const rs_pose sagging = {.angles = {[RS_JOINT_TORSO] = 8, [RS_JOINT_HEAD] = 12, [RS_JOINT_FRONT_ARM] = 10},
@@ -55,6 +66,12 @@ void rs_field_direct(rs_actors *actors)
         const float broken = brokenness(actors->frame, player);
         player->spot.gesture = rs_pose_blend((rs_pose){0}, sagging, broken);
         player->figure.grey = 0.3f * broken;
+        /* Whether or not it is broken yet, so that a label does not move as it breaks. */
+        const rs_gauge *gauge = rs_unit_gauge(&actors->frame->moment.board->units[player->unit], "break");
+        if (gauge && gauge->max > 0) {
+            player->spot.stamp =
+                rs_rect_around(stamp_place(player), 4.6f * stamp_size(player), 1.2f * stamp_size(player));
+        }
     }
     take_flight(actors);
 }
@@ -115,15 +132,9 @@ void rs_field_draw_cracks(const rs_actors *actors)
                  (rs_fx){centre, seed + 1, (rs_cue_age(&frame->moment, cue) - 16) / 48, RS_ICE, size * 1.2f});
 }
 
-/* The word goes low on the body, under the blow's own number. */
-static rs_point stamp_place(const rs_actor *player)
-{
-    return rs_point_move(player->figure.feet, 0, -player->body.bounds.h * 0.24f);
-}
-
 static void draw_stamp(const rs_frame *frame, const rs_actor *player, float opacity)
 {
-    const float size = roundf(rs_clamp(player->body.bounds.w * 0.14f, 14, 38));
+    const float size = stamp_size(player);
     const rs_text_style style = {size, RS_BLACK_ITALIC, RS_CENTRE, rs_fade(RS_WHITE, opacity), RS_ICE, 2 + size / 12};
     rs_draw_text(frame->canvas, stamp_place(player), style, "BROKEN");
 }

@@ -130,6 +130,7 @@ static void draw_rig(rs_canvas *canvas, model who, const rs_figure *figure)
 {
     const rs_rig *rig = who.rig;
     float shown = rs_matrix_scale(canvas->state->matrix) * figure->height / RS_PERSON_HEIGHT;
+    if (figure->pose.squash > 0.5f) { shown *= 0.55f; } /* or a puddle skips rows, and its edge is jagged */
     float density = fminf(rs_blit_density(shown), MAX_DENSITY);
     rs_matrix matrices[RS_SVG_MAX_GROUPS];
     rs_rect reach = {figure->feet.x, figure->feet.y, 0, 0};

@@ -101,7 +101,7 @@ rs_pose rs_pose_collapse(float phase)
 rs_pose rs_pose_melt(float phase)
 {
     const float swell = 0.14f * rs_ease_pulse(rs_ramp(phase, 0, 0.35f));
-    return (rs_pose){.wince = 1, .squash = 0.8f * rs_ease_in_out(rs_ramp(phase, 0.2f, 1)) - swell};
+    return (rs_pose){.wince = 1, .squash = 0.72f * rs_ease_in_out(rs_ramp(phase, 0.2f, 1)) - swell};
 }
 
 rs_pose rs_pose_victory(float phase)

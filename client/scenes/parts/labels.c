@@ -172,13 +172,25 @@ static rs_rect striker_of(const rs_actors *actors, const rs_cue *cue, const rs_a
     return face;
 }
 
-static rs_rect find_place(const sheet *labels, const rs_actor *player, const rs_cue *cue, rs_point size)
+/* Over its player's head or, where another stands there, on its chest. */
+static rs_rect ideal_place(const sheet *labels, const rs_actor *player, rs_point size)
 {
     const rs_rect body = player->body.bounds;
     const float x = (player->body.head.x + player->body.hit.x) / 2;
     const float foot = body.y + body.h * (rs_player_is_prop(player) ? 0.6f : 0.1f);
-    const rs_rect ideal =
-        kept_within(RS_RECT(x - size.x / 2, foot - size.y - RISE, size.x, size.y + RISE), labels->area);
+    rs_rect box = kept_within(RS_RECT(x - size.x / 2, foot - size.y - RISE, size.x, size.y + RISE), labels->area);
+    float covered = 0;
+    for (const rs_actor *other = labels->actors->players; other < labels->actors->players + labels->actors->count;
+         other++) {
+        if (other != player && !rs_player_is_prop(other)) { covered += rs_overlap(box, other->body.bounds); }
+    }
+    if (covered > box.w * box.h / 6) { box.y = body.y + body.h * 0.62f - box.h / 2; }
+    return kept_within(box, labels->area);
+}
+
+static rs_rect find_place(const sheet *labels, const rs_actor *player, const rs_cue *cue, rs_point size)
+{
+    const rs_rect ideal = ideal_place(labels, player, size);
     const seeker label = {player, cue->start, ideal, striker_of(labels->actors, cue, player)};
     rs_rect best = ideal;
     float least = cost_of(labels, &label, ideal, INFINITY);

@@ -20,6 +20,9 @@ file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL
 set_source_files_properties(theme/stock.c PROPERTIES COMPILE_DEFINITIONS
                             "RS_INSTALLED_ASSETS=\"${installed_assets}\";RS_CHECKOUT_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\"")
 
+# Nothing here reads errno after sqrtf, or traps on a float, so these calls can be single instructions. No result changes.
+target_compile_options(ringside_client PRIVATE -fno-math-errno -fno-trapping-math)
+
 # The wider painters are chosen at run time. On Windows gcc does not align the stack for their vectors.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64|i.86)$" AND NOT EMSCRIPTEN)
     set(unaligned $<$<AND:$<BOOL:${WIN32}>,$<C_COMPILER_ID:GNU>>:-Wa,-muse-unaligned-vector-move>)

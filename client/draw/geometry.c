@@ -49,16 +49,6 @@ float rs_noise(uint32_t seed, uint32_t index)
     return (float)(bits >> 40) / (float)(1 << 24);
 }
 
-rs_point rs_point_move(rs_point point, float dx, float dy)
-{
-    return (rs_point){point.x + dx, point.y + dy};
-}
-
-rs_point rs_point_lerp(rs_point from, rs_point to, float t)
-{
-    return (rs_point){rs_lerp(from.x, to.x, t), rs_lerp(from.y, to.y, t)};
-}
-
 rs_point rs_point_arc(rs_point from, rs_point to, float height, float t)
 {
     return rs_point_move(rs_point_lerp(from, to, t), 0, -4 * height * t * (1 - t));
@@ -73,21 +63,6 @@ rs_point rs_point_polar(rs_point centre, float distance, float degrees)
 float rs_point_angle(rs_point from, rs_point to)
 {
     return atan2f(to.y - from.y, to.x - from.x) * (180 / RS_PI);
-}
-
-rs_point rs_rect_centre(rs_rect rect)
-{
-    return (rs_point){rect.x + rect.w / 2, rect.y + rect.h / 2};
-}
-
-rs_rect rs_rect_around(rs_point centre, float w, float h)
-{
-    return (rs_rect){centre.x - w / 2, centre.y - h / 2, w, h};
-}
-
-rs_rect rs_rect_inset(rs_rect rect, float by)
-{
-    return (rs_rect){rect.x + by, rect.y + by, rect.w - 2 * by, rect.h - 2 * by};
 }
 
 rs_rect rs_rect_lerp(rs_rect from, rs_rect to, float t)

@@ -53,9 +53,17 @@ float rs_ease_pulse(float t);
 float rs_noise(uint32_t seed, uint32_t index);
 
 /* `point` moved by (dx, dy). */
-rs_point rs_point_move(rs_point point, float dx, float dy);
+static inline rs_point rs_point_move(rs_point point, float dx, float dy)
+{
+    return (rs_point){point.x + dx, point.y + dy};
+}
+
 /* The point a share `t` of the way from `from` to `to`. */
-rs_point rs_point_lerp(rs_point from, rs_point to, float t);
+static inline rs_point rs_point_lerp(rs_point from, rs_point to, float t)
+{
+    return (rs_point){rs_lerp(from.x, to.x, t), rs_lerp(from.y, to.y, t)};
+}
+
 /* As rs_point_lerp, on a parabola that rises `height` at its middle. */
 rs_point rs_point_arc(rs_point from, rs_point to, float height, float t);
 /* The point `distance` from `centre` in the direction `degrees`. */
@@ -64,11 +72,23 @@ rs_point rs_point_polar(rs_point centre, float distance, float degrees);
 float rs_point_angle(rs_point from, rs_point to);
 
 /* The middle of `rect`. */
-rs_point rs_rect_centre(rs_rect rect);
+static inline rs_point rs_rect_centre(rs_rect rect)
+{
+    return (rs_point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
 /* A rectangle of the given size with `centre` as its middle. */
-rs_rect rs_rect_around(rs_point centre, float w, float h);
+static inline rs_rect rs_rect_around(rs_point centre, float w, float h)
+{
+    return (rs_rect){centre.x - w / 2, centre.y - h / 2, w, h};
+}
+
 /* `rect` with every side moved inwards; a negative `by` grows it. */
-rs_rect rs_rect_inset(rs_rect rect, float by);
+static inline rs_rect rs_rect_inset(rs_rect rect, float by)
+{
+    return (rs_rect){rect.x + by, rect.y + by, rect.w - 2 * by, rect.h - 2 * by};
+}
+
 /* The rectangle a share `t` of the way from `from` to `to`. */
 rs_rect rs_rect_lerp(rs_rect from, rs_rect to, float t);
 /* Whether `point` lies in `rect`. */

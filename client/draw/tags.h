@@ -26,6 +26,7 @@ typedef struct {
     rs_rect bounds; /* in the layout, of all that was really drawn under it; no width if that was nothing */
     rs_rect whole;  /* the same, had nothing clipped it */
     float opacity;  /* of the views that it lies in */
+    bool turned;    /* by those views, so that its bounds hold more than it does */
     int parent;     /* the index of the tag that it lies in, or -1 */
 } rs_tag;
 

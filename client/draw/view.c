@@ -93,8 +93,8 @@ void rs_push_tag(rs_canvas *canvas, const char *kind, const char *text, double v
         if (outer->role == RS_VIEW_LAYER) { opacity *= outer->layer_alpha; }
     }
     state->role = RS_VIEW_TAG;
-    state->tag =
-        rs_draw_list_add_tag(&canvas->list, (rs_tag){kind, text, value, .opacity = opacity, .parent = state->tag});
+    state->tag = rs_draw_list_add_tag(&canvas->list, (rs_tag){kind, text, value, .opacity = opacity,
+                                                              .turned = state->matrix.xy != 0, .parent = state->tag});
 }
 
 bool rs_push_target(rs_canvas *canvas, rs_image *target, rs_matrix matrix)

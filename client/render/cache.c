@@ -1,4 +1,5 @@
-/* A chained hash table whose entries are also on a list in order of use. */
+/* A chained hash table whose entries are also on a queue. A hit only stamps its entry, which then has a second
+ * chance when it comes to the head. */
 #include "render/cache.h"
 
 #include "render/hash.h"
@@ -7,10 +8,11 @@
 #include <string.h>
 
 struct rs_cache_entry {
-    rs_cache_entry *next_in_bucket, *newer, *older;
+    rs_cache_entry *next_in_bucket, *newer;
     void *value;
     size_t bytes;
-    uint64_t hash, frame; /* when it was last used */
+    uint64_t hash;
+    uint64_t used, queued; /* frames: of its last use, and of its last use before it joined the queue */
     char key[];
 };
 
@@ -19,65 +21,73 @@ static rs_cache_entry **bucket_of(rs_cache *cache, uint64_t hash)
     return &cache->buckets[hash % RS_CACHE_BUCKETS];
 }
 
-static void leave_list(rs_cache *cache, const rs_cache_entry *entry)
+static uint64_t hash_of(const char *key, uint64_t variant)
 {
-    *(entry->newer ? &entry->newer->older : &cache->newest) = entry->older;
-    *(entry->older ? &entry->older->newer : &cache->oldest) = entry->newer;
+    return rs_hash_block(variant, key, strlen(key));
 }
 
-static void join_list(rs_cache *cache, rs_cache_entry *entry)
+static void join_queue(rs_cache *cache, rs_cache_entry *entry)
 {
-    entry->frame = cache->frame;
+    entry->queued = entry->used;
     entry->newer = NULL;
-    entry->older = cache->newest;
-    *(cache->newest ? &cache->newest->newer : &cache->oldest) = entry;
+    *(cache->oldest ? &cache->newest->newer : &cache->oldest) = entry;
     cache->newest = entry;
 }
 
-static void drop_oldest(rs_cache *cache)
+static rs_cache_entry *leave_queue(rs_cache *cache)
 {
-    rs_cache_entry *entry = cache->oldest, **link = bucket_of(cache, entry->hash);
+    rs_cache_entry *entry = cache->oldest;
+    cache->oldest = entry->newer;
+    return entry;
+}
+
+static void drop(rs_cache *cache, rs_cache_entry *entry)
+{
+    rs_cache_entry **link = bucket_of(cache, entry->hash);
     while (*link != entry) { link = &(*link)->next_in_bucket; }
     *link = entry->next_in_bucket;
-    cache->oldest = entry->newer;
-    *(entry->newer ? &entry->newer->older : &cache->newest) = NULL;
     cache->count--;
     cache->bytes -= entry->bytes;
     free(entry->value);
     free(entry);
 }
 
-static bool find(rs_cache *cache, uint64_t hash, const char *key, void **value)
+static void make_room(rs_cache *cache, size_t bytes)
 {
+    const size_t max_count = (size_t)RS_CACHE_BUCKETS * 2; /* keeps the chains short */
+    while (cache->oldest && cache->oldest->queued != cache->frame &&
+           (cache->bytes + bytes > cache->budget || cache->count >= max_count)) {
+        rs_cache_entry *entry = leave_queue(cache);
+        (entry->used == entry->queued ? drop : join_queue)(cache, entry);
+    }
+}
+
+/* One key has a different hash in each variant, so the variant itself need not be kept. */
+bool rs_cache_find_variant(rs_cache *cache, const char *key, uint64_t variant, void **value)
+{
+    const uint64_t hash = hash_of(key, variant);
     rs_cache_entry *entry = *bucket_of(cache, hash);
     while (entry && (entry->hash != hash || strcmp(entry->key, key) != 0)) { entry = entry->next_in_bucket; }
     if (!entry) { return false; }
-    leave_list(cache, entry);
-    join_list(cache, entry);
+    entry->used = cache->frame;
     *value = entry->value;
     return true;
 }
 
-static void *add(rs_cache *cache, uint64_t hash, const char *key, void *value, size_t bytes)
+void *rs_cache_add_variant(rs_cache *cache, const char *key, uint64_t variant, void *value, size_t bytes)
 {
-    const size_t max_count = (size_t)RS_CACHE_BUCKETS * 2; /* keeps the chains short */
-    while (cache->oldest && cache->oldest->frame != cache->frame &&
-           (cache->bytes + bytes > cache->budget || cache->count >= max_count)) {
-        drop_oldest(cache);
-    }
-    size_t key_size = strlen(key) + 1;
+    make_room(cache, bytes);
+    const uint64_t hash = hash_of(key, variant);
+    const size_t key_size = strlen(key) + 1;
     rs_cache_entry *entry = malloc(sizeof *entry + key_size), **bucket = bucket_of(cache, hash);
     if (!entry) {
         free(value);
         return NULL;
     }
+    *entry = (rs_cache_entry){*bucket, NULL, value, bytes + sizeof *entry + key_size, hash, cache->frame};
     memcpy(entry->key, key, key_size);
-    entry->hash = hash;
-    entry->value = value;
-    entry->bytes = bytes + sizeof *entry + key_size;
-    entry->next_in_bucket = *bucket;
     *bucket = entry;
-    join_list(cache, entry);
+    join_queue(cache, entry);
     cache->count++;
     cache->bytes += entry->bytes;
     return value;
@@ -85,25 +95,15 @@ static void *add(rs_cache *cache, uint64_t hash, const char *key, void *value, s
 
 bool rs_cache_find(rs_cache *cache, const char *key, void **value)
 {
-    return find(cache, rs_hash_block(0, key, strlen(key)), key, value);
+    return rs_cache_find_variant(cache, key, 0, value);
 }
 
 void *rs_cache_add(rs_cache *cache, const char *key, void *value, size_t bytes)
 {
-    return add(cache, rs_hash_block(0, key, strlen(key)), key, value, bytes);
-}
-
-bool rs_cache_find_hash(rs_cache *cache, uint64_t hash, void **value)
-{
-    return find(cache, hash, "", value);
-}
-
-void *rs_cache_add_hash(rs_cache *cache, uint64_t hash, void *value, size_t bytes)
-{
-    return add(cache, hash, "", value, bytes);
+    return rs_cache_add_variant(cache, key, 0, value, bytes);
 }
 
 void rs_cache_clear(rs_cache *cache)
 {
-    while (cache->oldest) { drop_oldest(cache); }
+    while (cache->oldest) { drop(cache, leave_queue(cache)); }
 }

@@ -23,9 +23,9 @@ typedef struct {
 bool rs_cache_find(rs_cache *cache, const char *key, void **value);
 /* Takes over `value`, a block from malloc or NULL, and returns it; or frees it and returns NULL if memory is short. */
 void *rs_cache_add(rs_cache *cache, const char *key, void *value, size_t bytes);
-/* The same two for a value that is named by a well-mixed hash. */
-bool rs_cache_find_hash(rs_cache *cache, uint64_t hash, void **value);
-void *rs_cache_add_hash(rs_cache *cache, uint64_t hash, void *value, size_t bytes);
+/* The same two for one of the variants of a key, which saves spelling numbers into it. The above are of variant 0. */
+bool rs_cache_find_variant(rs_cache *cache, const char *key, uint64_t variant, void **value);
+void *rs_cache_add_variant(rs_cache *cache, const char *key, uint64_t variant, void *value, size_t bytes);
 /* Frees everything, so it is for between frames. */
 void rs_cache_clear(rs_cache *cache);
 

@@ -1,6 +1,7 @@
 /* A signed-area rasteriser. Each edge adds, to the pixels that it crosses, the change in coverage that it causes; a
- * running sum along a row then gives exact coverage. Rows are summed a band at a time, and a bitmap of the touched
- * columns lets the sum leap between edges, so a large ring is as cheap as it looks. */
+ * running sum along a row then gives exact coverage. Rows are done a band at a time, which stays in the nearest
+ * cache, and a bitmap of the touched columns lets the sum leap between edges, so a large ring is as cheap as it looks.
+ */
 #include "render/coverage.h"
 
 #include "render/pixel.h"
@@ -14,7 +15,7 @@ enum { WORD = 64, LONG_RUN = 16 /* columns that are worth pieces of their own */
 /* Columns of one band that are all alike. */
 typedef struct {
     int start, end;
-    uint8_t levels[RS_BAND];
+    uint64_t levels; /* a byte for each row */
 } run;
 
 /* The flat pieces that reach the foot of a band, and that the next band may lengthen. */
@@ -22,12 +23,22 @@ typedef struct {
     size_t pieces[MAX_OPEN], count;
 } open_pieces;
 
+/* What is left of an edge, on the chain of the next band that it crosses. */
+typedef struct {
+    rs_point high;
+    float slope, sign;
+    float top, bottom;
+    int32_t next; /* an index, or -1 */
+} edge;
+
 struct rs_rasteriser {
-    float *changes;    /* for each pixel, its coverage less that of the one on its left; zero between shapes */
-    uint64_t *touched; /* a bit for each column of each band whose changes may not be zero */
-    size_t column_capacity;
+    edge *edges;
+    int32_t *chains; /* the first edge of each band */
+    size_t edge_count, edge_capacity, chain_capacity;
+    float *changes;    /* for each pixel of a band, its coverage less that of the one on its left; zero between bands */
+    uint64_t *touched; /* a bit for each column whose changes may not be zero */
+    size_t words, word_capacity;
     int width, height;
-    size_t stride;
     run *runs;
     size_t run_capacity;
     rs_piece *pieces;
@@ -46,6 +57,8 @@ rs_rasteriser *rs_rasteriser_new(void)
 void rs_rasteriser_free(rs_rasteriser *r)
 {
     if (!r) { return; }
+    free(r->edges);
+    free(r->chains);
     free(r->changes);
     free(r->touched);
     free(r->runs);
@@ -54,53 +67,90 @@ void rs_rasteriser_free(rs_rasteriser *r)
     free(r);
 }
 
-static void begin(rs_rasteriser *r, int width, int height)
+static void begin(rs_rasteriser *r, size_t corners, int width, int height)
 {
+    const size_t bands = (size_t)height / RS_BAND + 1;
     r->width = width;
     r->height = height;
-    r->stride = ((size_t)width / WORD + 1) * WORD;
-    r->piece_count = r->below.count = 0;
+    r->edge_count = r->piece_count = r->below.count = 0;
     r->sheet_x = r->sheet_y = 0;
     r->runs = rs_grow(r->runs, &r->run_capacity, (size_t)width + 2, sizeof *r->runs);
-    const size_t columns = r->stride * ((size_t)height / RS_BAND + 1);
-    if (columns <= r->column_capacity) { return; }
+    r->edges = rs_grow(r->edges, &r->edge_capacity, corners, sizeof *r->edges);
+    r->chains = rs_grow(r->chains, &r->chain_capacity, bands, sizeof *r->chains);
+    memset(r->chains, 0xff, bands * sizeof *r->chains);
+    r->words = (size_t)width / WORD + 1;
+    if (r->words <= r->word_capacity) { return; }
     free(r->changes);
     free(r->touched);
-    r->changes = rs_alloc(columns, RS_BAND * sizeof *r->changes);
-    r->touched = rs_alloc(columns / WORD, sizeof *r->touched);
-    r->column_capacity = columns;
+    r->changes = rs_alloc(r->words * WORD, RS_BAND * sizeof *r->changes);
+    r->touched = rs_alloc(r->words, sizeof *r->touched);
+    r->word_capacity = r->words;
 }
 
-/* An edge of the given height passes through pixel (x, y), on average `inside` from that pixel's left. */
-static inline void add_change(rs_rasteriser *r, int x, int y, float inside, float height)
+/* An edge of the given height passes through pixel x of a row, on average `inside` from that pixel's left. */
+static inline void add_change(float *row, int x, float inside, float height)
 {
-    const size_t column = (size_t)y / RS_BAND * r->stride + (size_t)x;
-    float *change = r->changes + column * RS_BAND + (size_t)y % RS_BAND;
-    change[0] += height * (1 - inside);
-    change[RS_BAND] += height * inside;
-    r->touched[column / WORD] |= UINT64_C(1) << column % WORD;
-    r->touched[(column + 1) / WORD] |= UINT64_C(1) << (column + 1) % WORD;
+    row[(size_t)x * RS_BAND] += height * (1 - inside);
+    row[(size_t)(x + 1) * RS_BAND] += height * inside;
 }
 
 /* The part of an edge that lies within one row. What is left of the origin counts at the border. */
-static inline void add_crossing(rs_rasteriser *r, int y, float left, float right, float height)
+static inline void add_crossing(float *row, int width, float left, float right, float height)
 {
-    if (left >= (float)r->width) { return; }
+    if (left >= (float)width) { return; }
     if (right <= 0) {
-        add_change(r, 0, y, 0, height);
+        add_change(row, 0, 0, height);
         return;
     }
     int x = left > 0 ? (int)left : 0;
     if (left >= 0 && right <= (float)(x + 1)) {
-        add_change(r, x, y, (left + right) / 2 - (float)x, height);
+        add_change(row, x, (left + right) / 2 - (float)x, height);
         return;
     }
     const float slope = height / (right - left);
-    if (left < 0) { add_change(r, 0, y, 0, -left * slope); }
-    for (; x < r->width && (float)x < right; x++) {
+    if (left < 0) { add_change(row, 0, 0, -left * slope); }
+    for (; x < width && (float)x < right; x++) {
         const float from = rs_clamp(left - (float)x, 0, 1), to = rs_clamp(right - (float)x, 0, 1);
-        add_change(r, x, y, (from + to) / 2, (to - from) * slope);
+        add_change(row, x, (from + to) / 2, (to - from) * slope);
     }
+}
+
+/* Marks the columns that an edge between these two places changes. */
+static void touch(rs_rasteriser *r, float a, float b)
+{
+    const size_t first = (size_t)rs_clamp(a < b ? a : b, 0, (float)r->width);
+    const size_t last = (size_t)rs_clamp((a < b ? b : a) + 1, 1, (float)r->width);
+    for (size_t word = first / WORD; word <= last / WORD; word++) {
+        const uint64_t from = word == first / WORD ? UINT64_MAX << first % WORD : UINT64_MAX;
+        r->touched[word] |= word == last / WORD ? from & UINT64_MAX >> (WORD - 1 - last % WORD) : from;
+    }
+}
+
+static void chain(rs_rasteriser *r, edge *e)
+{
+    int32_t *first = &r->chains[(int)e->top / RS_BAND];
+    e->next = *first;
+    *first = (int32_t)(e - r->edges);
+}
+
+/* Adds the part of an edge that lies in its band, and chains the rest to the next. */
+static void cross_band(rs_rasteriser *r, edge *e, int band_bottom)
+{
+    const edge line = *e;
+    const float bottom = rs_clamp(line.bottom, 0, (float)band_bottom);
+    const float start = line.high.x + (line.top - line.high.y) * line.slope;
+    float top = line.top, x = start;
+    for (int y = (int)top; top < bottom; y++) {
+        const float next_y = (float)(y + 1) < bottom ? (float)(y + 1) : bottom;
+        const float next_x = line.high.x + (next_y - line.high.y) * line.slope;
+        add_crossing(r->changes + (unsigned)y % RS_BAND, r->width, x < next_x ? x : next_x, x < next_x ? next_x : x,
+                     (next_y - top) * line.sign);
+        top = next_y;
+        x = next_x;
+    }
+    touch(r, start, x);
+    e->top = bottom;
+    if (bottom < line.bottom) { chain(r, e); }
 }
 
 static rs_point in_pixels(rs_corner corner)
@@ -112,63 +162,70 @@ static void add_edge(rs_rasteriser *r, rs_corner from, rs_corner to)
 {
     const float sign = from.y < to.y ? 1 : -1;
     const rs_point high = in_pixels(sign > 0 ? from : to), low = in_pixels(sign > 0 ? to : from);
-    const float bottom = rs_clamp(low.y, 0, (float)r->height);
-    float top = rs_clamp(high.y, 0, (float)r->height);
+    const float top = rs_clamp(high.y, 0, (float)r->height), bottom = rs_clamp(low.y, 0, (float)r->height);
     if (bottom <= top) { return; }
-    const float slope = (low.x - high.x) / (low.y - high.y);
-    float x = high.x + (top - high.y) * slope;
-    for (int y = (int)top; (float)y < bottom; y++) {
-        const float next_y = rs_clamp((float)(y + 1), 0, bottom), next_x = high.x + (next_y - high.y) * slope;
-        add_crossing(r, y, x < next_x ? x : next_x, x < next_x ? next_x : x, (next_y - top) * sign);
-        top = next_y;
-        x = next_x;
-    }
+    r->edges[r->edge_count] = (edge){high, (low.x - high.x) / (low.y - high.y), sign, top, bottom};
+    chain(r, &r->edges[r->edge_count++]);
 }
 
 /* Adds four changes to their sums, leaves them zero, and gives the levels that the sums now stand for. */
-static inline void advance(rs_floats *sums, float *changes, uint8_t *levels)
+static inline rs_ints advance(rs_floats *sums, float *changes)
 {
     rs_floats change;
     memcpy(&change, changes, sizeof change);
     memset(changes, 0, sizeof change);
     *sums += change;
     const rs_floats size = (rs_floats)((rs_ints)*sums & INT32_MAX);
-    rs_ints level = __builtin_convertvector(size * 255 + 0.5f, rs_ints);
-    level |= level > 255;
-    for (int i = 0; i < 4; i++) { levels[i] = (uint8_t)level[i]; }
+    const rs_ints levels = __builtin_convertvector(size * 255 + 0.5f, rs_ints);
+    return (levels | (levels > 255)) & 0xff;
+}
+
+/* Eight levels as the bytes of a word, the first lowest. */
+static inline uint64_t pack(rs_ints upper, rs_ints lower)
+{
+    typedef uint64_t words __attribute__((vector_size(16)));
+    const words a = (words)upper | (words)upper >> 24, b = (words)lower | (words)lower >> 24;
+    return (a[0] & 0xffff) | (a[1] & 0xffff) << 16 | (b[0] & 0xffff) << 32 | b[1] << 48;
 }
 
 /* Sums a band into r->runs, leaves its cells zero, and returns how many runs there are. */
 static size_t sum_band(rs_rasteriser *r, int top)
 {
-    const size_t first = (size_t)top / RS_BAND * r->stride;
+    for (int32_t i = r->chains[top / RS_BAND], next; i >= 0; i = next) {
+        next = r->edges[i].next;
+        cross_band(r, &r->edges[i], top + RS_BAND);
+    }
     rs_floats upper = {0}, lower = {0};
     run *last = r->runs;
     *last = (run){0};
-    for (size_t word = 0; word < r->stride / WORD; word++) {
-        for (uint64_t bits = r->touched[first / WORD + word]; bits; bits &= bits - 1) {
+    for (size_t word = 0; word < r->words; word++) {
+        for (uint64_t bits = r->touched[word]; bits; bits &= bits - 1) {
             const size_t x = word * WORD + (size_t)__builtin_ctzll(bits);
-            run next = {.start = (int)x};
-            advance(&upper, r->changes + (first + x) * RS_BAND, next.levels);
-            advance(&lower, r->changes + (first + x) * RS_BAND + RS_BAND / 2, next.levels + RS_BAND / 2);
-            if (next.start >= r->width || memcmp(next.levels, last->levels, RS_BAND) == 0) { continue; }
-            last->end = next.start;
-            *++last = next;
+            float *changes = r->changes + x * RS_BAND;
+            const uint64_t levels = pack(advance(&upper, changes), advance(&lower, changes + RS_BAND / 2));
+            if ((int)x >= r->width || levels == last->levels) { continue; }
+            last->end = (int)x;
+            *++last = (run){.start = (int)x, .levels = levels};
         }
-        r->touched[first / WORD + word] = 0;
+        r->touched[word] = 0;
     }
     last->end = r->width;
     return (size_t)(last - r->runs) + 1;
 }
 
+static uint8_t level_in(uint64_t levels, int row)
+{
+    return (uint8_t)(levels >> 8 * row);
+}
+
 static bool is_blank(const run *columns)
 {
-    return memcmp(columns->levels, (const uint8_t[RS_BAND]){0}, RS_BAND) == 0;
+    return columns->levels == 0;
 }
 
 static bool is_even(const run *columns)
 {
-    return memcmp(columns->levels, columns->levels + 1, RS_BAND - 1) == 0;
+    return columns->levels == (columns->levels >> 8 | columns->levels << 56);
 }
 
 static size_t add_piece(rs_rasteriser *r, rs_box box, uint8_t level)
@@ -199,8 +256,8 @@ static void add_flat(rs_rasteriser *r, rs_box box, uint8_t level)
 static void add_flats(rs_rasteriser *r, const run *columns, int top)
 {
     for (int row = 0, end = 1; row < RS_BAND; row = end++) {
-        const uint8_t level = columns->levels[row];
-        while (end < RS_BAND && columns->levels[end] == level) { end++; }
+        const uint8_t level = level_in(columns->levels, row);
+        while (end < RS_BAND && level_in(columns->levels, end) == level) { end++; }
         if (level) { add_flat(r, (rs_box){columns->start, top + row, columns->end, top + end}, level); }
     }
 }
@@ -214,17 +271,20 @@ static void add_mask(rs_rasteriser *r, const run *first, const run *last, int to
         r->sheet_y += RS_BAND;
     }
     const size_t strip = (size_t)r->sheet_y * RS_SHEET_WIDTH, strip_size = (size_t)RS_BAND * RS_SHEET_WIDTH;
-    if (r->sheet_x == 0) { r->sheet = rs_grow(r->sheet, &r->sheet_capacity, strip + strip_size, 1); }
-    uint8_t *out = r->sheet + strip + r->sheet_x, used[RS_BAND] = {0};
+    if (r->sheet_x == 0) {
+        r->sheet = rs_grow(r->sheet, &r->sheet_capacity, strip + strip_size, 1);
+        memset(r->sheet + strip, 0, strip_size);
+    }
+    uint8_t *out = r->sheet + strip + r->sheet_x;
+    uint64_t used = 0;
     for (const run *columns = first; columns <= last; columns++) {
-        for (int row = 0; row < RS_BAND; row++) { used[row] |= columns->levels[row]; }
-        for (int x = columns->start; x < columns->end; x++, out++) {
-            for (size_t row = 0; row < RS_BAND; row++) { out[row * RS_SHEET_WIDTH] = columns->levels[row]; }
+        const run these = *columns;
+        used |= these.levels;
+        for (int x = these.start; x < these.end; x++, out++) {
+            for (int row = 0; row < RS_BAND; row++) { out[(size_t)row * RS_SHEET_WIDTH] = level_in(these.levels, row); }
         }
     }
-    int from = 0, to = RS_BAND;
-    while (from < to - 1 && !used[from]) { from++; }
-    while (from < to - 1 && !used[to - 1]) { to--; }
+    const int from = __builtin_ctzll(used) / 8, to = RS_BAND - __builtin_clzll(used) / 8;
     const size_t index = add_piece(r, (rs_box){first->start, top + from, last->end, top + to}, 0);
     r->pieces[index].sheet_x = (uint8_t)r->sheet_x;
     r->pieces[index].sheet_y = r->sheet_y + from;
@@ -261,21 +321,14 @@ static rs_coverage *finish(const rs_rasteriser *r)
     rs_coverage *coverage = rs_alloc(1, bytes);
     uint8_t *sheet = (uint8_t *)(coverage->pieces + r->piece_count);
     *coverage = (rs_coverage){0, sheet, (int)width, (int)height, bytes, r->piece_count};
-    for (size_t i = 0; i < r->piece_count; i++) {
-        const rs_piece *piece = &r->pieces[i];
-        coverage->pieces[i] = *piece;
-        for (size_t row = 0; !piece->level && row < (size_t)piece->height; row++) {
-            const size_t y = (size_t)piece->sheet_y + row;
-            memcpy(sheet + y * width + piece->sheet_x, r->sheet + y * RS_SHEET_WIDTH + piece->sheet_x,
-                   (size_t)piece->width);
-        }
-    }
+    if (r->piece_count) { memcpy(coverage->pieces, r->pieces, r->piece_count * sizeof(rs_piece)); }
+    for (size_t y = 0; y < height; y++) { memcpy(sheet + y * width, r->sheet + y * RS_SHEET_WIDTH, width); }
     return coverage;
 }
 
 rs_coverage *rs_rasterise(rs_rasteriser *r, const rs_corner *corners, size_t count, int width, int height)
 {
-    begin(r, width, height);
+    begin(r, count, width, height);
     for (size_t i = 0, first = 0; i < count; i++) {
         if (corners[i].x == RS_END_OF_CONTOUR) {
             first = i + 1;

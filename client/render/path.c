@@ -95,10 +95,10 @@ static const rs_coverage *coverage_of(rs_outlines *outlines, size_t count, rs_bo
     const uint64_t id =
         rs_hash_block(rs_hash_block(0, size, sizeof size), outlines->corners, count * sizeof *outlines->corners);
     void *known;
-    if (rs_cache_find_hash(&outlines->cache, id, &known)) { return known; }
+    if (rs_cache_find_variant(&outlines->cache, "", id, &known)) { return known; }
     rs_coverage *coverage = rs_rasterise(outlines->rasteriser, outlines->corners, count, size[0], size[1]);
     coverage->id = id;
-    return rs_cache_add_hash(&outlines->cache, id, coverage, coverage->bytes);
+    return rs_cache_add_variant(&outlines->cache, "", id, coverage, coverage->bytes);
 }
 
 static rs_paint paint_of(const rs_canvas *canvas, rs_gradient gradient)

@@ -192,10 +192,10 @@ rs_slot rs_atlas_find(rs_atlas *atlas, const rs_texels *texels, int column, int 
     const int width = box.right - box.left, height = box.bottom - box.top;
     const uint64_t id = rs_hash_word(texels->id, (uint64_t)row << 32 | (uint64_t)column);
     void *known;
-    if (!rs_cache_find_hash(&atlas->entries, id, &known)) {
+    if (!rs_cache_find_variant(&atlas->entries, "", id, &known)) {
         entry *fresh = rs_alloc(1, sizeof *fresh);
         fresh->plot = -1;
-        known = rs_cache_add_hash(&atlas->entries, id, fresh, sizeof *fresh);
+        known = rs_cache_add_variant(&atlas->entries, "", id, fresh, sizeof *fresh);
     }
     entry *e = known;
     if (!e) { return (rs_slot){0}; }

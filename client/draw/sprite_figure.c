@@ -76,7 +76,7 @@ static rs_matrix posed(const rs_art *art, const rs_figure *figure)
     }
     /* It topples backwards across the place where it stood, and comes to rest on its back. */
     const float back = figure->mirrored ? body.x + body.w - figure->feet.x : figure->feet.x - body.x;
-    to = rs_point_move(to, facing * body.h * 0.42f * fall, -back * 0.55f * fall);
+    to = rs_point_move(to, facing * body.h * 0.56f * fall, -back * 0.55f * fall);
     return rs_matrix_place(figure->feet, to, 1 + squash / 2 - 0.15f * fall, 1 - squash, facing * (lean - 86 * fall));
 }
 

@@ -85,7 +85,7 @@ class Installed(Case):
 
         self.assertEqual(complete("ver"), ["verify"])
         self.assertEqual(complete("verify", "--au"), ["--audit"])
-        self.assertEqual(complete("new", ""), list(RULE_SETS))
+        self.assertEqual(complete("new", ""), ["theme", *RULE_SETS])
 
 
 if __name__ == "__main__":

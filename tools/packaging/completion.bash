@@ -10,7 +10,7 @@ _ringside() {
         choices=$("$program" --help 2>/dev/null | sed -nE 's/^  ([a-z]+) .*/\1/p')
         compopt -o filenames 2>/dev/null
     elif [[ $command == new ]]; then
-        choices=$("$program" new --list 2>/dev/null)
+        choices="theme $("$program" new --list 2>/dev/null)"
     fi
     mapfile -t COMPREPLY < <(
         compgen -W "$choices" -- "$word"

@@ -9,7 +9,7 @@ elif ((CURRENT == 2)); then
     compadd -- ${(f)"$($program --help 2>/dev/null | sed -nE 's/^  ([a-z]+) .*/\1/p')"}
     _files
 elif [[ $command == new ]]; then
-    compadd -- ${(f)"$($program new --list 2>/dev/null)"}
+    compadd -- theme ${(f)"$($program new --list 2>/dev/null)"}
 else
     _files
 fi

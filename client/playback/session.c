@@ -35,7 +35,9 @@ void rs_session_take(rs_session *session, const rs_value *event, size_t line)
 {
     if (session->trouble == RS_BAD_INPUT) { return; }
     const size_t count = session->track.count;
-    const rs_value *shown = rs_copy(&session->arena, event);
+    const rs_session *twin = session->options.twin;
+    const bool shared = twin && count < twin->track.count && rs_equal(twin->events[count], event);
+    const rs_value *shown = shared ? twin->events[count] : rs_copy(&session->arena, event);
     const size_t most_bytes = session->options.most_bytes ? session->options.most_bytes : RS_MAX_HELD_BYTES;
     if (count == RS_MAX_EVENTS || session->arena.bytes > most_bytes) {
         session->trouble =
@@ -99,6 +101,15 @@ void rs_session_free(rs_session *session)
     free(session->events);
     free(session->path);
     free(session);
+}
+
+size_t rs_session_bytes(const rs_session *session)
+{
+    const rs_cue_track *track = &session->track;
+    const size_t board = sizeof(rs_checkpoint) + track->last.unit_capacity * sizeof(rs_unit) +
+                         track->last.effect_capacity * sizeof(rs_effect);
+    return session->arena.bytes + track->count * (sizeof(rs_cue) + sizeof(const rs_value *)) +
+           track->checkpoint_count * board;
 }
 
 bool rs_session_growing(const rs_session *session)

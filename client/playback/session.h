@@ -16,12 +16,13 @@ typedef struct {
     size_t line;   /* or else the battle that holds this line of the file */
     bool played;   /* a person makes the choices of `side` */
     int32_t side;
-    bool no_forecast;        /* for a thumbnail, or the calculator */
-    rs_theme_source theme;   /* as the user gave it, which wins over the battle's own */
-    rs_theme *shared_theme;  /* or else another session's, for another battle of the same scenario */
-    rs_verify_options check; /* how a replay is read and checked. A rerun falls back on what the battle allows */
-    bool follow;             /* the file is still being written */
-    size_t most_bytes;       /* that its events may take; 0 for RS_MAX_HELD_BYTES */
+    bool no_forecast;              /* for a thumbnail, or the calculator */
+    rs_theme_source theme;         /* as the user gave it, which wins over the battle's own */
+    rs_theme *shared_theme;        /* or else another session's, for another battle of the same scenario */
+    rs_verify_options check;       /* how a replay is read and checked. A rerun falls back on what the battle allows */
+    bool follow;                   /* the file is still being written */
+    size_t most_bytes;             /* that its events may take; 0 for RS_MAX_HELD_BYTES */
+    const struct rs_session *twin; /* whose events it borrows where they are the same; they are freed together */
 } rs_session_options;
 
 /* Read it freely; change it only through the functions below. */
@@ -95,6 +96,9 @@ rs_status rs_session_reload_theme(rs_session *session, rs_error *err);
 
 /* Starts on the win chances of a whole battle that was opened with `no_forecast`. A second call does nothing. */
 void rs_session_begin_forecast(rs_session *session);
+
+/* About how much memory its events and their cues take. */
+size_t rs_session_bytes(const rs_session *session);
 
 /* Whether more events may come, from a pipe or after a choice. */
 bool rs_session_growing(const rs_session *session);

@@ -111,14 +111,9 @@ rs_event_source rs_battle_reader_source(rs_battle_reader *reader)
     return (rs_event_source){peek, pass, reader};
 }
 
-void rs_battle_reader_drain(rs_battle_reader *reader)
-{
-    while (peek(reader, 0)) { pass(reader); }
-}
-
 bool rs_battle_reader_next(rs_battle_reader *reader)
 {
-    rs_battle_reader_drain(reader);
+    while (peek(reader, 0)) { pass(reader); }
     const rs_entry *first = look(reader, 0);
     if (!first) { return false; }
     reader->number = first->battle;

@@ -45,9 +45,6 @@ rs_event_source rs_battle_reader_source(rs_battle_reader *reader);
 /* The battle's next event and its place, or NULL. */
 const rs_entry *rs_battle_reader_peek(rs_battle_reader *reader, size_t ahead);
 
-/* Passes what is left of the battle. */
-void rs_battle_reader_drain(rs_battle_reader *reader);
-
 void rs_battle_reader_close(rs_battle_reader *reader);
 
 #endif

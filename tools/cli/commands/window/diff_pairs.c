@@ -1,5 +1,5 @@
 /* Pairs the files of two folders by path, and the battles of two files by number. The events stream through the
- * comparison, so only the one pair that is to be drawn is ever held, and only if it fits. */
+ * comparison, so only the one pair that is to be drawn is ever held, as far as it fits. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,25 +7,28 @@
 #include "platform/files.h"
 #include "ringside/file.h"
 
-enum { MOST_SHOWN_BYTES = 72 << 20 }; /* of one battle's events: two, with their cues and a canvas, stay under 256 MB */
+enum { MOST_SHOWN_BYTES = 192 << 20 }; /* of both sessions, which leaves room for a canvas within 256 MB */
 
-typedef struct {
+typedef struct side {
     rs_battle_reader reader;
     rs_session *session; /* takes the battle in hand, in case it is the one to show */
+    const struct side *other;
+    bool full; /* the session has only the battle's beginning */
     rs_buffer skill;
 } side;
+
+static size_t bytes_of(const rs_session *a, const rs_session *b)
+{
+    return (a ? rs_session_bytes(a) : 0) + (b ? rs_session_bytes(b) : 0);
+}
 
 static void hear(void *user, const rs_entry *entry)
 {
     side *s = user;
-    if (s->session) { rs_session_hear(s->session, entry); }
-}
-
-static rs_session_options session_options(const rs_diff_job *job)
-{
-    rs_session_options options = rs_given_session_options(job->arguments);
-    options.most_bytes = MOST_SHOWN_BYTES;
-    return options;
+    if (!s->session) { return; }
+    s->full |=
+        bytes_of(s->session, s->other->session) > MOST_SHOWN_BYTES || s->session->arena.bytes > RS_MAX_HELD_BYTES;
+    if (!s->full) { rs_session_hear(s->session, entry); }
 }
 
 /* A's events, noting which action they belong to. */
@@ -65,34 +68,47 @@ static void compare(const rs_diff_job *job, side sides[2], rs_pair *pair, rs_are
     pair->skill = sides[0].skill.length ? sides[0].skill.data : NULL;
 }
 
-/* Completes a side's session, or gives NULL if the battle is too large for one. */
-static rs_session *take_session(const rs_diff_job *job, side *s)
+/* Completes a side's session, which must reach as far as its event number `needed`. NULL if that is too large. */
+static rs_session *take_session(const rs_diff_job *job, side *s, size_t needed)
 {
     rs_battle_reader *reader = &s->reader;
     rs_session *session = s->session;
     s->session = NULL;
     if (reader->scenario) {
-        const rs_session_options options = session_options(job);
+        const size_t taken = bytes_of(job->sessions[0], s->other->session);
+        rs_session_options options = rs_given_session_options(job->arguments);
+        options.most_bytes = taken < MOST_SHOWN_BYTES / 2 ? MOST_SHOWN_BYTES / 3 : 1 << 20;
         rs_battle_free(reader->battle);
         reader->battle = NULL;
         rs_session_play(reader->scenario, reader->path, &options, &session, NULL);
         reader->scenario = NULL;
-    } else if (session->trouble == RS_OK) {
-        rs_session_finish(session, reader->next_line, reader->cut);
-    } else {
+    } else if (session->trouble != RS_OK || (s->full && session->track.count <= needed)) {
         rs_session_free(session);
         session = NULL;
+    } else if (s->full) {
+        rs_fail(&session->note, RS_OK, "%s: the two battles are too long to show whole, so this one stops at line %zu",
+                rs_file_name(reader->path), session->track.cues[session->track.count - 1].line);
+    } else {
+        rs_session_finish(session, reader->next_line, reader->cut);
     }
     return session;
 }
 
+static void drop_shown(rs_diff_job *job)
+{
+    rs_session_free(job->sessions[1]);
+    rs_session_free(job->sessions[0]);
+    job->sessions[0] = job->sessions[1] = NULL;
+    job->shown_battle = 0;
+}
+
 static void keep_for_show(rs_diff_job *job, side sides[2], const rs_pair *pair)
 {
-    for (size_t i = 0; i < 2; i++) {
-        rs_session_free(job->sessions[i]);
-        job->sessions[i] = take_session(job, &sides[i]);
-    }
-    job->too_large = !job->sessions[0] || !job->sessions[1];
+    const bool parted = pair->diff.parted;
+    drop_shown(job);
+    job->sessions[0] = take_session(job, &sides[0], parted ? pair->diff.event_a : SIZE_MAX);
+    job->sessions[1] = job->sessions[0] ? take_session(job, &sides[1], parted ? pair->diff.event_b : SIZE_MAX) : NULL;
+    job->too_large = !job->sessions[1];
     job->shown_differs = !rs_pair_is_same(pair);
     job->shown_battle = pair->battle;
 }
@@ -114,10 +130,18 @@ static bool has_more(const rs_battle_reader *reader)
     return reader->at < reader->count;
 }
 
-static size_t held_bytes(const rs_diff_job *job)
+/* Passes the rest of both battles in step, so that neither takes all the room. */
+static void drain_both(side sides[2])
 {
-    return (job->sessions[0] ? job->sessions[0]->arena.bytes : 0) +
-           (job->sessions[1] ? job->sessions[1]->arena.bytes : 0);
+    for (bool more = true; more;) {
+        more = false;
+        for (size_t i = 0; i < 2; i++) {
+            const rs_event_source source = rs_battle_reader_source(&sides[i].reader);
+            if (!source.peek(source.user, 0)) { continue; }
+            source.pass(source.user);
+            more = true;
+        }
+    }
 }
 
 /* Compares the battles in hand, of which one may be absent. */
@@ -127,19 +151,16 @@ static void take_pair(rs_diff_job *job, side sides[2], rs_pair *pair, bool in_fo
     const bool paired = pair->present[0] && pair->present[1];
     const bool candidate = job->shows && paired && !job->shown_differs;
     /* A pair that is the same is kept only in case none differs, and must not crowd out one that does. */
-    for (size_t i = 0; i < 2 && candidate && held_bytes(job) > MOST_SHOWN_BYTES / 8; i++) {
-        rs_session_free(job->sessions[i]);
-        job->sessions[i] = NULL;
-        job->shown_battle = 0;
-    }
-    const rs_session_options options = session_options(job);
+    if (candidate && bytes_of(job->sessions[0], job->sessions[1]) > MOST_SHOWN_BYTES / 16) { drop_shown(job); }
+    rs_session_options options = rs_given_session_options(job->arguments);
     for (size_t i = 0; i < 2 && candidate; i++) {
-        sides[i].session = sides[i].reader.scenario ? NULL : rs_session_expect(pair->paths[i], &options);
+        options.twin = sides[i].session = sides[i].reader.scenario ? NULL : rs_session_expect(pair->paths[i], &options);
+        sides[i].full = false;
     }
     if (paired) { compare(job, sides, pair, &arena); }
+    drain_both(sides);
     for (size_t i = 0; i < 2; i++) {
         rs_battle_reader *reader = &sides[i].reader;
-        rs_battle_reader_drain(reader);
         pair->lengths[i] = reader->passed;
         pair->ended[i] = pair->present[i] && reader->ended;
         pair->winners[i] = reader->winner;
@@ -203,7 +224,7 @@ static void report_trouble(rs_diff_job *job, rs_battle_reader *reader)
 static void compare_files(rs_diff_job *job, const char *a, const char *b, bool in_folder)
 {
     const uint64_t seed = (uint64_t)rs_given_whole(job->arguments, "--seed", 0);
-    side sides[2] = {{.reader.path = a}, {.reader.path = b}};
+    side sides[2] = {{.reader.path = a, .other = &sides[1]}, {.reader.path = b, .other = &sides[0]}};
     for (side *s = sides; s < sides + 2; s++) {
         s->reader = (rs_battle_reader){s->reader.path,
                                        rs_given_check(job->arguments).pre,

@@ -3,11 +3,24 @@
 
 #include <string.h>
 
+#include <SDL_keycode.h>
+
 #include "app/presenter_state.h"
-#include "slides/controls.h"
 #include "slides/position.h"
+#include "slides/slide_help.h"
 
 enum { FRAMES_READY = 10 * RS_TICKS_PER_SECOND };
+
+/* The first few are only for a slide that has a battle. */
+enum { BATTLE_HINTS = 3 };
+static const rs_hint hints[] = {{"I", "inspect", 'i'},
+                                {"T", "take over", 't'},
+                                {"Space", "pause", SDLK_SPACE},
+                                {"←", "previous", SDLK_PAGEUP},
+                                {"→", "next", SDLK_PAGEDOWN},
+                                {"B", "blank", 'b'},
+                                {"?", "help", '?'},
+                                {0}};
 
 static const double seconds_between_looks = 0.2;
 
@@ -82,11 +95,9 @@ static rs_activity poll_presenter(rs_app *app, rs_screen *screen)
         if (rs_slideshow_changed(self->slideshow)) { reload(app, self); }
         self->next_look = rs_clock() + seconds_between_looks;
     }
-    const bool pointed_at = self->help || (app->pointing && rs_hotspot_at(&app->hotspots, app->pointer, NULL));
-    if (self->controls_until > 0 && now > self->controls_until && !pointed_at) {
-        self->controls_until = 0;
+    if (self->pointer_shown && app->toolbar_until == 0 && !self->help) {
+        self->pointer_shown = false;
         rs_window_show_pointer(false);
-        app->stale = true;
     }
     const bool forecasting = is_forecasting(self);
     app->stale |= forecasting;
@@ -134,12 +145,8 @@ static void draw_presenter(rs_app *app, rs_screen *screen, double between)
     rs_slide_view view = self->view;
     view.seconds = seconds_after(self, between);
     rs_draw_slide(overlay.canvas, self->slideshow, &view);
-    if (self->help) {
-        rs_draw_slide_help(&overlay);
-    } else if (self->controls_until > 0) {
-        rs_draw_slide_controls(&overlay, view.index, self->slideshow->count,
-                               rs_slide_has_excerpt(rs_presenter_slide(self)));
-    }
+    if (self->help) { rs_draw_slide_help(&overlay); }
+    screen->hints = rs_slide_has_excerpt(rs_presenter_slide(self)) ? hints : hints + BATTLE_HINTS;
 }
 
 /* A still slide spends its time on the art of the battle that follows. */
@@ -198,7 +205,7 @@ static const rs_screen_type presenter_type = {rs_presenter_input, poll_presenter
 rs_screen *rs_presenter_new(rs_slideshow *slideshow, const rs_presenter_options *options)
 {
     rs_presenter *self = rs_alloc(1, sizeof *self);
-    *self = (rs_presenter){{&presenter_type, .replaceable = true},
+    *self = (rs_presenter){{&presenter_type, .replaceable = true, .presenting = true},
                            slideshow,
                            *options,
                            {.speed = options->speed > 0 ? options->speed : 1, .paused = options->paused}};

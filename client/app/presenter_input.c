@@ -6,8 +6,6 @@
 #include "app/viewer.h"
 #include "slides/position.h"
 
-static const double seconds_of_controls = 2.5;
-
 static bool loops(const rs_presenter *self)
 {
     return !rs_presenter_is_talk(self) || self->slideshow->presentation->loop;
@@ -86,7 +84,7 @@ static void look_closer(rs_app *app, rs_presenter *self, const rs_input *input)
     rs_viewer *viewer = rs_viewer_borrowing(&hud);
     rs_app_push(app, &viewer->screen);
     rs_window_show_pointer(true);
-    self->controls_until = rs_clock();
+    self->pointer_shown = true;
     rs_viewer_input(app, &viewer->screen, input);
     if (input->key == 't') { viewer->screen.closing = true; }
 }
@@ -162,9 +160,11 @@ bool rs_presenter_input(rs_app *app, rs_screen *screen, const rs_input *input)
     }
     if (input->kind == RS_INPUT_KEY) { return press_key(app, self, input); }
     if (input->kind == RS_INPUT_MOVE) {
-        self->controls_until = rs_clock() + seconds_of_controls;
+        self->pointer_shown = true;
         rs_window_show_pointer(true);
     }
+    /* A mouse that only clicks is a clicker, and must not bring the toolbar over the caption. */
+    if (!self->pointer_shown) { app->toolbar_until = 0; }
     if (input->kind == RS_INPUT_PRESS && !input->spot) { click(app, self, true); }
     if (input->kind == RS_INPUT_WHEEL && input->wheel) { click(app, self, input->wheel < 0); }
     return true;

@@ -14,9 +14,9 @@ typedef struct {
     rs_slide_view view;
     bool begun, automatic, blank, help;
     bool entered_full_screen;
-    size_t shown;          /* slides that have run to their end */
-    double next_look;      /* at the files */
-    double controls_until; /* when they go again, after the mouse has moved; 0 while they are away */
+    size_t shown;       /* slides that have run to their end */
+    double next_look;   /* at the files */
+    bool pointer_shown; /* from when the mouse moves until the toolbar goes */
     rs_prefetch prefetch;
 } rs_presenter;
 

@@ -142,7 +142,8 @@ const char *rs_session_title(const rs_session *session)
 {
     const char *file = strcmp(session->path, "-") == 0 ? "Live stream" : rs_path_base(session->path);
     const rs_value *start = session->track.count ? session->track.cues[0].event : NULL; /* whose texts are short */
-    return rs_get_text(rs_get(start, RS_KEY(scenario)), RS_KEY(title), file);
+    const char *title = rs_get_text(rs_get(start, RS_KEY(scenario)), RS_KEY(title), "");
+    return title[strspn(title, " \t\r\n")] ? title : file;
 }
 
 rs_status rs_session_save(const rs_session *session, const char *path, rs_error *err)

@@ -62,7 +62,7 @@ class Pictures(Export):
 
     def test_what_makes_no_sense_is_refused(self):
         for name, options, words in [
-            ("a.avi", [], ".png, .mp4, .webm or .gif"),
+            ("a.avi", [], ".png, .mp4, .webm, .gif or .html"),
             ("mp4", [], ".png, .mp4, .webm or .gif"),
             ("a.png", ["--from", 1], "--from is for a video"),
             ("a.png", ["--to", 1], "--to is for a video"),
@@ -92,6 +92,7 @@ class Videos(Export):
         path = self.export("a.MP4", *CLIP)
         video, audio = probe(path).values()
         wanted = {"codec_name": "h264", "pix_fmt": "yuv420p", "width": 160, "height": 90, "color_space": "bt709",
+                  "color_primaries": "bt709", "color_transfer": "bt709",
                   "color_range": "tv", "avg_frame_rate": "10/1"}
         self.assertEqual({key: video[key] for key in wanted}, wanted)
         self.assertEqual(audio["codec_name"], "aac")

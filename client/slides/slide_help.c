@@ -1,37 +1,10 @@
-#include "slides/controls.h"
+#include "slides/slide_help.h"
 
 #include <SDL_keycode.h>
 
 #include "hud/help.h"
-#include "menus/controls.h"
 
-enum { BUTTON_WIDTH = 112, BUTTON_HEIGHT = 40, GAP = 8, COUNT_WIDTH = 92, COLUMN_PITCH = 372, KEY_PITCH = 30 };
-
-void rs_draw_slide_controls(const rs_overlay *overlay, size_t index, size_t count, bool battle)
-{
-    const rs_button_face buttons[] = {{"Back", SDLK_PAGEUP},
-                                      {"Next", SDLK_PAGEDOWN, rs_accent(overlay->canvas)},
-                                      {"Inspect", battle ? 'i' : 0},
-                                      {"Take over", battle ? 't' : 0},
-                                      {"Blank", 'b'},
-                                      {"Full screen", 'f'},
-                                      {"Keys", '?'},
-                                      {"Leave", SDLK_ESCAPE}};
-    float width = COUNT_WIDTH + GAP;
-    for (size_t i = 0; i < RS_COUNT(buttons); i++) { width += BUTTON_WIDTH + GAP; }
-    const rs_rect bar = {(RS_LAYOUT_WIDTH - width) / 2, 12, width, BUTTON_HEIGHT + 2 * GAP};
-    rs_hotspot_add(overlay->hotspots, bar, RS_SPOT_PANEL, 0);
-    rs_draw_panel(overlay->canvas, bar, 0);
-    rs_draw_textf(overlay->canvas, RS_POINT(bar.x + (COUNT_WIDTH + GAP) / 2.0f, rs_rect_centre(bar).y),
-                  RS_STRONG(.align = RS_CENTRE, .max_width = COUNT_WIDTH, .min_size = 12), "%zu of %zu", index + 1,
-                  count);
-    for (size_t i = 0; i < RS_COUNT(buttons); i++) {
-        const float x = bar.x + COUNT_WIDTH + GAP + (float)i * (BUTTON_WIDTH + GAP);
-        rs_push_alpha(overlay->canvas, buttons[i].key ? 1 : 0.35f);
-        rs_draw_button(overlay, RS_RECT(x, bar.y + GAP, BUTTON_WIDTH, BUTTON_HEIGHT), &buttons[i]);
-        rs_pop(overlay->canvas);
-    }
-}
+enum { COLUMN_PITCH = 372, KEY_PITCH = 34 };
 
 void rs_draw_slide_help(const rs_overlay *overlay)
 {

@@ -146,7 +146,8 @@ static void draw_scale(const rs_overlay *overlay)
     rs_stroke_dashes(overlay->canvas, RS_POINT(box.x, even), RS_POINT(box.x + box.w, even), 1, 3, RS_RULE);
 }
 
-/* In place of a graph: a block for each turn, above the line for side 0's and below it for side 1's. */
+/* In place of a graph: a block for each turn, above the line for side 0's and below it for side 1's. One that
+ * they share has both. */
 static void draw_turns(const rs_overlay *overlay)
 {
     enum { NARROWEST = 6, HEIGHT = 7 };
@@ -159,10 +160,13 @@ static void draw_turns(const rs_overlay *overlay)
         const size_t opener = rs_cue_track_applied(track, rs_cue_track_turn_end(track, turn - 1));
         const int32_t actor = opener < track->count ? track->cues[opener].actor : RS_NO_UNIT;
         next = fmaxf(rs_timeline_x(hud, rs_cue_track_turn_end(track, turn)), x + NARROWEST);
-        if (actor < 0 || (size_t)actor >= track->last.unit_count) { continue; }
-        const int32_t side = track->last.units[actor].side;
-        const rs_rect block = RS_RECT(x + 1, box.y + box.h / 2 + (side ? 1 : -HEIGHT - 1), next - x - 2, HEIGHT);
-        rs_fill_rect(overlay->canvas, block, 2, rs_fade(rs_colour_of_side(overlay->canvas, side), 0.85f));
+        const rs_unit *owner = actor >= 0 && (size_t)actor < track->last.unit_count ? &track->last.units[actor] : NULL;
+        for (int32_t side = 0; side < RS_SIDES; side++) {
+            if (owner && owner->side != side) { continue; }
+            const rs_rect block = RS_RECT(x + 1, box.y + box.h / 2 + (side ? 1 : -HEIGHT - 1), next - x - 2, HEIGHT);
+            rs_fill_rect(overlay->canvas, block, 2,
+                         rs_fade(rs_colour_of_side(overlay->canvas, side), owner ? 0.85f : 0.45f));
+        }
     }
 }
 

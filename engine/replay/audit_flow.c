@@ -138,7 +138,8 @@ void rs_audit_down(rs_scrutiny *s)
 
 static void need_each_fall_told(rs_audit *audit)
 {
-    for (const rs_unit *unit = audit->board.units; unit < audit->board.units + audit->board.unit_count; unit++) {
+    for (size_t i = 0; i < audit->board.unit_count; i++) {
+        const rs_unit *unit = &audit->board.units[i];
         const rs_audit_unit *notes = rs_notes_on(audit, unit);
         if (!notes->last_blow || may_stand(audit, unit)) { continue; }
         rs_fault fault;

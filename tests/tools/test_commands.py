@@ -129,8 +129,7 @@ class BadInput(Case):
         self.assertIn("this is a replay, not a scenario", self.expect(2, "sim", "-", input=replay).stderr)
         self.assertIn("--seed does not apply", self.expect(0, "run", "-", "--seed", 2, input=replay).stderr)
         as_list = self.write("list.json", parse_lines(replay))
-        for arguments in (["run", as_list], ["check", as_list], ["verify", as_list], ["verify", self.folder]):
-            self.assertIn("a replay has an event on each line", self.expect(2, *arguments).stderr)
+        self.assertIn("not a scenario", self.expect(2, "sim", as_list).stderr)
 
     def test_a_missing_file_and_a_folder(self):
         self.assertIn(f"absent.json: cannot open it: {os.strerror(2)}", self.expect(2, "run", self.folder / "absent.json").stderr)

@@ -161,6 +161,7 @@ void rs_field_draw_wheel(const rs_frame *frame, rs_rect box)
 {
     const rs_value *wheel = rs_get(frame->moment.board->round, RS_KEY(wheel));
     const link used = link_in_use(frame);
+    if (!wheel && !used.hit) { return; } /* a log need not give its wheel */
     const float room = box.w - 16;
     chart plan = chart_of(wheel, room, NULL);
     if (plan.left_out > 0 && used.hit) { plan = chart_of(wheel, room, used.winner); }

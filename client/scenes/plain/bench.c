@@ -27,7 +27,8 @@ static row row_of(const rs_frame *frame, int side)
     for (size_t i = 0; i < rs_units_expected(frame); i++) {
         expected += frame->moment.track->last.units[i].side == side;
     }
-    for (const rs_unit *unit = board->units; unit < board->units + board->unit_count; unit++) {
+    for (size_t at = 0; at < board->unit_count; at++) {
+        const rs_unit *unit = &board->units[at];
         team.count += unit->side == side;
         team.standing += unit->side == side && !unit->down;
     }
@@ -58,7 +59,8 @@ static rs_point seat_of(const rs_frame *frame, int32_t unit)
 static void draw_ailment(const rs_frame *frame, int32_t unit, rs_rect face)
 {
     const rs_board *board = frame->moment.board;
-    for (const rs_effect *effect = board->effects; effect < board->effects + board->effect_count; effect++) {
+    for (size_t at = 0; at < board->effect_count; at++) {
+        const rs_effect *effect = &board->effects[at];
         if (effect->unit != (size_t)unit) { continue; }
         const rs_point corner = {face.x + face.w - 4, face.y + 7};
         rs_fill_circle(frame->canvas, corner, 10, RS_INK);
@@ -162,23 +164,32 @@ static void draw_burst(const rs_frame *frame, const rs_cue *cue, const rs_actor 
     rs_fx_motes(frame->canvas, (rs_fx){player->body.hit, seed, age * 0.8f, colour, size * 0.4f});
 }
 
+void rs_plain_draw_arrivals(const rs_plain *scene)
+{
+    const rs_frame *frame = scene->frame;
+    RS_EACH_ACTIVE (cue, frame) {
+        const rs_actor *player = frame->reduced_motion ? NULL : rs_actors_find(&scene->actors, cue->target);
+        if (player && cue->type == RS_EVENT_ENTER) {
+            draw_burst(frame, cue, player, RS_TOSS_TICKS - 1,
+                       rs_colour_of_side(frame->canvas, frame->moment.board->units[cue->target].side));
+        } else if (player && rs_cue_changes_form(cue)) {
+            draw_burst(frame, cue, player, 0, RS_VIOLET);
+        }
+    }
+}
+
 void rs_plain_draw_switches(const rs_plain *scene)
 {
     const rs_frame *frame = scene->frame;
-    if (frame->reduced_motion) { return; }
     RS_EACH_ACTIVE (cue, frame) {
-        const rs_actor *player = rs_actors_find(&scene->actors, cue->target);
+        const rs_actor *player = frame->reduced_motion ? NULL : rs_actors_find(&scene->actors, cue->target);
         if (!player) { continue; }
-        const rs_unit *unit = &frame->moment.board->units[cue->target];
         const float tossed = rs_cue_progress(frame, cue, 0, RS_TOSS_TICKS);
         const float recalled = rs_cue_progress(frame, cue, 3, RS_RETREAT_TICKS);
-        if (cue->type == RS_EVENT_ENTER) {
-            if (tossed < 1) { draw_flight(frame, cue->target, player->body.hit, rs_ease_in_out(tossed), 1); }
-            draw_burst(frame, cue, player, RS_TOSS_TICKS - 1, rs_colour_of_side(frame->canvas, unit->side));
-        } else if (cue->type == RS_EVENT_LEAVE && !unit->down && recalled > 0) {
+        if (cue->type == RS_EVENT_ENTER && tossed < 1) {
+            draw_flight(frame, cue->target, player->body.hit, rs_ease_in_out(tossed), 1);
+        } else if (cue->type == RS_EVENT_LEAVE && !frame->moment.board->units[cue->target].down && recalled > 0) {
             draw_flight(frame, cue->target, player->body.hit, 1 - rs_ease_in_out(recalled), -1);
-        } else if (rs_cue_changes_form(cue)) {
-            draw_burst(frame, cue, player, 0, RS_VIOLET);
         }
     }
 }

@@ -28,7 +28,8 @@ float rs_plain_presence(const rs_frame *frame, int32_t unit)
 
 static bool has_bench(const rs_board *board)
 {
-    for (const rs_unit *unit = board->units; unit < board->units + board->unit_count; unit++) {
+    for (size_t at = 0; at < board->unit_count; at++) {
+        const rs_unit *unit = &board->units[at];
         if (unit->reserve || rs_get_flag(unit->spawn, RS_KEY(reserve))) { return true; }
     }
     return false;
@@ -74,9 +75,9 @@ static rs_plain_side slots_of(const rs_frame *frame, int side)
     const rs_board *boards[] = {frame->moment.board, &frame->moment.track->last};
     bool used[RS_MAX_UNITS] = {0};
     for (size_t i = 0; i < RS_COUNT(boards); i++) {
-        for (const rs_unit *unit = boards[i]->units; unit < boards[i]->units + boards[i]->unit_count; unit++) {
-            const bool stands =
-                !unit->reserve || (i == 0 && rs_plain_presence(frame, (int32_t)(unit - boards[i]->units)) > 0);
+        for (size_t at = 0; at < boards[i]->unit_count; at++) {
+            const rs_unit *unit = &boards[i]->units[at];
+            const bool stands = !unit->reserve || (i == 0 && rs_plain_presence(frame, (int32_t)at) > 0);
             used[unit->slot] |= unit->side == side && (stands || unit->slot > 0);
         }
     }

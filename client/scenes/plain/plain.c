@@ -142,7 +142,7 @@ static rs_pace speech_pace(const rs_cue *cue)
     enum { LONGEST = 100 };
     const size_t length = strlen(rs_get_text(cue->event, RS_KEY(text), ""));
     const int32_t hold = 12 + (int32_t)(length < LONGEST ? length : LONGEST) * 2 / 3;
-    return (rs_pace){.hold = hold, .length = hold + 30};
+    return (rs_pace){.hold = hold, .length = hold};
 }
 
 static rs_pace pace(const rs_cue *cue, const rs_cue *previous, const rs_board *board)
@@ -175,6 +175,7 @@ static void draw(const rs_frame *frame)
     rs_plain_lay_out(&scene);
     rs_plain_draw_field_behind(&scene);
     rs_draw_actors(&scene.actors);
+    rs_plain_draw_arrivals(&scene);
     rs_plain_draw_field_before(&scene);
     for (size_t i = 0; i < scene.actors.count; i++) { draw_plate(&scene, &scene.actors.players[i]); }
     if (frame->moment.board->unit_count > 0) { (scene.teams ? draw_team_heading : draw_heading)(frame); }

@@ -7,7 +7,7 @@
 enum { RS_PLAIN_MARGIN = 24, RS_PLAIN_TOP = 14, RS_PLAIN_PAGE = 12, RS_PLAIN_BANNER = 264 };
 
 /* Stretches of a switch, in ticks. */
-enum { RS_RETREAT_TICKS = 14, RS_TOSS_TICKS = 16, RS_LANDING_TICKS = 18 };
+enum { RS_RETREAT_TICKS = 20, RS_TOSS_TICKS = 20, RS_LANDING_TICKS = 18 };
 
 /* Who stands on one side. A side of more than RS_PLAIN_PAGE is shown a page at a time. */
 typedef struct {
@@ -42,6 +42,9 @@ float rs_plain_presence(const rs_frame *frame, int32_t unit);
 rs_rect rs_plain_team_box(const rs_frame *frame, int side);
 void rs_plain_draw_team(const rs_frame *frame, int side);
 void rs_plain_draw_switches(const rs_plain *scene);
+
+/* The burst in which a unit lands, or takes a new form. */
+void rs_plain_draw_arrivals(const rs_plain *scene);
 
 /* field.c: the field's effects behind the figures, in front of them, and by name. The last returns the height taken. */
 void rs_plain_draw_field_behind(const rs_plain *scene);

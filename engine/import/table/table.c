@@ -171,7 +171,7 @@ static rs_read read_row(table *in, rs_log_text *log, rs_span whole, rs_arena *ar
     }
     if (rs_span_trimmed(row).length == 0) { return RS_READ_MORE; }
     if (!rs_span_is_text(row)) {
-        return rs_log_fail(log, entry->line, "this row is not UTF-8; save the file as \"CSV UTF-8\"");
+        return rs_log_fail(log, entry->line, "this row has a NUL or is not UTF-8; save the file as \"CSV UTF-8\"");
     }
     if (*split(in, row, in->separator)) {
         return rs_log_fail(log, entry->line, "this row's quotes or line ends do not match");

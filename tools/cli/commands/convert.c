@@ -53,6 +53,7 @@ static rs_status copy_events(rs_feed *feed, const char *name, output *out, rs_er
     case RS_READ_END: warn_of_strays(name, strays); return RS_OK;
     case RS_READ_CUT: return rs_fail(err, RS_BAD_INPUT, "%s:%zu: the log is cut short in mid-event", name, latest.line);
     case RS_READ_SCENARIO:
+        if (rs_feed_bytes(feed)->length == 0) { return rs_fail(err, RS_BAD_INPUT, "%s: the file is empty", name); }
         return rs_fail(err, RS_BAD_INPUT,
                        "%s: this is no log that Ringside knows. `ringside run FILE --events` makes a replay of a "
                        "scenario, and `--pre COMMAND` one of any other layout",

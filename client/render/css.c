@@ -5,10 +5,10 @@
 #define SPACES " \t\r\n"
 
 const char *const rs_css_names[RS_CSS_PROPERTIES] = {
-    "fill",           "stroke",          "fill-opacity",      "fill-rule",        "stroke-width",  "stroke-opacity",
-    "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray", "color",         "visibility",
-    "paint-order",    "display",         "opacity",           "stop-color",       "stop-opacity",  "filter",
-    "mask",           "clip-path",       "marker-start",      "marker-end",       "mix-blend-mode"};
+    "fill",           "stroke",         "fill-opacity",    "fill-rule",        "stroke-width",  "stroke-miterlimit",
+    "stroke-opacity", "stroke-linecap", "stroke-linejoin", "stroke-dasharray", "color",         "visibility",
+    "paint-order",    "display",        "opacity",         "stop-color",       "stop-opacity",  "filter",
+    "mask",           "clip-path",      "marker-start",    "marker-end",       "mix-blend-mode"};
 
 struct rs_css_rule {
     const char *selector;

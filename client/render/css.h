@@ -4,20 +4,19 @@
 
 #include "render/xml.h"
 
-/* The properties that are read. The first are inherited, and handed to the rasteriser as they are. */
+/* The properties that are read. The first are inherited. */
 typedef enum {
     RS_CSS_FILL,
     RS_CSS_STROKE,
     RS_CSS_FILL_OPACITY,
     RS_CSS_FILL_RULE,
     RS_CSS_STROKE_WIDTH,
+    RS_CSS_STROKE_MITERLIMIT,
     RS_CSS_STROKE_OPACITY,
     RS_CSS_STROKE_LINECAP,
     RS_CSS_STROKE_LINEJOIN,
-    RS_CSS_STROKE_MITERLIMIT,
     RS_CSS_STROKE_DASHARRAY,
-    RS_CSS_PAINTED, /* these are inherited too */
-    RS_CSS_COLOR = RS_CSS_PAINTED,
+    RS_CSS_COLOR,
     RS_CSS_VISIBILITY,
     RS_CSS_PAINT_ORDER,
     RS_CSS_INHERITED, /* and these are not */

@@ -1,7 +1,7 @@
-/* Flattens a document. Styles are worked out, <use> is followed, and each shape is written with all the transforms
- * above it, so that any run of shapes can be drawn alone however an editor has nested them. */
+/* Flattens a document. Styles are worked out, <use> is followed, and each shape is written with its whole
+ * transform, so that any run of shapes can be drawn alone however an editor has nested them. */
 #include "render/css.h"
-#include "render/svg.h"
+#include "render/svg_values.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ typedef struct {
     rs_css css;
     target *targets;
     size_t target_count, target_capacity, visits;
-    rs_buffer text, marks, transform, left_out;
+    rs_buffer text, marks, left_out;
     rs_svg svg;
     const rs_xml *marked; /* the element of the last group, or NULL if that has none */
 } flattener;
@@ -27,6 +27,7 @@ typedef struct {
 /* What an element has from those above it. */
 typedef struct {
     rs_css_style style;
+    rs_matrix matrix;
     float opacity;
     const rs_xml *marked;
     bool hidden;
@@ -58,9 +59,9 @@ static bool among(const char *name, const char *const *names)
 
 #define AMONG(name, ...) among(name, (const char *const[]){__VA_ARGS__, NULL})
 
-static float number_of(const char *text)
+static float share_of(const char *text)
 {
-    return text ? rs_svg_number(&text) : 0;
+    return text ? rs_clamp(rs_svg_length(text, 1), 0, 1) : 1;
 }
 
 static void leave_out(flattener *job, const char *feature)
@@ -71,8 +72,7 @@ static void leave_out(flattener *job, const char *feature)
 
 static bool overgrown(const flattener *job)
 {
-    return job->visits > MAX_VISITS ||
-           job->text.length + job->marks.length + job->transform.length > RS_SVG_MAX_BYTES ||
+    return job->visits > MAX_VISITS || job->text.length + job->marks.length > RS_SVG_MAX_BYTES ||
            job->css.arena->bytes > MAX_SCRATCH_BYTES;
 }
 
@@ -107,44 +107,82 @@ static bool is_gradient(const target *found)
     return found && AMONG(found->element->name, "linearGradient", "radialGradient");
 }
 
-static void put_attribute(flattener *job, const char *name, const char *value)
+/* A keyword, such as "round" or "red". Anything else is left out. */
+static void put_word(flattener *job, const char *name, const char *word)
 {
-    if (!value) { return; }
-    rs_buffer_format(&job->text, " %s=\"", name);
-    const size_t start = job->text.length;
-    rs_buffer_put(&job->text, value);
-    for (char *markup = job->text.data + start; (markup = strpbrk(markup, "\"<>"));) { *markup = ' '; }
-    rs_buffer_put(&job->text, "\"");
+    const size_t length = word ? strspn(word, "abcdefghijklmnopqrstuvwxyzOSU") : 0;
+    if (length && !word[length]) { rs_buffer_format(&job->text, " %s=\"%s\"", name, word); }
 }
 
-static void put_number(flattener *job, const char *name, float value)
+static void put_numbers(flattener *job, const char *name, const char *before, const float *numbers, size_t count,
+                        const char *after)
 {
-    rs_buffer_format(&job->text, " %s=\"%llde-6\"", name, llrint((double)value * 1e6));
+    rs_buffer_format(&job->text, " %s=\"%s", name, before);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0) { rs_buffer_put(&job->text, " "); }
+        rs_svg_put_number(&job->text, numbers[i]);
+    }
+    rs_buffer_format(&job->text, "%s\"", after);
 }
 
-/* A colour is spelled #rrggbb where it can be, so that a tint finds it. */
-static void put_paint(flattener *job, const char *name, const char *value, const rs_css_style *style)
+static void put_number(flattener *job, const char *name, float number)
 {
+    put_numbers(job, name, "", &number, 1, "");
+}
+
+static void put_matrix(flattener *job, const char *name, rs_matrix m)
+{
+    const float numbers[] = {m.xx, m.yx, m.xy, m.yy, m.dx, m.dy};
+    if (!rs_matrix_upright(m) || m.xx != 1 || m.dx != 0 || m.dy != 0) {
+        put_numbers(job, name, "matrix(", numbers, RS_COUNT(numbers), ")");
+    }
+}
+
+/* Writes a paint, and the opacity that goes with it. A colour is spelled #rrggbb, so that a tint finds it. */
+static void put_paint(flattener *job, const rs_css_style *style, rs_css_property paint, rs_css_property opacity)
+{
+    const char *name = rs_css_names[paint], *value = style->of[paint];
     if (says(value, "currentColor")) { value = style->of[RS_CSS_COLOR] ? style->of[RS_CSS_COLOR] : "#000"; }
-    if (!value) { return; }
-    const rs_colour colour = rs_svg_colour(&value);
-    const target *found = follow(job, value);
+    float share = 1;
+    const rs_colour colour = value ? rs_svg_paint(value, &share) : 0;
+    const target *found = colour ? NULL : follow(job, value);
     if (colour) {
         rs_buffer_format(&job->text, " %s=\"#%06x\"", name, (unsigned)(colour >> 8));
     } else if (is_gradient(found)) {
-        rs_buffer_format(&job->text, " %s=\"url(#g%td)\"", name, found - job->targets);
-    } else if (strstr(value, "url(") || says(value, "transparent")) {
-        if (*value != 't') { leave_out(job, "patterns"); }
-        put_attribute(job, name, "none");
+        rs_buffer_format(&job->text, " %s=\"url(#g%d)\"", name, (int)(found - job->targets));
+    } else if (value && (strpbrk(value, "(#") || says(value, "transparent"))) {
+        if (*value != 't') { leave_out(job, *value == 'u' ? "patterns" : "colours other than hex, rgb and names"); }
+        share = 0;
     } else {
-        if (*value == '#' || strstr(value, "rgba(") || strstr(value, "hsl")) { leave_out(job, "rgba and hsl colours"); }
-        put_attribute(job, name, value);
+        put_word(job, name, value);
+    }
+    share *= share_of(style->of[opacity]);
+    if (share < 1) { put_number(job, rs_css_names[opacity], share); }
+}
+
+/* What 100% of an attribute is. */
+static float whole_of(const flattener *job, const char *name)
+{
+    return strchr(name, 'y') || says(name, "height") ? job->svg.view.h : job->svg.view.w;
+}
+
+static void put_stops(flattener *job, const rs_xml *stop)
+{
+    for (; stop && !overgrown(job); stop = stop->next) {
+        job->visits++;
+        if (!rs_xml_is(stop, "stop")) { continue; }
+        const rs_css_style style = rs_css_style_of(&job->css, stop, &(rs_css_style){{0}});
+        rs_buffer_put(&job->text, "<stop");
+        put_number(job, "offset", rs_clamp(rs_svg_length(rs_xml_get(stop, "offset"), 1), 0, 1));
+        put_paint(job, &style, RS_CSS_STOP_COLOR, RS_CSS_STOP_OPACITY);
+        rs_buffer_put(&job->text, "/>");
     }
 }
 
 /* A gradient has what it lacks from the one that it refers to. */
 static void put_gradient(flattener *job, const target *gradient)
 {
+    enum { UNITS = 9, TRANSFORM, SPREAD };
     static const char *const names[] = {
         "x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy", "gradientUnits", "gradientTransform", "spreadMethod"};
     const char *values[RS_COUNT(names)] = {0};
@@ -157,19 +195,19 @@ static void put_gradient(flattener *job, const target *gradient)
         if (!stops) { stops = link->element->child; }
         link = follow(job, rs_xml_get(link->element, "href"));
     }
-    rs_buffer_format(&job->text, "<%s id=\"g%td\"", gradient->element->name, gradient - job->targets);
-    for (size_t i = 0; i < RS_COUNT(names); i++) { put_attribute(job, names[i], values[i]); }
-    rs_buffer_put(&job->text, ">");
-    for (; stops && !overgrown(job); stops = stops->next) {
-        job->visits++;
-        if (!rs_xml_is(stops, "stop")) { continue; }
-        const rs_css_style style = rs_css_style_of(&job->css, stops, &(rs_css_style){{0}});
-        rs_buffer_put(&job->text, "<stop");
-        put_attribute(job, "offset", rs_xml_get(stops, "offset"));
-        put_paint(job, "stop-color", style.of[RS_CSS_STOP_COLOR], &style);
-        put_attribute(job, "stop-opacity", style.of[RS_CSS_STOP_OPACITY]);
-        rs_buffer_put(&job->text, "/>");
+    rs_buffer_format(&job->text, "<%s id=\"g%d\"", gradient->element->name, (int)(gradient - job->targets));
+    /* The rasteriser takes a share of a shape's bounds only as a percentage. */
+    const bool shares = !says(values[UNITS], "userSpaceOnUse");
+    for (size_t i = 0; i < UNITS; i++) {
+        const float length =
+            shares ? 100 * rs_svg_length(values[i], 1) : rs_svg_length(values[i], whole_of(job, names[i]));
+        if (values[i]) { put_numbers(job, names[i], "", &length, 1, shares ? "%" : ""); }
     }
+    put_word(job, names[UNITS], shares ? NULL : values[UNITS]);
+    put_matrix(job, names[TRANSFORM], rs_svg_transform(values[TRANSFORM]));
+    put_word(job, names[SPREAD], values[SPREAD]);
+    rs_buffer_put(&job->text, ">");
+    put_stops(job, stops);
     rs_buffer_format(&job->text, "</%s>", gradient->element->name);
 }
 
@@ -199,31 +237,65 @@ static rs_svg_group *group_for(flattener *job, const heritage *from)
     return &svg->groups[svg->group_count - 1];
 }
 
-static void put_geometry(flattener *job, const rs_xml *shape)
+/* Opens the shape's tag. Returns a bound on the length of its outline. */
+static float put_geometry(flattener *job, const rs_xml *shape)
 {
+    float bound = 0;
+    if (AMONG(shape->name, "path", "polyline", "polygon")) {
+        const char *data = rs_xml_get(shape, "d"), *points = rs_xml_get(shape, "points");
+        if (points) { data = rs_arena_format(job->css.arena, "M%s%s", points, rs_xml_is(shape, "polygon") ? "Z" : ""); }
+        rs_buffer_put(&job->text, "<path d=\"");
+        bound = rs_svg_put_path(&job->text, data ? data : "");
+        rs_buffer_put(&job->text, "\"");
+        return bound;
+    }
+    rs_buffer_format(&job->text, "<%s", shape->name);
     for (const char **pair = shape->attributes; *pair; pair += 2) {
-        const bool across = AMONG(*pair, "x", "x1", "x2", "cx", "rx", "r", "width");
-        if (!across && !AMONG(*pair, "d", "points", "y", "y1", "y2", "cy", "ry", "height")) { continue; }
-        if (strchr(pair[1], '%')) {
-            put_number(job, *pair, number_of(pair[1]) / 100 * (across ? job->svg.view.w : job->svg.view.h));
-        } else {
-            put_attribute(job, pair[0], pair[1]);
+        if (!AMONG(*pair, "x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry", "width", "height")) {
+            continue;
         }
+        const float length = rs_svg_length(pair[1], whole_of(job, *pair));
+        put_number(job, *pair, length);
+        bound += 2 * RS_PI * fabsf(length);
+    }
+    return bound;
+}
+
+/* The rasteriser makes every dash, however many there are. */
+static void put_dashes(flattener *job, const char *text, float outline)
+{
+    const float most_dashes = 1e5f;
+    float lengths[8], period = 0;
+    size_t count = 0;
+    for (; text && *text && count < RS_COUNT(lengths); text += strspn(text, "px")) {
+        const char *start = text;
+        lengths[count] = fabsf(rs_svg_number(&text));
+        if (text == start) { break; }
+        period += lengths[count++];
+    }
+    if (period > 1e-3f && period * most_dashes > outline) {
+        put_numbers(job, rs_css_names[RS_CSS_STROKE_DASHARRAY], "", lengths, count, "");
+    } else if (period > 0) {
+        leave_out(job, "very fine dashes");
     }
 }
 
 static void put_shape(flattener *job, const rs_xml *shape, const heritage *from, rs_css_style style)
 {
-    /* The rasteriser makes every dash, however fine. */
-    const float finest_dash = (job->svg.view.w + job->svg.view.h) / 20000;
-    if (number_of(style.of[RS_CSS_STROKE_DASHARRAY]) < finest_dash) { style.of[RS_CSS_STROKE_DASHARRAY] = NULL; }
     rs_svg_group *group = group_for(job, from);
-    rs_buffer_format(&job->text, "<%s", shape->name);
-    put_attribute(job, "transform", job->transform.length ? job->transform.data : NULL);
-    put_geometry(job, shape);
-    put_paint(job, "fill", style.of[RS_CSS_FILL], &style);
-    put_paint(job, "stroke", style.of[RS_CSS_STROKE], &style);
-    for (size_t i = RS_CSS_STROKE + 1; i < RS_CSS_PAINTED; i++) { put_attribute(job, rs_css_names[i], style.of[i]); }
+    const float outline = put_geometry(job, shape);
+    put_matrix(job, "transform", from->matrix);
+    put_paint(job, &style, RS_CSS_FILL, RS_CSS_FILL_OPACITY);
+    put_word(job, rs_css_names[RS_CSS_FILL_RULE], style.of[RS_CSS_FILL_RULE]);
+    if (style.of[RS_CSS_STROKE] && !says(style.of[RS_CSS_STROKE], "none")) {
+        put_paint(job, &style, RS_CSS_STROKE, RS_CSS_STROKE_OPACITY);
+        for (size_t i = RS_CSS_STROKE_WIDTH; i <= RS_CSS_STROKE_MITERLIMIT; i++) {
+            if (style.of[i]) { put_number(job, rs_css_names[i], fabsf(rs_svg_length(style.of[i], job->svg.view.w))); }
+        }
+        put_word(job, rs_css_names[RS_CSS_STROKE_LINECAP], style.of[RS_CSS_STROKE_LINECAP]);
+        put_word(job, rs_css_names[RS_CSS_STROKE_LINEJOIN], style.of[RS_CSS_STROKE_LINEJOIN]);
+        put_dashes(job, style.of[RS_CSS_STROKE_DASHARRAY], outline);
+    }
     if (from->opacity < 1) { put_number(job, "opacity", from->opacity); }
     rs_buffer_put(&job->text, "/>");
     group->shapes.length = job->text.length - group->shapes.start;
@@ -261,17 +333,18 @@ static void visit_children(flattener *job, const rs_xml *element, const heritage
     for (const rs_xml *child = element->child; child; child = child->next) { visit(job, child, *from); }
 }
 
-static void visit_use(flattener *job, const rs_xml *use, const heritage *from)
+static void visit_use(flattener *job, const rs_xml *use, heritage from)
 {
     const target *found = follow(job, rs_xml_get(use, "href"));
-    rs_buffer_format(&job->transform, " translate(%llde-6 %llde-6)", llrint(number_of(rs_xml_get(use, "x")) * 1e6),
-                     llrint(number_of(rs_xml_get(use, "y")) * 1e6));
+    const rs_point to = {rs_svg_length(rs_xml_get(use, "x"), job->svg.view.w),
+                         rs_svg_length(rs_xml_get(use, "y"), job->svg.view.h)};
+    from.matrix = rs_matrix_join(from.matrix, rs_matrix_zoom(to, 1));
     if (!found) {
         leave_out(job, "references to what is not in it");
     } else if (rs_xml_is(found->element, "symbol")) {
-        visit_children(job, found->element, from);
+        visit_children(job, found->element, &from);
     } else {
-        visit(job, found->element, *from);
+        visit(job, found->element, from);
     }
 }
 
@@ -287,33 +360,22 @@ static void visit(flattener *job, const rs_xml *element, heritage from)
         from.hidden = true;
     }
     if (marked) { from.marked = element; }
-    if (from.style.of[RS_CSS_OPACITY]) { from.opacity *= rs_clamp(number_of(from.style.of[RS_CSS_OPACITY]), 0, 1); }
+    from.opacity *= share_of(from.style.of[RS_CSS_OPACITY]);
+    from.matrix = rs_matrix_join(from.matrix, rs_svg_transform(rs_xml_get(element, "transform")));
     note_losses(job, element, &from.style);
-
-    const size_t outer = job->transform.length;
-    const char *transform = rs_xml_get(element, "transform");
-    if (transform) { rs_buffer_format(&job->transform, " %s", transform); }
     if (AMONG(element->name, "path", "rect", "circle", "ellipse", "line", "polyline", "polygon")) {
         paint_shape(job, element, &from);
     } else if (AMONG(element->name, "svg", "g", "a", "switch")) {
         visit_children(job, element, &from);
     } else if (rs_xml_is(element, "use")) {
-        visit_use(job, element, &from);
+        visit_use(job, element, from);
     }
-    rs_buffer_truncate(&job->transform, outer);
 }
 
 static float pixels_of(const char *length)
 {
-    static const struct {
-        const char *unit;
-        float pixels;
-    } units[] = {{"", 1}, {"px", 1}, {"pt", 96 / 72.0f}, {"mm", 96 / 25.4f}, {"cm", 96 / 2.54f}, {"in", 96}};
-    const float number = length ? rs_svg_number(&length) : 0, unstated = 512;
-    for (size_t i = 0; i < RS_COUNT(units); i++) {
-        if (says(length, units[i].unit) && number > 0) { return number * units[i].pixels; }
-    }
-    return unstated;
+    const float unstated = 512, pixels = rs_svg_length(length, unstated);
+    return pixels > 0 ? pixels : unstated;
 }
 
 static rs_rect view_of(const rs_xml *root)
@@ -336,7 +398,7 @@ static void flatten(flattener *job, const rs_xml *root)
         if (is_gradient(&job->targets[i])) { put_gradient(job, &job->targets[i]); }
     }
     job->svg.gradients.length = job->text.length;
-    visit(job, root, (heritage){.opacity = 1});
+    visit(job, root, (heritage){.matrix = rs_svg_transform(NULL), .opacity = 1});
 }
 
 /* The marks come first in the block's text, and the shapes after them. */
@@ -376,7 +438,6 @@ rs_svg *rs_svg_read(const char *bytes, size_t length, const char *name, rs_buffe
     if (svg && left_out) { rs_buffer_put(left_out, rs_buffer_text(&job.left_out)); }
     rs_buffer_free(&job.text);
     rs_buffer_free(&job.marks);
-    rs_buffer_free(&job.transform);
     rs_buffer_free(&job.left_out);
     free(job.targets);
     rs_arena_free(&arena);

@@ -25,6 +25,12 @@ static void the_middle_pixel_is_as_a_browser_has_it(void **state)
         {"<rect " FULL " fill='blue' style='fill : #F00 ;'/>", red},
         {"<style>/* a */ rect{fill:blue} .b, .a {fill:red}</style><rect class='x a' " FULL " fill='green'/>", red},
         {"<g fill='red'><g><rect width='100%' height='100%'/></g></g>", red},
+        {"<path d='M0 0H8V8H0z 1 2 3 4 5 6z' fill='rgb(100%, 0, 0)'/><path d='L4 4 8 8 0 8' fill='blue'/>", red},
+        {"<path d='M1 4a3 3 0 106 0 3 3 0 10-6 0' fill='#ff0000ff'/>", red},
+        {"<polygon points='0,0 2,0 2,2 0,2' transform='rotate(180 2 2)scale(1 2) translate(-1,-1)' fill='red'/>", red},
+        {"<linearGradient id='a' x1='.6' x2='.9'><stop stop-color='red'/><stop offset='1'/></linearGradient>"
+         "<rect x='-9' width='32' height='8' fill='url(#a)'/>",
+         red},
         {"<g color='red'><rect " FULL " fill='currentColor'/></g>", red},
         {"<g style='display:none'><rect " FULL " style='display:inline'/></g>", CLEAR},
         {"<g opacity='0'><rect " FULL " style='opacity:1'/></g>", CLEAR},

@@ -144,11 +144,6 @@ rs_phrase rs_display_name(rs_canvas *canvas, const rs_board *board, int32_t unit
     return rs_words("%s %c", named->name, (char)('A' + earlier));
 }
 
-rs_colour rs_side_colour(int32_t side)
-{
-    return side == 0 ? RS_BLUE : RS_ORANGE;
-}
-
 void rs_draw_face(const rs_frame *frame, int32_t unit, rs_rect box, rs_colour ring)
 {
     const rs_board *board = frame->moment.board;

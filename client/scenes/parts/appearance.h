@@ -21,9 +21,6 @@ rs_appearance rs_appearance_of(rs_canvas *canvas, const rs_board *board, int32_t
  * Empty for RS_NO_UNIT. */
 rs_phrase rs_display_name(rs_canvas *canvas, const rs_board *board, int32_t unit);
 
-/* Blue for side 0 and orange for side 1. */
-rs_colour rs_side_colour(int32_t side);
-
 /* A unit's portrait, round or six-sided by its side, and grey under a cross once it is down. A `ring` of 0 means its
  * side's colour. */
 void rs_draw_face(const rs_frame *frame, int32_t unit, rs_rect box, rs_colour ring);

@@ -95,8 +95,8 @@ static rs_activity poll_presenter(rs_app *app, rs_screen *screen)
         if (rs_slideshow_changed(self->slideshow)) { reload(app, self); }
         self->next_look = rs_clock() + seconds_between_looks;
     }
-    if (self->pointer_shown && app->toolbar_until == 0 && !self->help) {
-        self->pointer_shown = false;
+    if (self->pointer_until > 0 && now > self->pointer_until && app->toolbar_until == 0 && !self->help) {
+        self->pointer_until = 0;
         rs_window_show_pointer(false);
     }
     const bool forecasting = is_forecasting(self);

@@ -1,10 +1,15 @@
 /* How a talk is moved: by a clicker, the keys and the mouse. To look into a battle, the presenter lends it to a viewer,
  * which goes on top, so that Esc leads back to the talk as it was. */
+#include <stdlib.h>
+
 #include <SDL_keycode.h>
 
 #include "app/presenter_state.h"
 #include "app/viewer.h"
 #include "slides/position.h"
+
+static const double seconds_of_pointer = 3;
+static const float toolbar_reach = RS_LAYOUT_HEIGHT * 0.75f;
 
 static bool loops(const rs_presenter *self)
 {
@@ -82,11 +87,11 @@ static void look_closer(rs_app *app, rs_presenter *self, const rs_input *input)
         rs_session_begin_forecast(hud.sessions[i]);
     }
     rs_viewer *viewer = rs_viewer_borrowing(&hud);
-    rs_app_push(app, &viewer->screen);
     rs_window_show_pointer(true);
-    self->pointer_shown = true;
+    self->pointer_until = rs_clock();
     rs_viewer_input(app, &viewer->screen, input);
-    if (input->key == 't') { viewer->screen.closing = true; }
+    /* A take-over brings a screen of its own, or says why not. A viewer that has only borrowed holds nothing. */
+    input->key == 't' ? free(viewer) : rs_app_push(app, &viewer->screen);
 }
 
 static void switch_picture(rs_presenter *self)
@@ -160,11 +165,11 @@ bool rs_presenter_input(rs_app *app, rs_screen *screen, const rs_input *input)
     }
     if (input->kind == RS_INPUT_KEY) { return press_key(app, self, input); }
     if (input->kind == RS_INPUT_MOVE) {
-        self->pointer_shown = true;
+        self->pointer_until = rs_clock() + seconds_of_pointer;
         rs_window_show_pointer(true);
     }
-    /* A mouse that only clicks is a clicker, and must not bring the toolbar over the caption. */
-    if (!self->pointer_shown) { app->toolbar_until = 0; }
+    /* The toolbar lies over the caption, so a mouse that only clicks, or points at the battle, does not bring it. */
+    if (self->pointer_until == 0 || input->at.y < toolbar_reach) { app->toolbar_until = 0; }
     if (input->kind == RS_INPUT_PRESS && !input->spot) { click(app, self, true); }
     if (input->kind == RS_INPUT_WHEEL && input->wheel) { click(app, self, input->wheel < 0); }
     return true;

@@ -14,9 +14,9 @@ typedef struct {
     rs_slide_view view;
     bool begun, automatic, blank, help;
     bool entered_full_screen;
-    size_t shown;       /* slides that have run to their end */
-    double next_look;   /* at the files */
-    bool pointer_shown; /* from when the mouse moves until the toolbar goes */
+    size_t shown;         /* slides that have run to their end */
+    double next_look;     /* at the files */
+    double pointer_until; /* when it is hidden again, after the mouse has moved; 0 while it is */
     rs_prefetch prefetch;
 } rs_presenter;
 

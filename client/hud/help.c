@@ -147,10 +147,10 @@ static void draw_markers(rs_canvas *canvas, rs_point at)
                       "The graph is the chance of winning, from many battles played on from each turn.");
 }
 
-rs_point rs_draw_help_sheet(const rs_overlay *overlay, const char *title)
+rs_point rs_draw_help_sheet(const rs_overlay *overlay, const char *title, float height)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_rect sheet = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, 334), 3 * COLUMN_WIDTH + 32, 616);
+    const rs_rect sheet = rs_rect_around(RS_POINT(RS_LAYOUT_WIDTH / 2, 334), 3 * COLUMN_WIDTH + 32, height);
     const rs_point at = {sheet.x + 32, sheet.y + 66};
     rs_hotspot_add(overlay->hotspots, RS_SCREEN, RS_SPOT_KEY, '?');
     rs_hotspot_add(overlay->hotspots, sheet, RS_SPOT_PANEL, 0);
@@ -166,7 +166,7 @@ rs_point rs_draw_help_sheet(const rs_overlay *overlay, const char *title)
 void rs_draw_help(const rs_overlay *overlay)
 {
     rs_canvas *canvas = overlay->canvas;
-    const rs_point at = rs_draw_help_sheet(overlay, "Help");
+    const rs_point at = rs_draw_help_sheet(overlay, "Help", 616);
     draw_entries(overlay, at, playing, RS_COUNT(playing));
     draw_entries(overlay, rs_point_move(at, COLUMN_WIDTH, 0), looking, RS_COUNT(looking));
     draw_markers(canvas, draw_tile_signs(canvas, draw_numbers(canvas, rs_point_move(at, 2 * COLUMN_WIDTH, 0))));

@@ -8,7 +8,7 @@
 void rs_draw_help(const rs_overlay *overlay);
 
 /* For a screen's own help: draws an empty sheet, and returns the top left of its three columns, which are 372 apart. */
-rs_point rs_draw_help_sheet(const rs_overlay *overlay, const char *title);
+rs_point rs_draw_help_sheet(const rs_overlay *overlay, const char *title, float height);
 
 /* Draws a heading in a column, and returns where the first line under it goes. */
 rs_point rs_draw_help_heading(rs_canvas *canvas, rs_point at, const char *words);

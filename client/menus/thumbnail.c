@@ -42,24 +42,28 @@ static double best_tick(const rs_cue_track *track)
 typedef struct {
     rs_session *session;
     float shape; /* width over height */
-    bool reduced_motion;
+    bool reduced_motion, clean;
 } sitting;
 
-/* A picture shows the middle of the layout. The scene is laid out to the picture's shape and fitted to that. */
+/* A clean picture is of the opening, and gives nothing away. A picture shows the middle of the layout. The scene is
+ * laid out to the picture's shape and fitted to that. */
 static void paint(rs_canvas *canvas, void *user)
 {
     const sitting *job = user;
+    const rs_cue_track *track = &job->session->track;
     const float width = rs_clamp(RS_SCENE_HEIGHT * job->shape, RS_SCENE_NARROWEST, RS_LAYOUT_WIDTH);
     const float height = rs_clamp(width / job->shape, RS_SCENE_HEIGHT, RS_LAYOUT_HEIGHT);
     const float seen = fminf(RS_LAYOUT_WIDTH, RS_LAYOUT_HEIGHT * job->shape);
     const rs_point middle = {width / 2, height / 2};
-    const rs_frame frame = {.canvas = canvas,
-                            .moment = rs_session_moment(job->session, best_tick(&job->session->track)),
-                            .width = width,
-                            .height = height,
-                            .reduced_motion = job->reduced_motion,
-                            .bare = true,
-                            .viewer = RS_NOBODY};
+    const rs_frame frame = {
+        .canvas = canvas,
+        .moment = rs_session_moment(job->session, job->clean ? rs_cue_track_opening(track) : best_tick(track)),
+        .clean = job->clean,
+        .width = width,
+        .height = height,
+        .reduced_motion = job->reduced_motion,
+        .bare = true,
+        .viewer = RS_NOBODY};
     rs_push(canvas, (rs_view){.offset = rs_point_move(rs_rect_centre(RS_SCREEN), -middle.x, -middle.y),
                               .pivot = middle,
                               .scale = fmaxf(seen / width, seen / job->shape / height)});
@@ -68,19 +72,19 @@ static void paint(rs_canvas *canvas, void *user)
 }
 
 /* The file's name, and enough of the battle to tell it from another of that name or from an earlier saving. */
-static rs_phrase key_of(const rs_session *session)
+static rs_phrase key_of(const rs_session *session, bool clean)
 {
-    return rs_words("%zu %d %lld %s", session->track.count, (int)session->track.length,
+    return rs_words("%d %zu %d %lld %s", clean, session->track.count, (int)session->track.length,
                     (long long)rs_get_int(rs_session_start(session), RS_KEY(seed), 0), rs_session_file(session));
 }
 
 bool rs_thumbnail_ready(const rs_overlay *overlay, const rs_session *session, rs_rect box)
 {
-    return rs_picture_ready(overlay->canvas, key_of(session).text, box, RS_RADIUS);
+    return rs_picture_ready(overlay->canvas, key_of(session, overlay->hud->clean).text, box, RS_RADIUS);
 }
 
 void rs_draw_thumbnail(const rs_overlay *overlay, rs_session *session, rs_rect box)
 {
-    sitting job = {session, box.w / box.h, overlay->hud->reduced_motion};
-    rs_draw_picture(overlay->canvas, key_of(session).text, box, RS_RADIUS, paint, &job);
+    sitting job = {session, box.w / box.h, overlay->hud->reduced_motion, overlay->hud->clean};
+    rs_draw_picture(overlay->canvas, key_of(session, overlay->hud->clean).text, box, RS_RADIUS, paint, &job);
 }

@@ -35,7 +35,7 @@ void rs_draw_slide_help(const rs_overlay *overlay)
                      {"F", "full screen", 'f'},
                      {"S", "save a screenshot"},
                      {"Q", "quit", 'q'}}}};
-    const rs_point corner = rs_draw_help_sheet(overlay, "Presenting");
+    const rs_point corner = rs_draw_help_sheet(overlay, "Presenting", 360);
     for (size_t i = 0; i < RS_COUNT(columns); i++) {
         rs_point at = rs_draw_help_heading(overlay->canvas, rs_point_move(corner, (float)i * COLUMN_PITCH, 0),
                                            columns[i].heading);

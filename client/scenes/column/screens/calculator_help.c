@@ -70,7 +70,7 @@ static void draw_keys(const rs_overlay *overlay, rs_point at)
 
 void rs_draw_calculator_help(const rs_overlay *overlay)
 {
-    const rs_point at = rs_draw_help_sheet(overlay, "The calculator");
+    const rs_point at = rs_draw_help_sheet(overlay, "The calculator", 540);
     draw_modes(overlay->canvas, rs_point_move(draw_carry(overlay->canvas, at), 0, -8));
     draw_suits(overlay->canvas, rs_point_move(at, COLUMN_PITCH, 0));
     draw_keys(overlay, rs_point_move(at, 2 * COLUMN_PITCH, 0));

@@ -16,7 +16,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE = 300  # seconds; only a hang takes so long
 NAMED_KEYS = {" ": ("Space", 32), "ArrowLeft": ("ArrowLeft", 37), "ArrowRight": ("ArrowRight", 39),
               "Home": ("Home", 36), "End": ("End", 35), "Enter": ("Enter", 13), "Escape": ("Escape", 27),
-              "Tab": ("Tab", 9), ".": ("Period", 190), ",": ("Comma", 188)}
+              "Tab": ("Tab", 9), "+": ("NumpadAdd", 107)}
 
 
 class Browser:
@@ -138,6 +138,11 @@ class Tab:
         """Waits until the program has acted on all input, and that is on the screen."""
         self.evaluate("(async () => { for (let i = 0; i < 4; i++) { program?.wake(); await new Promise(requestAnimationFrame); } })()")
 
+    def wait_for_rest(self):
+        """Waits until the program asks for no more frames."""
+        self.settle()
+        self.wait("!program.frame")
+
     def press(self, key, ctrl=False):
         code, number = NAMED_KEYS.get(key) or (("Digit" if key.isdigit() else "Key") + key.upper(), ord(key.upper()))
         event = {"key": key, "code": code, "windowsVirtualKeyCode": number, "modifiers": 2 if ctrl else 0}
@@ -145,8 +150,12 @@ class Tab:
         self.call("Input.dispatchKeyEvent", type="keyUp", **event)
         self.settle()
 
-    def click(self, x, y):
+    def move(self, x, y):
         self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+        self.settle()
+
+    def click(self, x, y):
+        self.move(x, y)
         for kind in ("mousePressed", "mouseReleased"):
             self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
         self.settle()

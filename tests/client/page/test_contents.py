@@ -1,0 +1,129 @@
+"""What goes into a page, and what stays out. The bare shell stands in for the player, so no toolchain is needed."""
+import gzip
+import os
+from html.parser import HTMLParser
+
+from support.pages import HOSTILE, as_replay, events_of, files_in, manifest_of, own_names, paint, party, wrong_replay
+from support.program import ROOT, Case, demo, main
+
+SHELL = ROOT / "client/page/shell/page.html"
+
+
+class Parsed(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(page.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+class Contents(Case):
+    def setUp(self):
+        super().setUp()
+        os.environ["RINGSIDE_PLAYER"] = str(SHELL)
+        self.page = self.folder / "page.html"
+
+    def export(self, *arguments, **options):
+        self.expect(0, "export", *arguments, "-o", self.page, **options)
+
+    def assert_tells_no_path(self):
+        everything = self.page.read_bytes() + b"".join(files_in(self.page).values())
+        for secret in (self.folder.name, str(ROOT), "private"):
+            self.assertNotIn(secret.encode(), everything.replace(b"private use", b""))
+
+    def test_text_stays_text(self):
+        battle = self.write('<b>"x.json', party(HOSTILE, [HOSTILE[:40]]))
+        self.export(battle, battle)
+        page = Parsed(self.page)
+        self.assertEqual(page.tags.count("script"), Parsed(SHELL).tags.count("script"))
+        self.assertIn(HOSTILE, page.texts)
+        self.assertEqual(manifest_of(self.page)["views"][0]["files"], ['<b>"x.json'])
+
+    def test_the_log_is_there_as_text(self):
+        self.export(demo("meter"))
+        texts = Parsed(self.page).texts
+        for line in self.expect(0, "run", demo("meter")).stdout.splitlines():
+            self.assertIn(line.strip(), texts)
+
+    def test_only_the_files_in_use_go_in(self):
+        home = self.folder / "private"
+        for name in ("art/hero.png", "art/unused.png", "art/beside.png", "far/foe.png"):
+            paint(home / name, "red")
+        (home / "battles").mkdir()
+        figures = {"maren": "art/hero.png", "rimeback": str(home / "far/foe.png"), "nobody": "art/unused.png"}
+        theme = self.write("private/theme.json", {"figures": figures})
+        scenario = party()
+        scenario["fighters"][1]["look"] = "../art/beside.png"
+        self.write("private/battles/notes.txt", "secret")
+        self.export(self.write("private/battles/fight.json", scenario), "--theme", theme)
+        self.assertEqual(own_names(self.page), ["beside.png", "fight.json", "foe.png", "hero.png", "theme.json"])
+        self.assert_tells_no_path()
+
+    def test_a_scenario_brings_its_sheets(self):
+        self.export(ROOT / "tests/fixtures/sheets/quarry.json")
+        self.assertIn("SkillSheet.csv", own_names(self.page))
+
+    def test_a_log_cannot_bring_a_file_from_outside_its_folder(self):
+        paint(self.folder / "secret.png", "red")
+        (self.folder / "logs").mkdir()
+        events = events_of(demo("party"))
+        events[1]["look"] = "../secret.png"
+        self.export(self.write("logs/log.jsonl", as_replay(events)))
+        self.assertEqual(own_names(self.page), ["log.jsonl"])
+
+    def test_fonts_hold_only_what_the_text_needs(self):
+        self.export(self.write("plain.json", party()))
+        plain = sum(len(data) for path, data in files_in(self.page).items() if path.startswith("/fonts/"))
+        self.export(self.write("korean.json", party(names=["김하늘"])))
+        korean = sum(len(data) for path, data in files_in(self.page).items() if path.startswith("/fonts/"))
+        self.assertLess(plain, 900_000)
+        self.assertLess(korean - plain, 100_000)
+
+    def test_each_battle_of_a_file_is_listed(self):
+        both = as_replay(events_of(demo("meter")) + events_of(demo("cards")))
+        self.export(self.write("both.jsonl.gz", gzip.compress(both.encode())), demo("stage"))
+        views = manifest_of(self.page)["views"]
+        self.assertEqual([view["command"][1:] for view in views], [["--battle", "1"], ["--battle", "2"], []])
+        self.assertEqual(own_names(self.page), ["both.jsonl.gz", "stage.json"])
+
+    def test_a_piped_log_keeps_its_line_numbers(self):
+        self.export("-", input="\n\n" + self.expect(0, "run", demo("meter"), "--events").stdout)
+        (log,) = [data for path, data in files_in(self.page).items() if path.endswith(".jsonl")]
+        self.assertTrue(log.startswith(b'\n\n{"type":"start"'))
+
+    def test_a_report_holds_only_the_wrong_battles(self):
+        (self.folder / "private/runs").mkdir(parents=True)
+        replay, line = wrong_replay("meter")
+        self.write("private/runs/wrong.jsonl", replay)
+        self.write("private/runs/right.jsonl", as_replay(events_of(demo("party"))))
+        self.write("private/runs/broken.jsonl", '{"type": "start"}\nnot JSON\n{}\n')
+        self.expect(2, "verify", self.folder / "private/runs", "-o", self.page)
+        self.assertEqual(own_names(self.page), ["wrong.jsonl"])
+        self.assertEqual(manifest_of(self.page)["views"][0]["moment"], ["--line", str(line), "--paused"])
+        self.assertLessEqual({"runs/wrong.jsonl", "runs/right.jsonl", "runs/broken.jsonl"}, set(Parsed(self.page).texts))
+        self.assert_tells_no_path()
+
+    def test_a_report_with_no_fault_has_no_player(self):
+        self.expect(0, "verify", self.write("right.jsonl", as_replay(events_of(demo("party")))), "-o", self.page)
+        self.assertNotIn("script", Parsed(self.page).tags)
+        self.assertIn("1 passed, 0 wrong", self.page.read_text())
+
+    def test_refusals_leave_the_old_page(self):
+        self.page.write_text("old")
+        for arguments, cause in (([demo("meter"), "--fps", 9], "--fps"), ([demo("meter"), "--turn", 999], "past the end"),
+                                 ([demo("meter"), self.folder / "none.json"], "none.json"), ([self.page], "own log")):
+            self.assertIn(cause, self.expect(2, "export", *arguments, "-o", self.page).stderr)
+        self.assertIn("only a page", self.expect(2, "export", demo("meter"), demo("party"), "-o", self.folder / "a.png").stderr)
+        self.assertIn(".html", self.expect(2, "verify", demo("meter"), "-o", self.folder / "a.jsonl").stderr)
+        os.environ["RINGSIDE_PLAYER"] = str(self.folder / "none.html")
+        self.assertIn("tools/build-web", self.expect(3, "export", demo("meter"), "-o", self.page).stderr)
+        self.assertEqual(self.page.read_text(), "old")
+
+
+if __name__ == "__main__":
+    main()

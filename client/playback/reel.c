@@ -7,8 +7,8 @@
 #include "playback/highlights.h"
 
 /* In ticks. Beats that come nearer than LEAST_GAP are joined, since a cut would save too little. */
-enum { LONGEST_WIND_UP = 75, SHORT_WIND_UP = 24, AFTERMATH = 56, LONGEST_AFTERMATH = 150, LEAST_GAP = 30 };
-enum { SHORTEST_OPENING = 50, LONGEST_OPENING = 170, RESULT = 100, LONGEST_WAIT_FOR_RESULT = 200, WIDENING = 4 };
+enum { LONGEST_WIND_UP = 75, SHORT_WIND_UP = 24, AFTERMATH = 56, LONGEST_AFTERMATH = 100, LEAST_GAP = 30 };
+enum { SHORTEST_OPENING = 50, LONGEST_OPENING = 170, RESULT = 100, LONGEST_WAIT_FOR_RESULT = 80, WIDENING = 4 };
 enum { MOST_BEATS = 400 };
 
 static const double opening_share = 0.16, overfill = 1.12;

@@ -38,7 +38,9 @@ void rs_draw_chart(rs_canvas *canvas, const rs_chart *chart)
     rs_draw_fitted_text(canvas, RS_RECT(SIDE, HEADING_TOP, width, HEADING_HEIGHT),
                         (rs_text_style){44, RS_EXTRABOLD, .min_size = 22}, chart->heading ? chart->heading : subject);
     rs_draw_textf(canvas, RS_POINT(SIDE, FACTS_Y), RS_AXIS_TEXT(.max_width = width, .min_size = 16),
-                  "%s battle%s%s, with 95%% intervals%s%s%s", grouped(battles).text, rs_plural(battles),
+                  "%s%s battle%s%s, with 95%% intervals%s%s%s",
+                  swept && several ? "How often the first side wins, in " : "", grouped(battles).text,
+                  rs_plural(battles),
                   swept     ? " for each value"
                   : several ? " each"
                             : "",

@@ -40,6 +40,16 @@ static float pitch_of(const plot *p)
     return (p->box.w - 2 * INSET) / fmaxf((float)p->points - 1, 1);
 }
 
+/* The least round number of points, as 1, 2, 5 or 10, that spans that width. */
+static size_t stride_for(const plot *p, float width)
+{
+    static const size_t steps[] = {1, 2, 5};
+    for (size_t i = 0, tens = 1;; tens *= ++i % RS_COUNT(steps) ? 1 : 10) {
+        const size_t stride = steps[i % RS_COUNT(steps)] * tens;
+        if ((float)stride * pitch_of(p) >= width) { return stride; }
+    }
+}
+
 static rs_colour colour_of(const plot *p, size_t curve)
 {
     static const rs_colour further[] = {RS_GOLD, RS_GREEN, RS_VIOLET, RS_RED, RS_BRIGHT, RS_ORANGE, RS_ICE};
@@ -82,7 +92,7 @@ static void draw_axes(const plot *p)
         widest = fmaxf(widest, rs_text_width(canvas, RS_AXIS_TEXT(.align = RS_LEFT),
                                              spelled(value_of(rs_at(p->reports, i))).text));
     }
-    const size_t stride = (size_t)ceilf((widest + 36) / pitch_of(p));
+    const size_t stride = stride_for(p, widest + 36);
     for (size_t i = 0; i < p->points; i += stride) {
         const double value = value_of(rs_at(p->reports, i));
         const rs_point foot = place(p, value, 0);
@@ -112,7 +122,7 @@ static void draw_curve(const plot *p, size_t curve)
     rs_stroke_polygon(canvas, band, 2 * count, count > 1 ? 1.5f : 6, rs_fade(colour_of(p, curve), 0.6f));
     rs_pop(canvas);
     if (count > 1) { rs_stroke_polyline(canvas, line, count, 3.5f, colour_of(p, curve)); }
-    const size_t stride = (size_t)ceilf(30 / pitch_of(p));
+    const size_t stride = stride_for(p, 30);
     for (size_t i = 0; i < count; i += stride) {
         rs_push_tag(canvas, RS_TAG_POINT, spelled(value_of(&reports[i])).text, rs_report_odds(&reports[i], 0).rate);
         draw_marker(p, curve, line[i]);

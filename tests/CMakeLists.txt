@@ -36,6 +36,10 @@ foreach(source IN LISTS tests)
                          "RINGSIDE=$<TARGET_FILE:ringside>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};SDL_AUDIODRIVER=dummy;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}")
 endforeach()
 
+# A user's program as the first release knew it, which test_promises.py runs.
+add_executable(first_release_program fixtures/format-1/program.c)
+target_link_libraries(first_release_program PRIVATE ringside::engine)
+
 # The libFuzzer targets, which tools/fuzz builds and runs. Elsewhere they are only compiled, to keep them from rotting.
 file(GLOB_RECURSE fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
 if(NOT TARGET ringside_client)

@@ -36,11 +36,14 @@ static uint64_t hash_value(const rs_value *value)
         if (value->number != 0) { memcpy(&bits, &value->number, sizeof bits); }
         return mix(hash, bits);
     }
+    uint64_t count = 0;
     RS_EACH (item, value) {
+        if (item->key && item->kind == RS_KIND_TEXT && strcmp(item->key, "fx") == 0) { continue; } /* only looks */
+        count++;
         hash =
             value->kind == RS_KIND_LIST ? mix(hash, hash_value(item)) : hash + hash_text(hash_value(item), item->key);
     }
-    return mix(hash, value->count);
+    return mix(hash, count);
 }
 
 typedef struct {
@@ -89,7 +92,10 @@ const rs_value *rs_sim_setting(const rs_sim_options *options, rs_arena *arena)
 {
     const rs_scenario *scenario = options->scenario;
     const rs_rules *rules = scenario->rules;
-    const uint64_t fingerprint = hash_value(rs_with(arena, scenario->document, rs_keyed("seed", NULL)));
+    const rs_value *document = scenario->document;
+    if (rules->without_additions) { document = rules->without_additions(document, arena); }
+    document = rs_with(arena, rs_with(arena, document, rs_keyed("seed", NULL)), rs_keyed("theme", NULL));
+    const uint64_t fingerprint = hash_value(document);
     roll_call call = {arena, {rs_null(NULL), rs_null(NULL)}};
     name_sides(options, &call);
 

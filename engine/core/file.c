@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,33 @@
 #include "platform/program.h"
 #include "ringside/memory.h"
 
-enum { NAME_ATTEMPTS = 100 };
+enum { NAME_ATTEMPTS = 100, DRAFTS_LISTED = 8 };
+
+/* The temporary files that exist now, for rs_drafts_abandon, which has no context to find them by. */
+static _Atomic(const char *) temporaries[DRAFTS_LISTED];
+
+static void relist(const char *old, const char *new)
+{
+    for (size_t i = 0; i < DRAFTS_LISTED; i++) {
+        const char *expected = old;
+        if (atomic_compare_exchange_strong(&temporaries[i], &expected, new)) { return; }
+    }
+}
+
+static void forget_temporary(rs_draft *draft)
+{
+    if (draft->temporary) { relist(draft->temporary, NULL); }
+    free(draft->temporary);
+    draft->temporary = NULL;
+}
+
+void rs_drafts_abandon(void)
+{
+    for (size_t i = 0; i < DRAFTS_LISTED; i++) {
+        const char *path = atomic_exchange(&temporaries[i], NULL);
+        if (path) { rs_remove(path); }
+    }
+}
 
 const char *rs_file_name(const char *path)
 {
@@ -38,6 +65,7 @@ static void create_temporary(rs_draft *draft)
         draft->descriptor = rs_open_new(name.data, draft->path);
         if (draft->descriptor != RS_NO_FILE) {
             draft->temporary = name.data;
+            relist(NULL, name.data);
             return;
         }
         const int cause = errno;
@@ -84,8 +112,7 @@ rs_status rs_draft_commit(rs_draft *draft, rs_error *err)
         draft->descriptor = RS_NO_FILE;
         if (!rs_replace(draft->temporary, draft->path)) { return give_up(draft, err); }
     }
-    free(draft->temporary);
-    draft->temporary = NULL;
+    forget_temporary(draft);
     rs_draft_discard(draft);
     return RS_OK;
 }
@@ -95,7 +122,7 @@ void rs_draft_discard(rs_draft *draft)
     if (!draft->path) { return; }
     rs_close(draft->descriptor);
     if (draft->temporary) { rs_remove(draft->temporary); }
-    free(draft->temporary);
+    forget_temporary(draft);
     free(draft->path);
     *draft = (rs_draft){0};
 }

@@ -58,6 +58,9 @@ typedef struct {
     const rs_value *(*resolve)(rs_loader *loader, const rs_value *source);
     /* Checks the resolved document and compiles it into an immutable setup, in the loader's arena. */
     const void *(*load)(rs_loader *loader, const rs_value *document);
+    /* Optional. The document less what a later release adds to every one and this battle does not use, so that `sim`
+     * results of one scenario merge across releases. */
+    const rs_value *(*without_additions)(const rs_value *document, rs_arena *arena);
     /* The size of a battle's state, which holds no pointer into itself. Keep it small: each rollout copies it. */
     size_t (*state_size)(const void *setup);
 

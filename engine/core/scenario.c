@@ -27,7 +27,8 @@ static void refuse_rules(rs_loader *loader, const rs_value *source, const rs_val
         rs_guess_try(&guess, rs_rules_name(i));
     }
     if (named) {
-        rs_load_fail(loader, named, "expected the name of a rule set (%s)%s", rs_buffer_text(&names), guess.hint);
+        rs_load_refuse(loader, named, rs_arena_format(&loader->arena, "the name of a rule set (%s)", names.data),
+                       guess.hint);
     } else if (rs_has_text(source, "type", "start")) {
         rs_load_fail(loader, source, "this is a replay, not a scenario");
     } else if (rs_member(source, "slides")) {

@@ -107,6 +107,9 @@ static void read_field(rs_loader *loader, const rs_value *value, const rs_field 
 {
     switch (field->kind) {
     case RS_FIELD_KNOWN: break;
+    case RS_FIELD_LOOKS:
+        if (value->kind != RS_KIND_TEXT) { rs_load_warn(loader, value, "expected text; ignored"); }
+        break;
     case RS_FIELD_NUMBER:
         store(out, field, &(double){rs_read_number(loader, value, field->min, field->max)}, sizeof(double));
         break;

@@ -16,6 +16,7 @@
 /* What a field must hold, and the C type of the member that receives it. */
 typedef enum {
     RS_FIELD_KNOWN,  /* anything, and no member: the caller reads it itself, or ignores it */
+    RS_FIELD_LOOKS,  /* text that only the viewer reads, and no member. Anything else is a warning */
     RS_FIELD_NUMBER, /* double, from `min` to `max` */
     RS_FIELD_WHOLE,  /* an integer of any width, from `min` to `max` */
     RS_FIELD_FLAG,   /* bool */
@@ -91,5 +92,8 @@ typedef struct {
     const rs_value *rolls;
 } rs_common_keys;
 extern const rs_field rs_common_fields[];
+
+/* Fails with "expected WHAT, not VALUE" and the hint, which may be empty. */
+bool rs_load_refuse(rs_loader *loader, const rs_value *value, const char *what, const char *hint);
 
 #endif

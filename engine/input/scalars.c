@@ -1,4 +1,6 @@
 /* Reads single values, and words the complaint when one is not what it should be. */
+#include <string.h>
+
 #include "base/value.h"
 #include "input/fields.h"
 #include "input/words.h"
@@ -8,6 +10,14 @@ static const char *const kind_names[] = {
     [RS_KIND_NUMBER] = "a number", [RS_KIND_TEXT] = "text", [RS_KIND_LIST] = "a list",
     [RS_KIND_OBJECT] = "an object"};
 
+/* What is wrong with a text that looks right at a glance. */
+static const char *slip_in(const char *text)
+{
+    const size_t length = strlen(text);
+    if (length && (text[0] == ' ' || text[length - 1] == ' ')) { return "; it has a space at one end"; }
+    return length && strspn(text, "-.0123456789") == length ? "; a number takes no quotes" : "";
+}
+
 /* Fails with "expected WANTED, not VALUE" and any hint. Frees `wanted`. */
 static bool refuse(rs_loader *loader, const rs_value *value, rs_buffer *wanted, const char *hint)
 {
@@ -16,20 +26,21 @@ static bool refuse(rs_loader *loader, const rs_value *value, rs_buffer *wanted, 
         const rs_kind kind = value ? value->kind : RS_KIND_ABSENT;
         rs_buffer found = {0};
         if (kind != RS_KIND_ABSENT && kind < RS_KIND_LIST) { rs_write_json(&found, value); }
+        const char *slip = slip_in(rs_as_text(value, ""));
         const bool quoted = found.length && found.length <= LONGEST_QUOTE;
         rs_load_fail(loader, value, "expected %s, not %s%s", wanted->data, quoted ? found.data : kind_names[kind],
-                     hint);
+                     *slip ? slip : hint);
         rs_buffer_free(&found);
     }
     rs_buffer_free(wanted);
     return false;
 }
 
-static bool refuse_as(rs_loader *loader, const rs_value *value, const char *what)
+bool rs_load_refuse(rs_loader *loader, const rs_value *value, const char *what, const char *hint)
 {
     rs_buffer wanted = {0};
     rs_buffer_put(&wanted, what);
-    return refuse(loader, value, &wanted, "");
+    return refuse(loader, value, &wanted, hint);
 }
 
 static void refuse_range(rs_loader *loader, const rs_value *value, const char *what, double min, double max)
@@ -44,7 +55,7 @@ static void refuse_range(rs_loader *loader, const rs_value *value, const char *w
 
 bool rs_expect(rs_loader *loader, const rs_value *value, rs_kind kind)
 {
-    return rs_is(value, kind) ? rs_load_ok(loader) : refuse_as(loader, value, kind_names[kind]);
+    return rs_is(value, kind) ? rs_load_ok(loader) : rs_load_refuse(loader, value, kind_names[kind], "");
 }
 
 double rs_read_number(rs_loader *loader, const rs_value *value, double min, double max)
@@ -74,7 +85,7 @@ const char *rs_read_id(rs_loader *loader, const rs_value *value)
     if (rs_is_whole(value, -0x1p53 + 1, 0x1p53 - 1)) {
         return rs_arena_format(&loader->arena, "%lld", (long long)value->number);
     }
-    if (!rs_is(value, RS_KIND_TEXT)) { refuse_as(loader, value, "text or a whole number"); }
+    if (!rs_is(value, RS_KIND_TEXT)) { rs_load_refuse(loader, value, "text or a whole number", ""); }
     return rs_as_text(value, "");
 }
 

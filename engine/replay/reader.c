@@ -132,8 +132,8 @@ static rs_read admit(rs_reader *reader, rs_event_type type, rs_arena *arena, rs_
     rs_log_text *log = &reader->log;
     const rs_value *format = type == RS_EVENT_START ? rs_get(entry->event, RS_KEY(format)) : NULL;
     if (format && rs_as_number(format, 0) != RS_REPLAY_FORMAT) {
-        return rs_log_fail(log, entry->line, "unknown replay format; this release reads \"format\": %d",
-                           RS_REPLAY_FORMAT);
+        return rs_log_fail(log, entry->line, "unknown replay format; this release reads \"format\": %d%s",
+                           RS_REPLAY_FORMAT, rs_is(format, RS_KIND_TEXT) ? ", with no quotes" : "");
     }
     if (++reader->events > RS_MAX_EVENTS) {
         return rs_log_excess(log, entry->line, "the battle has", RS_MAX_EVENTS, "events");

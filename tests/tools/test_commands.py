@@ -107,7 +107,7 @@ class BadInput(Case):
             (DUEL.replace("400", "0"), ":3:16: fighter_2.health: expected a whole number from 1 to 1000000000, not 0"),
             (DUEL.replace("125", "1e999"), ":2:45: fighter_1.speed: this number is too large"),
             (DUEL.replace('"attack": 90', '"atack": 90'), ':2:31: fighter_1.atack: unknown key, and "attack" is missing; did you mean'),
-            (DUEL.replace("meter", "metre"), ':1:2: rules: expected the name of a rule set (meter, party, stage, cards, column); did you mean "meter"?'),
+            (DUEL.replace("meter", "metre"), ':1:2: rules: expected the name of a rule set (meter, party, stage, cards, column), not "metre"; did you mean "meter"?'),
             ("[1]", ":1:1: expected an object, not a list"),
         ]:
             path = self.write("bad.json", text)

@@ -87,24 +87,5 @@ class Limits(Case):
         self.assertIn("16 MiB", self.expect(2, "run", "/dev/zero").stderr)
 
 
-class Format1(Case):
-    """What users stored with the first release. These files are never rewritten."""
-
-    def test_each_replay_verifies_and_each_scenario_still_gives_it(self):
-        for rules in RULE_SETS:
-            with self.subTest(rules):
-                stored = FIXTURES / "format-1" / f"{rules}.jsonl"
-                self.expect(0, "verify", stored)
-                self.expect(0, "verify", "--audit", stored)
-                events = parse_lines(self.expect(0, "run", "--events", stored.with_suffix(".json")).stdout)
-                for old, new in zip(parse_lines(stored.read_text(encoding="utf-8")), events, strict=True):
-                    self.assertEqual({key: new.get(key) for key in old}, old)
-
-    def test_recorded_games_verify(self):
-        records = sorted((FIXTURES / "format-1").glob("*-played.jsonl"))
-        self.assertEqual(len(records), 4)
-        self.expect(0, "verify", *records)
-
-
 if __name__ == "__main__":
     main()

@@ -1,21 +1,10 @@
 """The schemas in assets/schema against every demo, starter and case, and against their events."""
 import json
+import subprocess
 import unittest
 
 from support.program import DEMOS, ROOT, RULE_SETS, Case, main, parse_lines
-
-try:
-    import jsonschema
-except ImportError:
-    jsonschema = None
-
-SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "assets" / "schema").glob("*.schema.json")}
-
-
-def validator(name):
-    schema = SCHEMAS[f"{name}.schema.json"]
-    jsonschema.Draft202012Validator.check_schema(schema)
-    return jsonschema.Draft202012Validator(schema, resolver=jsonschema.RefResolver("", schema, store=SCHEMAS))
+from support.schemas import FOLDER, jsonschema, validator
 
 
 @unittest.skipUnless(jsonschema, "jsonschema is not installed")
@@ -31,6 +20,13 @@ class Schemas(Case):
             for scenario in self.scenarios(rules):
                 check.validate(scenario)
                 self.assertFalse(check.is_valid({**scenario, "seed": -1}))
+
+    def test_the_published_schemas_are_what_the_plain_ones_give(self):
+        subprocess.run([ROOT / "tools" / "schemas" / "generate", self.folder], check=True)
+        made = list(self.folder.iterdir())
+        self.assertEqual(len(made), len(RULE_SETS) + 1)
+        for path in made:
+            self.assertTrue(path.read_bytes() == (FOLDER / path.name).read_bytes(), "run tools/schemas/generate")
 
     def test_their_events_pass(self):
         check = validator("event")

@@ -5,6 +5,7 @@
 
 #include "command.h"
 #include "platform/program.h"
+#include "ringside/file.h"
 
 /* One entry for each file of commands/, which defines `const rs_command rs_NAME_command`. */
 #define COMMANDS(X) X(run) X(verify) X(sim) X(check) X(convert) X(column) X(new)
@@ -108,6 +109,7 @@ static rs_status dispatch(char **words, size_t count, rs_error *err)
 
 static void die_of_no_memory(void)
 {
+    rs_drafts_abandon();
     fflush(stdout);
     fputs("ringside: out of memory\n", stderr);
     _Exit(RS_SYSTEM);

@@ -31,6 +31,9 @@ rs_status rs_draft_commit(rs_draft *draft, rs_error *err);
 /* Removes the draft. Accepts one that was committed or never opened. */
 void rs_draft_discard(rs_draft *draft);
 
+/* Removes the files of all open drafts, for a program that must end at once, as when memory runs out. */
+void rs_drafts_abandon(void);
+
 /* Replaces a file with `bytes`, through a draft. */
 rs_status rs_file_write(const char *path, const void *bytes, size_t length, rs_error *err);
 

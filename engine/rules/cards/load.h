@@ -56,8 +56,9 @@ void rs_cards_check_presets(const cards_pool *pool);
 /* Reads the fighter of one side into the setup. */
 void rs_cards_read_fighter(const cards_pool *pool, const rs_value *object, int side);
 
-/* See `resolve` and `load` in rs_rules. */
+/* See `resolve`, `without_additions` and `load` in rs_rules. */
 const rs_value *rs_cards_resolve(rs_loader *loader, const rs_value *source);
+const rs_value *rs_cards_without_additions(const rs_value *document, rs_arena *arena);
 const void *rs_cards_load(rs_loader *loader, const rs_value *document);
 
 #endif

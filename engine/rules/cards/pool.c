@@ -93,7 +93,7 @@ static cards_skill read_skill(const cards_pool *pool, const rs_value *object)
         {"cost", RS_FIELD_OBJECT, RS_MEMBER(written_entry, cost)},
         {"speed", RS_FIELD_WHOLE, RS_MEMBER(written_entry, skill.speed), -CARDS_MAX_NUMBER, CARDS_MAX_NUMBER},
         {"requires", RS_FIELD_LIST, RS_MEMBER(written_entry, skill.needed_tags), 0, CARDS_MAX_TAGS},
-        {"fx", RS_FIELD_KNOWN},
+        {"fx", RS_FIELD_LOOKS},
         {"guard", RS_FIELD_ANY, RS_MEMBER(written_entry, guard)},
         {"effects", RS_FIELD_LIST, RS_MEMBER(written_entry, effects), 0, CARDS_MAX_EFFECTS},
         {0}};

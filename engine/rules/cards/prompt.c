@@ -149,11 +149,17 @@ const rs_value *rs_cards_loadout(const void *loaded, int side, rs_arena *arena)
 
     rs_value *options = rs_arena_alloc(arena, setup->skill_count, sizeof *options);
     size_t count = 0;
+    /* By kind, and what the fighter may use before what it may not. */
+    rs_value *locked = rs_arena_alloc(arena, setup->skill_count, sizeof *locked);
+    size_t locked_count = 0;
     for (cards_kind kind = 0; kind < CARDS_KINDS; kind++) {
         for (const cards_skill *skill = setup->skills; skill < setup->skills + setup->skill_count; skill++) {
-            if (skill->kind == kind) { options[count++] = deck_option(setup, fighter, skill, arena); }
+            if (skill->kind != kind) { continue; }
+            const rs_value option = deck_option(setup, fighter, skill, arena);
+            *(rs_get(&option, RS_KEY(disabled)) ? &locked[locked_count++] : &options[count++]) = option;
         }
     }
+    for (size_t i = 0; i < locked_count; i++) { options[count++] = locked[i]; }
     const rs_value loadout =
         RS_OBJECT(NULL, rs_text(RS_KEY(path), rs_arena_format(arena, "%s[%d].picks", setup->fighters_key, side)),
                   rs_int(RS_KEY(size), setup->deck_size), rs_list(RS_KEY(chosen), chosen, (size_t)setup->deck_size),

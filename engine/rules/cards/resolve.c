@@ -1,5 +1,7 @@
 /* Makes a scenario stand alone: the pool is inlined, a fighter named by id is written out, and the deck that a person
  * picked takes the written one's place. What is malformed is left as it is, for `load` to refuse. */
+#include <string.h>
+
 #include "base/value.h"
 #include "rules/cards/load.h"
 
@@ -112,4 +114,31 @@ const rs_value *rs_cards_resolve(rs_loader *loader, const rs_value *source)
         document = take_picks(loader, document, side);
     }
     return document;
+}
+
+static bool in_a_deck(const rs_value *document, const char *id)
+{
+    for (size_t side = 0; side < RS_SIDES; side++) {
+        RS_EACH (card, rs_member(side_of(document, "fighters", side), "deck")) {
+            if (strcmp(rs_as_text(card, ""), id) == 0) { return true; }
+        }
+    }
+    return false;
+}
+
+const rs_value *rs_cards_without_additions(const rs_value *document, rs_arena *arena)
+{
+    enum { FIRST_SKILLS = 20 }; /* of the default pool; the rest came later */
+    const rs_value *stock = NULL;
+    rs_parse_json(arena, (const char *)rs_cards_default_pool, rs_cards_default_pool_size, "", 1, &stock, NULL);
+    stock = rs_member(stock, "skills");
+    const rs_value *pool = rs_member(document, "pool");
+    const rs_value *skills = rs_member(pool, "skills");
+    for (size_t i = FIRST_SKILLS; i < rs_size(stock); i++) {
+        const rs_value *added = rs_at(stock, i);
+        if (rs_equal(rs_get(skills, added->key), added) && !in_a_deck(document, added->key)) {
+            skills = rs_with(arena, skills, rs_keyed(added->key, NULL));
+        }
+    }
+    return rs_with_member(arena, document, "pool", rs_with_member(arena, pool, "skills", skills));
 }

@@ -75,6 +75,7 @@ const rs_rules rs_cards_rules = {
     .version = 1,
     .starter = starter,
     .resolve = rs_cards_resolve,
+    .without_additions = rs_cards_without_additions,
     .load = rs_cards_load,
     .state_size = state_size,
     .begin = rs_cards_begin,

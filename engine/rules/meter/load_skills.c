@@ -11,7 +11,7 @@ typedef struct {
 
 static const rs_field name_fields[] = {{"skill_id", RS_FIELD_ID, RS_MEMBER(skill_form, skill.id)},
                                        {"name", RS_FIELD_TEXT, RS_MEMBER(skill_form, skill.name)},
-                                       {"fx", RS_FIELD_KNOWN},
+                                       {"fx", RS_FIELD_LOOKS},
                                        {0}};
 
 static const rs_field skill_fields[] = {

@@ -17,7 +17,7 @@ static const rs_field skill_fields[] = {
     {"mp", RS_FIELD_WHOLE, RS_MEMBER(rs_party_skill, mp), 0, RS_PARTY_MAX_WHOLE},
     {"target", RS_FIELD_WORD, RS_MEMBER(rs_party_skill, target), .words = rs_party_scope_words},
     {"element", RS_FIELD_KNOWN},
-    {"fx", RS_FIELD_KNOWN},
+    {"fx", RS_FIELD_LOOKS},
     {0},
 };
 

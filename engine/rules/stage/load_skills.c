@@ -33,7 +33,7 @@ static const rs_field skill_fields[] = {
     {"hits", RS_FIELD_WHOLE, RS_MEMBER(skill_input, skill.hits), 1, RS_STAGE_MAX_HITS},
     {"cooldown", RS_FIELD_WHOLE, RS_MEMBER(skill_input, skill.cooldown), 0, RS_STAGE_MAX_WAIT},
     {"buffs", RS_FIELD_LIST, RS_MEMBER(skill_input, buffs), 0, RS_STAGE_MAX_BUFFS},
-    {"fx", RS_FIELD_KNOWN},
+    {"fx", RS_FIELD_LOOKS},
     {0}};
 
 static const char *label_of(rs_loader *loader, int64_t id)

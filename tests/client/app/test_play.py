@@ -141,10 +141,10 @@ class Playing(Games):
 class Cards(Games):
     def test_the_picked_deck_is_played(self):
         window = self.play(self.duel(timer=0))
-        window.wait_for_title("Pick your deck, 8 of 8 [Bash]")
-        window.press("space", "Return", "Right", "space")  # too few to start, and then one that needs other gear
-        window.wait_for_title("7 of 8 [Crush]")
-        window.press("Right", "Right", "Right", "space")
+        window.wait_for_title("Pick your deck, 8 of 8 [All In]")
+        window.press("Right", "space", "Return", "Left", "Left", "space")  # too few to start; one that needs other gear
+        window.wait_for_title("7 of 8 [Mend]")
+        window.press(*["Right"] * 9, "space")
         window.wait_for_title("8 of 8 [Slash]")
         window.press("Return")
         window.wait_for_title("Declare")

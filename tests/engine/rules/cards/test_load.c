@@ -89,7 +89,7 @@ static void the_picker_lists_the_pool_and_says_what_is_not_allowed(void **state)
     const rs_value *loadout = rs_scenario_loadout(scenario, 0, &arena);
     assert_int_equal(rs_get_int(loadout, "size", 0), 8);
     assert_string_equal(rs_as_text(rs_at(rs_get(loadout, "chosen"), 0), ""), "slash");
-    assert_int_equal(rs_size(rs_get(loadout, "options")), 20);
+    assert_int_equal(rs_size(rs_get(loadout, "options")), 42);
     size_t allowed = 0;
     RS_EACH (option, rs_get(loadout, "options")) {
         allowed += !rs_get(option, "disabled");
@@ -97,7 +97,7 @@ static void the_picker_lists_the_pool_and_says_what_is_not_allowed(void **state)
         if (rs_has_text(option, "id", "slash")) { assert_true(rs_has_text(option, "summary", "15 damage")); }
         if (rs_has_text(option, "id", "feint")) { assert_true(rs_has_text(option, "summary", "4-10 damage")); }
     }
-    assert_int_equal(allowed, 9);
+    assert_int_equal(allowed, 20);
     rs_scenario_free(scenario);
     rs_arena_free(&arena);
 }
@@ -167,11 +167,29 @@ static void the_largest_duel_plays_to_its_end(void **state)
     rs_buffer_free(&json);
 }
 
+static void every_stock_fighter_picks_from_twenty_cards_listed_first(void **state)
+{
+    static const char *const duels[] = {"{'rules': 'cards', 'fighters': ['knight', 'sorcerer']}",
+                                        "{'rules': 'cards', 'fighters': ['duelist', 'golem']}"};
+    (void)state;
+    for (size_t i = 0; i < RS_COUNT(duels) * RS_SIDES; i++) {
+        rs_arena arena = {0};
+        rs_scenario *scenario = test_scenario(duels[i / RS_SIDES]);
+        const rs_value *options = rs_get(rs_scenario_loadout(scenario, (int)(i % RS_SIDES), &arena), "options");
+        for (size_t at = 0; at < rs_size(options); at++) {
+            assert_int_equal(rs_get(rs_at(options, at), "disabled") == NULL, at < 20);
+        }
+        rs_scenario_free(scenario);
+        rs_arena_free(&arena);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(bad_input_is_refused_with_its_cause),
                                        cmocka_unit_test(the_starter_loads_without_a_warning),
                                        cmocka_unit_test(the_default_pool_is_the_asset),
+                                       cmocka_unit_test(every_stock_fighter_picks_from_twenty_cards_listed_first),
                                        cmocka_unit_test(the_picker_lists_the_pool_and_says_what_is_not_allowed),
                                        cmocka_unit_test(a_picked_card_stands_in_for_the_one_that_left),
                                        cmocka_unit_test(the_largest_duel_plays_to_its_end)};

@@ -41,6 +41,9 @@ static rs_mismatch fault_of(const rs_session *session, double tick)
                             .fault = fault,
                             .cue = fault->event};
     compare(&mismatch, session->options.check.ignored);
+    mismatch.objection =
+        fault->recorded_event && !fault->expected_event && (fault->check || strcmp(fault->field, RS_KEY(type)) != 0);
+    if (mismatch.objection) { mismatch.names[1] = "Why"; }
     if (!fault->field || strcmp(fault->field, "type") == 0) { mismatch.alike = false; }
     return mismatch;
 }

@@ -13,8 +13,9 @@ typedef struct {
     rs_colour colours[2];
     const rs_verdict *verdict; /* NULL in a diff, where neither is wrong; and otherwise: */
     const rs_problem *fault;
-    size_t cue; /* of the first event on the first session's track, which may be past its end */
-    bool alike; /* they are versions of one event, and so can be set field against field */
+    size_t cue;     /* of the first event on the first session's track, which may be past its end */
+    bool alike;     /* they are versions of one event, and so can be set field against field */
+    bool objection; /* a check objects to the first, and knows of no one right event to set against it */
     const char *fields[RS_MISMATCH_FIELDS]; /* that differ */
     size_t field_count;
 } rs_mismatch;

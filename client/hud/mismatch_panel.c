@@ -42,6 +42,10 @@ static rs_phrase headline(const rs_hud *hud, const rs_problem *fault)
 static rs_phrase explanation(const rs_mismatch *mismatch, size_t left_out)
 {
     const rs_phrase more = left_out ? rs_words(" (%zu not shown)", left_out) : (rs_phrase){""};
+    if (mismatch->objection) {
+        return mismatch->fault->check ? rs_words("Found by the check “%s”", mismatch->fault->check)
+                                      : rs_words("The rules do not allow this");
+    }
     if (mismatch->verdict) { return rs_words("%s%s", mismatch->fault->message, more.text); }
     if (!mismatch->events[0] || !mismatch->events[1]) {
         return rs_words("One battle stops here and the other goes on");
@@ -197,7 +201,7 @@ static void draw_column(rs_canvas *canvas, const rs_mismatch *mismatch, const co
     rs_draw_text(canvas, RS_POINT(middle, box.y + HEADER_Y),
                  RS_LABEL(.align = RS_CENTRE, .colour = field->mismatched ? RS_BRIGHT : RS_QUIET, .max_width = room),
                  field->key);
-    for (size_t row = 0; row < 2; row++) {
+    for (size_t row = 0; row < (mismatch->objection ? 1 : 2); row++) {
         const rs_rect cell = cell_at(box, row, middle - room / 2, room);
         const rs_phrase words = cell_words(mismatch, row, field);
         if (field->mismatched) {
@@ -264,6 +268,12 @@ void rs_draw_mismatch(const rs_overlay *overlay, const rs_mismatch *mismatch, rs
         rs_draw_text(canvas, RS_POINT(box.x + RS_PADDING, y),
                      RS_STRONG(.colour = mismatch->verdict ? RS_BRIGHT : mismatch->colours[row]), mismatch->names[row]);
     }
-    if (!mismatch->alike) { draw_lines(canvas, mismatch, box); }
-    draw_heading(overlay, mismatch, box, mismatch->alike ? draw_table(canvas, mismatch, box) : 0);
+    const bool tabled = mismatch->alike || mismatch->objection;
+    if (!tabled) { draw_lines(canvas, mismatch, box); }
+    if (mismatch->objection) {
+        const rs_rect cell = cell_at(box, 1, box.x + RS_PADDING + NAME_WIDTH, box.w - 2 * RS_PADDING - NAME_WIDTH);
+        rs_draw_text(canvas, RS_POINT(cell.x + 5, rs_rect_centre(cell).y), RS_BODY(.max_width = cell.w, .min_size = 12),
+                     mismatch->fault->message);
+    }
+    draw_heading(overlay, mismatch, box, tabled ? draw_table(canvas, mismatch, box) : 0);
 }

@@ -80,16 +80,12 @@ static void put_command(rs_buffer *out, const rs_hud *hud)
     const rs_session *played = session->battle || !other ? session : other;
     if (played->battle && played->options.has_seed) { rs_buffer_format(out, " --seed %" PRIu64, played->options.seed); }
     const size_t applied = rs_cue_track_applied(&session->track, hud->playhead.tick);
+    const size_t number = other && other->number > session->number ? other->number : session->number;
+    if (number > 1) { rs_buffer_format(out, " --battle %zu", number); }
     if (!other) {
         rs_buffer_format(out, " --line %zu", session->track.cues[applied ? applied - 1 : 0].line);
-    } else {
-        if (session->number > 1 || other->number > 1) {
-            rs_buffer_format(out, " --battle %zu", session->number > 1 ? session->number : other->number);
-        }
-        if (!rs_hud_stopped(hud)) {
-            rs_buffer_format(out, " --turn %" PRId64,
-                             rs_cue_track_turn_at(&rs_hud_lead(hud)->track, hud->playhead.tick));
-        }
+    } else if (!rs_hud_stopped(hud)) {
+        rs_buffer_format(out, " --turn %" PRId64, rs_cue_track_turn_at(&rs_hud_lead(hud)->track, hud->playhead.tick));
     }
     rs_buffer_put(out, "\n");
 }

@@ -205,9 +205,8 @@ static void paint_problem(rs_canvas *canvas, void *user)
 {
     const rs_battle_list_view *view = user;
     const rs_cue_track *track = &view->preview->track;
-    const size_t line = view->playlist->items[view->playlist->current].problems[0].line;
-    size_t cue = 0;
-    while (cue + 1 < track->count && track->cues[cue].line < line) { cue++; }
+    const size_t event = view->playlist->items[view->playlist->current].problems[0].event;
+    const size_t cue = event < track->count ? event : track->count - 1;
     const rs_frame frame = {.canvas = canvas,
                             .moment = rs_session_moment(view->preview, rs_cue_track_cue_peak(track, cue)),
                             .width = RS_LAYOUT_WIDTH,

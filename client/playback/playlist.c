@@ -12,7 +12,7 @@ rs_playlist *rs_playlist_new(rs_names paths, const rs_session_options *options)
     playlist->options = *options;
     playlist->options.line = 0;
     playlist->name = paths.count == 1 ? rs_arena_copy(&playlist->arena, paths.items[0]) : NULL;
-    playlist->batch = rs_batch_start(paths, &check);
+    playlist->batch = rs_batch_start(paths, &check, true);
     playlist->progress = rs_batch_progress_of(playlist->batch);
     return playlist;
 }
@@ -61,7 +61,8 @@ static void add(rs_playlist *playlist, const rs_result *result)
                        .place = playlist->ranks[rank].count};
     for (size_t i = 0; i < listed; i++) {
         const rs_problem *p = &problems.items[i];
-        item.problems[i] = (struct rs_listed_problem){p->line, p->turn, rs_arena_copy(arena, p->message), p->cut_short};
+        item.problems[i] =
+            (struct rs_listed_problem){p->event, p->line, p->turn, rs_arena_copy(arena, p->message), p->cut_short};
     }
     item.name = past(item.path, playlist->name, "/\\");
     const char *why = past(verdict->message, item.path, ": ");

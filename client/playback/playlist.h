@@ -23,7 +23,7 @@ typedef struct {
     int64_t turns;
     size_t problem_count; /* its faults or, if it has none, its warnings; the first few of which are: */
     struct rs_listed_problem {
-        size_t line;
+        size_t event, line;
         int64_t turn;
         const char *message;
         bool cut_short;

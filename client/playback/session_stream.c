@@ -94,7 +94,12 @@ static void run_out(rs_session *session, const rs_entry *entry, bool cut)
 /* Whether the battle that this entry opens is to take the place of the one so far. */
 static bool is_wanted(const rs_session *session, const rs_entry *first)
 {
-    return first->battle == 1 || first->battle <= session->options.battle || first->line <= session->options.line;
+    if (first->battle == 1 || session->options.battle) {
+        return first->battle == 1 || first->battle <= session->options.battle;
+    }
+    /* Of several that open on one line, as in a list, the line means the first. */
+    return first->line <= session->options.line &&
+           (session->track.count == 0 || first->line > session->track.cues[0].line);
 }
 
 /* Returns whether to read on. A file's further battles can be read when they are wanted; a pipe's are kept. */

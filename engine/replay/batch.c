@@ -27,6 +27,7 @@ struct rs_batch {
     size_t count, capacity;
     rs_thread *workers[MOST_WORKERS];
     size_t worker_count;
+    bool background;
     atomic_bool stop;
 
     rs_lock *lock; /* over the jobs' results and progress, and what follows */
@@ -128,6 +129,7 @@ static void do_next_job(rs_batch *batch)
 static void work(void *user)
 {
     rs_batch *batch = user;
+    if (batch->background) { rs_thread_give_way(); }
     rs_lock_take(batch->lock);
     while (!batch->stop && batch->taken < batch->count) {
         if (batch->taken - batch->current < MOST_FILES_AHEAD) {
@@ -151,9 +153,10 @@ static void add_jobs(rs_batch *batch, const char *path)
     batch->jobs[batch->count - 1].closes = rs_arena_copy(&batch->arena, path);
 }
 
-rs_batch *rs_batch_start(rs_names paths, const rs_verify_options *options)
+rs_batch *rs_batch_start(rs_names paths, const rs_verify_options *options, bool background)
 {
     rs_batch *batch = rs_alloc(1, sizeof *batch);
+    batch->background = background;
     batch->options = *options;
     batch->lock = rs_lock_new();
     batch->results_came = rs_condition_new();

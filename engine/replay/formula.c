@@ -3,45 +3,10 @@
 #include "replay/formula.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "input/words.h"
-#include "ringside/party.h"
-
-/* What the rules call for, and the log has yet to tell. */
-typedef struct {
-    bool open, optional;
-    rs_event_place place;
-    const rs_value *cause;
-} debt;
-
-typedef struct {
-    rs_party_fighter is;    /* first, so that a list of the rules' fighters leads back here */
-    const rs_value *skills; /* as the log lists them, or NULL */
-    debt breaks, falls;
-    bool gauge_unsure; /* an item may have cured it */
-    bool hp_unsure;    /* a hit on it was wrong */
-    bool down;
-} fighter;
-
-struct rs_formula {
-    rs_ledger *ledger;
-    rs_party_tuning tuning;
-    const rs_value *listed;
-    bool has_wheel, fled;
-    fighter fighters[RS_PARTY_MAX_FIGHTERS];
-    size_t count;
-    rs_party_list order; /* of the round, as recorded */
-    size_t place;        /* in it, of whoever is next */
-    int64_t round;
-    fighter *actor;        /* of the action under way */
-    const rs_value *skill; /* its skill, if that is listed */
-    bool plain;            /* it is a plain attack */
-    fighter *patient;      /* the target of its item, if the gauge was sure before */
-    rs_arena arena, scratch;
-};
+#include "replay/formula_state.h"
 
 bool rs_formula_fits(const rs_value *start)
 {
@@ -69,7 +34,7 @@ void rs_formula_free(rs_formula *formula)
     free(formula);
 }
 
-static fighter *named(rs_formula *f, const char *id)
+static rs_formula_fighter *named(rs_formula *f, const char *id)
 {
     for (size_t i = 0; id && i < f->count; i++) {
         if (strcmp(f->fighters[i].is.id, id) == 0) { return &f->fighters[i]; }
@@ -77,25 +42,24 @@ static fighter *named(rs_formula *f, const char *id)
     return NULL;
 }
 
-static fighter *under(rs_formula *f, const rs_value *event, const char *key)
+rs_formula_fighter *rs_formula_fighter_under(rs_formula *f, const rs_value *event, const char *key)
 {
     return named(f, rs_get_text(event, key, NULL));
 }
 
-static bool stands(const fighter *who)
+bool rs_formula_stands(const rs_formula_fighter *who)
 {
     return !who->down && (who->is.hp > 0 || who->hp_unsure);
 }
 
-static void report(rs_formula *f, rs_check_id check, const rs_value *event, const char *field, const char *message)
+void rs_formula_report(rs_formula *f, rs_check_id check, const rs_value *event, const char *field, const char *message)
 {
     rs_fault fault;
     rs_fault_with(&fault, field, NULL, "%s", message);
     rs_ledger_report(f->ledger, check, f->ledger->here, event, &fault);
 }
 
-/* Reports the member unless the event has just that. */
-static bool need(rs_formula *f, rs_check_id check, const rs_value *event, rs_value right)
+bool rs_formula_need(rs_formula *f, rs_check_id check, const rs_value *event, rs_value right)
 {
     if (rs_equal(rs_get(event, right.key), &right)) { return true; }
     rs_fault fault;
@@ -124,18 +88,18 @@ static void take_spawn(rs_formula *f, const rs_value *event)
         return;
     }
     f->fighters[f->count++] =
-        (fighter){.is = {.id = id,
-                         .hp = rs_get_int(event, RS_KEY(hp), 0),
-                         .side = rs_get_int(event, RS_KEY(side), 0) == RS_PARTY_FOES,
-                         .stats = {rs_get_int(event, RS_KEY(max_hp), 0), 0, rs_get_int(stats, RS_KEY(atk), 0),
-                                   rs_get_int(stats, RS_KEY(def), 0), rs_get_int(stats, RS_KEY(spd), 0),
-                                   rs_get_int(stats, RS_KEY(lck), 0)},
-                         .element = rs_party_element_named(&f->tuning, element),
-                         .gauge = {points, most, most > 0 && points == 0}},
-                  .skills = rs_get(item_with(f->listed, RS_KEY(id), id), RS_KEY(skills))};
+        (rs_formula_fighter){.is = {.id = id,
+                                    .hp = rs_get_int(event, RS_KEY(hp), 0),
+                                    .side = rs_get_int(event, RS_KEY(side), 0) == RS_PARTY_FOES,
+                                    .stats = {rs_get_int(event, RS_KEY(max_hp), 0), 0,
+                                              rs_get_int(stats, RS_KEY(atk), 0), rs_get_int(stats, RS_KEY(def), 0),
+                                              rs_get_int(stats, RS_KEY(spd), 0), rs_get_int(stats, RS_KEY(lck), 0)},
+                                    .element = rs_party_element_named(&f->tuning, element),
+                                    .gauge = {points, most, most > 0 && points == 0}},
+                             .skills = rs_get(item_with(f->listed, RS_KEY(id), id), RS_KEY(skills))};
 }
 
-static void call_in(rs_formula *f, debt *owed, rs_check_id check, const char *message)
+static void call_in(rs_formula *f, rs_formula_debt *owed, rs_check_id check, const char *message)
 {
     rs_fault fault;
     rs_fault_with(&fault, RS_KEY(type), NULL, "an event is missing: this hit %s", message);
@@ -145,7 +109,7 @@ static void call_in(rs_formula *f, debt *owed, rs_check_id check, const char *me
 
 static void close_turn(rs_formula *f)
 {
-    for (fighter *who = f->fighters; who < f->fighters + f->count; who++) {
+    for (rs_formula_fighter *who = f->fighters; who < f->fighters + f->count; who++) {
         if (who->breaks.open) {
             call_in(f, &who->breaks, RS_CHECK_BREAK, "takes the last Break point, but no break follows");
         }
@@ -159,13 +123,15 @@ static void close_turn(rs_formula *f)
 static int winner_of(const rs_formula *f)
 {
     bool standing[RS_SIDES] = {false};
-    for (size_t i = 0; i < f->count; i++) { standing[f->fighters[i].is.side] |= stands(&f->fighters[i]); }
+    for (size_t i = 0; i < f->count; i++) { standing[f->fighters[i].is.side] |= rs_formula_stands(&f->fighters[i]); }
     return !standing[RS_PARTY_FOES] ? RS_PARTY_HEROES : !standing[RS_PARTY_HEROES] ? RS_PARTY_FOES : RS_NOBODY;
 }
 
 static const rs_party_fighter *next_in_order(rs_formula *f)
 {
-    while (f->place < f->order.count && !stands((const fighter *)f->order.at[f->place])) { f->place++; }
+    while (f->place < f->order.count && !rs_formula_stands((const rs_formula_fighter *)f->order.at[f->place])) {
+        f->place++;
+    }
     return f->place < f->order.count ? f->order.at[f->place] : NULL;
 }
 
@@ -174,45 +140,47 @@ static void check_round(rs_formula *f, const rs_value *event)
     const rs_party_fighter *left_out = next_in_order(f);
     rs_party_list right = {0};
     for (size_t i = 0; i < f->count; i++) {
-        if (stands(&f->fighters[i])) { right.at[right.count++] = &f->fighters[i].is; }
+        if (rs_formula_stands(&f->fighters[i])) { right.at[right.count++] = &f->fighters[i].is; }
     }
     rs_party_turn_order(&f->tuning, &right);
     rs_value *ids = rs_arena_alloc(&f->scratch, right.count, sizeof *ids);
     for (size_t i = 0; i < right.count; i++) { ids[i] = rs_text(NULL, right.at[i]->id); }
     if (left_out) {
-        report(f, RS_CHECK_ROUND_ORDER, event, RS_KEY(type),
-               rs_arena_format(&f->scratch, "an event is missing: \"%.60s\" has had no turn in the last round",
-                               left_out->id));
-    } else if (!f->round || need(f, RS_CHECK_ROUND_ORDER, event, rs_int(RS_KEY(round), f->round + 1))) {
-        need(f, RS_CHECK_ROUND_ORDER, event, rs_list(RS_KEY(order), ids, right.count));
+        rs_formula_report(f, RS_CHECK_ROUND_ORDER, event, RS_KEY(type),
+                          rs_arena_format(&f->scratch,
+                                          "an event is missing: \"%.60s\" has had no turn in the last round",
+                                          left_out->id));
+    } else if (!f->round || rs_formula_need(f, RS_CHECK_ROUND_ORDER, event, rs_int(RS_KEY(round), f->round + 1))) {
+        rs_formula_need(f, RS_CHECK_ROUND_ORDER, event, rs_list(RS_KEY(order), ids, right.count));
     }
     f->round = rs_get_int(event, RS_KEY(round), f->round + 1);
     f->order.count = f->place = 0;
     const rs_value *order = rs_get(event, RS_KEY(order));
     RS_EACH (id, order) {
-        fighter *who = named(f, rs_as_text(id, NULL));
+        rs_formula_fighter *who = named(f, rs_as_text(id, NULL));
         if (who && f->order.count < RS_PARTY_MAX_FIGHTERS) { f->order.at[f->order.count++] = &who->is; }
     }
 }
 
-static void check_turn(rs_formula *f, const rs_value *event, fighter *actor)
+static void check_turn(rs_formula *f, const rs_value *event, rs_formula_fighter *actor)
 {
     const rs_party_fighter *due = next_in_order(f);
     const bool skipped = rs_get_flag(event, RS_KEY(skipped));
     if (f->fled || winner_of(f) != RS_NOBODY) {
-        report(f, RS_CHECK_RESULT, event, RS_KEY(type), "this turn is extra: the battle is decided");
+        rs_formula_report(f, RS_CHECK_RESULT, event, RS_KEY(type), "this turn is extra: the battle is decided");
     } else if (due) {
-        need(f, RS_CHECK_ROUND_ORDER, event, rs_text(RS_KEY(actor), due->id));
+        rs_formula_need(f, RS_CHECK_ROUND_ORDER, event, rs_text(RS_KEY(actor), due->id));
     } else if (f->round) {
-        report(f, RS_CHECK_ROUND_ORDER, event, RS_KEY(type), "this turn is extra: everyone in the round has had one");
+        rs_formula_report(f, RS_CHECK_ROUND_ORDER, event, RS_KEY(type),
+                          "this turn is extra: everyone in the round has had one");
     }
     for (size_t i = f->place; i < f->order.count; i++) {
         if (f->order.at[i] == &actor->is) { f->place = i + 1; }
     }
     if (skipped != actor->is.gauge.broken && !actor->gauge_unsure) {
-        report(f, RS_CHECK_BREAK, event, RS_KEY(skipped),
-               skipped ? "this turn is lost, but its actor is not broken"
-                       : "the actor is broken, and should lose this turn");
+        rs_formula_report(f, RS_CHECK_BREAK, event, RS_KEY(skipped),
+                          skipped ? "this turn is lost, but its actor is not broken"
+                                  : "the actor is broken, and should lose this turn");
     }
     if (skipped || actor->is.gauge.broken) {
         actor->is.gauge = rs_party_new_break(actor->is.gauge.max);
@@ -222,7 +190,7 @@ static void check_turn(rs_formula *f, const rs_value *event, fighter *actor)
     actor->is.haste -= actor->is.haste > 0;
 }
 
-static void take_action(rs_formula *f, const rs_value *event, fighter *actor)
+static void take_action(rs_formula *f, const rs_value *event, rs_formula_fighter *actor)
 {
     const char *skill = rs_get_text(event, RS_KEY(skill), NULL);
     const bool is_skill = rs_has_text(event, RS_KEY(kind), "skill");
@@ -230,132 +198,14 @@ static void take_action(rs_formula *f, const rs_value *event, fighter *actor)
     f->plain = rs_has_text(event, RS_KEY(kind), "attack");
     f->skill = is_skill ? item_with(actor->skills, RS_KEY(id), skill) : NULL;
     f->fled |= rs_has_text(event, RS_KEY(kind), "flee") && rs_get_flag(event, RS_KEY(ok));
-    fighter *target = named(f, rs_as_text(rs_at(rs_get(event, RS_KEY(targets)), 0), NULL));
+    rs_formula_fighter *target = named(f, rs_as_text(rs_at(rs_get(event, RS_KEY(targets)), 0), NULL));
     if (rs_has_text(event, RS_KEY(kind), "item") && target && !target->gauge_unsure) {
         f->patient = target;
         target->gauge_unsure = true;
     }
 }
 
-/* An item that moves health or MP is no cure. */
-static void rule_out_cure(rs_formula *f, const fighter *target)
-{
-    if (f->patient == target) { f->patient->gauge_unsure = false; }
-}
-
-static bool skill_has_effect(const rs_formula *f, const char *effect)
-{
-    return rs_same_word(rs_get_text(f->skill, RS_KEY(effect), ""), effect);
-}
-
-static bool check_element(rs_formula *f, const rs_value *hit, const fighter *target)
-{
-    const rs_party_tuning *tuning = &f->tuning;
-    const double factor = rs_get_number(hit, RS_KEY(factor), 1);
-    if (!rs_get(hit, RS_KEY(factor)) || !rs_get(hit, RS_KEY(weak))) { return true; }
-    if (f->has_wheel) {
-        const rs_party_element element = rs_party_element_named(tuning, rs_get_text(hit, RS_KEY(kind), NULL));
-        return need(f, RS_CHECK_ELEMENT, hit,
-                    rs_number(RS_KEY(factor), rs_party_element_factor(tuning, element, target->is.element))) &&
-               need(f, RS_CHECK_ELEMENT, hit, rs_bool(RS_KEY(weak), rs_party_is_weak(element, target->is.element)));
-    }
-    if (rs_get_flag(hit, RS_KEY(weak))) {
-        return need(f, RS_CHECK_ELEMENT, hit, rs_number(RS_KEY(factor), tuning->weak_factor));
-    }
-    if (factor == 1 || factor == tuning->resist_factor) { return true; }
-    report(f, RS_CHECK_ELEMENT, hit, RS_KEY(factor),
-           "damage.factor is neither 1 nor the resistFactor, though the hit is not weak");
-    return false;
-}
-
-/* The least and the most that the hit can deal (P8). The margin keeps the order of the products out of it. */
-static void find_spread(const rs_formula *f, const rs_value *hit, const fighter *target, int64_t attack,
-                        int64_t range[2])
-{
-    static const double margin = 1e-9;
-    const rs_party_tuning *tuning = &f->tuning;
-    const double weak = rs_get_flag(hit, RS_KEY(weak)) ? tuning->weak_factor : 1;
-    double multiplier = rs_get_number(hit, RS_KEY(factor), weak);
-    multiplier *= rs_get_flag(hit, RS_KEY(crit)) ? tuning->crit_factor : 1;
-    multiplier *= target->is.defending ? tuning->defend_factor : 1;
-    const double broken = target->is.gauge.broken ? tuning->broken_factor : 1;
-    const double cured = target->gauge_unsure ? 1 : broken;
-    range[0] =
-        rs_party_damage(tuning, attack, target->is.stats.def, multiplier * fmin(broken, cured) * (1 - margin), 0);
-    range[1] =
-        rs_party_damage(tuning, attack, target->is.stats.def, multiplier * fmax(broken, cured) * (1 + margin), 1);
-}
-
-static bool check_amount(rs_formula *f, const rs_value *hit, const fighter *target)
-{
-    if (!f->actor || under(f, hit, RS_KEY(actor)) != f->actor || !(f->plain || skill_has_effect(f, "damage"))) {
-        f->ledger->verdict.unlisted_hits++;
-        return true;
-    }
-    const int64_t attack = f->actor->is.stats.atk + rs_get_int(f->skill, RS_KEY(power), 0);
-    const int64_t amount = rs_get_int(hit, RS_KEY(amount), 0);
-    int64_t range[2];
-    find_spread(f, hit, target, attack, range);
-    /* A lethal amount may be the whole blow, or only the health that was left. */
-    const bool all_that_was_left = amount == target->is.hp || target->hp_unsure;
-    if (amount <= range[1] && (amount >= range[0] || (all_that_was_left && amount >= target->is.hp))) { return true; }
-    report(f, RS_CHECK_HIT, hit, RS_KEY(amount),
-           rs_arena_format(&f->scratch,
-                           "damage.amount is %" PRId64 ", but should be from %" PRId64 " to %" PRId64
-                           ": attack %" PRId64 " against defence %" PRId64 "%s%s%s%s",
-                           amount, range[0], range[1], attack, target->is.stats.def,
-                           rs_get_flag(hit, RS_KEY(weak))               ? ", weak"
-                           : rs_get_number(hit, RS_KEY(factor), 1) != 1 ? ", resisted"
-                                                                        : "",
-                           rs_get_flag(hit, RS_KEY(crit)) ? ", critical" : "",
-                           target->is.gauge.broken ? ", broken" : "", target->is.defending ? ", guarded" : ""));
-    return false;
-}
-
-static void check_hit(rs_formula *f, const rs_value *hit, fighter *target)
-{
-    const bool by_item = rs_has_text(hit, RS_KEY(kind), "item");
-    rule_out_cure(f, target);
-    if (!stands(target)) {
-        report(f, RS_CHECK_FALL, hit, RS_KEY(target), "damage.target is down already");
-        return;
-    }
-    if (!by_item && !(check_element(f, hit, target) && check_amount(f, hit, target))) { target->hp_unsure = true; }
-    target->is.hp = rs_get_int(hit, RS_KEY(hp), target->is.hp);
-    const bool weak = rs_get_flag(hit, RS_KEY(weak));
-    const bool breaks = rs_party_hit_break(&target->is.gauge, weak) || (weak && target->gauge_unsure);
-    const bool lethal = target->is.hp <= 0;
-    if (!breaks && !lethal) { return; }
-    const debt owed = {true, false, f->ledger->here, rs_copy(&f->scratch, hit)};
-    if (breaks) {
-        target->breaks = owed;
-        target->breaks.optional = lethal || target->gauge_unsure;
-    }
-    if (lethal) {
-        target->falls = owed;
-        target->falls.optional = target->hp_unsure;
-    }
-}
-
-static void check_heal(rs_formula *f, const rs_value *event, fighter *target)
-{
-    rule_out_cure(f, target);
-    if (f->actor && skill_has_effect(f, "heal") && !target->hp_unsure) {
-        const double asked = floor(rs_get_number(f->skill, RS_KEY(power), 0) +
-                                   f->tuning.heal_atk * (double)f->actor->is.stats.atk + 0.5);
-        const double restored = fmin(asked, (double)(target->is.stats.hp - target->is.hp));
-        if (rs_get_number(event, RS_KEY(amount), 0) != asked) {
-            target->hp_unsure = !need(f, RS_CHECK_HEAL, event, rs_number(RS_KEY(amount), restored));
-        }
-    }
-    target->is.hp = rs_get_int(event, RS_KEY(hp), target->is.hp);
-    if (target->down && target->is.hp > 0) {
-        target->down = false;
-        target->is.gauge = rs_party_new_break(target->is.gauge.max);
-    }
-}
-
-static void check_status(rs_formula *f, const rs_value *event, fighter *target)
+static void check_status(rs_formula *f, const rs_value *event, rs_formula_fighter *target)
 {
     if (!rs_has_text(event, RS_KEY(change), "applied") && !rs_has_text(event, RS_KEY(change), "replaced")) { return; }
     if (rs_has_text(event, RS_KEY(name), "guard")) {
@@ -364,19 +214,19 @@ static void check_status(rs_formula *f, const rs_value *event, fighter *target)
         target->is.haste = rs_get_int(event, RS_KEY(turns), f->tuning.haste_turns);
     } else if (rs_has_text(event, RS_KEY(name), "broken")) {
         if (!target->breaks.open && f->ledger->here.turn > 0) {
-            report(f, RS_CHECK_BREAK, event, RS_KEY(type),
-                   "this break is extra: no hit has just taken the last Break point");
+            rs_formula_report(f, RS_CHECK_BREAK, event, RS_KEY(type),
+                              "this break is extra: no hit has just taken the last Break point");
         }
         target->is.gauge = (rs_party_break){0, target->is.gauge.max, true};
         target->breaks.open = target->gauge_unsure = false;
     }
 }
 
-static void check_down(rs_formula *f, const rs_value *event, fighter *target)
+static void check_down(rs_formula *f, const rs_value *event, rs_formula_fighter *target)
 {
     if (target->is.hp > 0 && !target->hp_unsure) {
-        report(f, RS_CHECK_FALL, event, RS_KEY(target),
-               rs_arena_format(&f->scratch, "down.target has %" PRId64 " health left", target->is.hp));
+        rs_formula_report(f, RS_CHECK_FALL, event, RS_KEY(target),
+                          rs_arena_format(&f->scratch, "down.target has %" PRId64 " health left", target->is.hp));
     }
     target->down = true;
     target->falls.open = target->is.defending = false;
@@ -387,20 +237,21 @@ static void check_end(rs_formula *f, const rs_value *event)
 {
     const int winner = winner_of(f);
     if (winner != RS_NOBODY || f->fled) {
-        need(f, RS_CHECK_RESULT, event,
-             rs_text(RS_KEY(reason), winner == RS_NOBODY         ? "flee"
-                                     : winner == RS_PARTY_HEROES ? "win"
-                                                                 : "lose"));
+        rs_formula_need(f, RS_CHECK_RESULT, event,
+                        rs_text(RS_KEY(reason), winner == RS_NOBODY         ? "flee"
+                                                : winner == RS_PARTY_HEROES ? "win"
+                                                                            : "lose"));
     } else {
-        report(f, RS_CHECK_RESULT, event, RS_KEY(reason), "the battle ends, but both sides stand and nobody has fled");
+        rs_formula_report(f, RS_CHECK_RESULT, event, RS_KEY(reason),
+                          "the battle ends, but both sides stand and nobody has fled");
     }
 }
 
 void rs_formula_check(rs_formula *formula, const rs_value *event)
 {
     const rs_event_type type = rs_event_type_of(event);
-    fighter *actor = under(formula, event, RS_KEY(actor));
-    fighter *target = under(formula, event, RS_KEY(target));
+    rs_formula_fighter *actor = rs_formula_fighter_under(formula, event, RS_KEY(actor));
+    rs_formula_fighter *target = rs_formula_fighter_under(formula, event, RS_KEY(target));
     if (type == RS_EVENT_ROUND || type == RS_EVENT_TURN || type == RS_EVENT_END) { close_turn(formula); }
     if (type == RS_EVENT_SPAWN) { take_spawn(formula, event); }
     if (type == RS_EVENT_ROUND) { check_round(formula, event); }
@@ -408,9 +259,11 @@ void rs_formula_check(rs_formula *formula, const rs_value *event)
     if (type == RS_EVENT_TURN && actor) { check_turn(formula, event, actor); }
     if (type == RS_EVENT_ACTION && actor) { take_action(formula, event, actor); }
     if (!target) { return; }
-    if (type == RS_EVENT_DAMAGE) { check_hit(formula, event, target); }
-    if (type == RS_EVENT_HEAL) { check_heal(formula, event, target); }
+    if (type == RS_EVENT_DAMAGE) { rs_formula_check_hit(formula, event, target); }
+    if (type == RS_EVENT_HEAL) { rs_formula_check_heal(formula, event, target); }
     if (type == RS_EVENT_STATUS) { check_status(formula, event, target); }
     if (type == RS_EVENT_DOWN) { check_down(formula, event, target); }
-    if (type == RS_EVENT_GAUGE && rs_has_text(event, RS_KEY(gauge), "mana")) { rule_out_cure(formula, target); }
+    if (type == RS_EVENT_GAUGE && rs_has_text(event, RS_KEY(gauge), "mana")) {
+        rs_formula_rule_out_cure(formula, target);
+    }
 }

@@ -1,7 +1,7 @@
 /* Checking many files and folders on all cores. The results come in the order of the files, however they were shared
  * out, and every file has at least one.
  *
- *     rs_batch *batch = rs_batch_start(paths, &options);
+ *     rs_batch *batch = rs_batch_start(paths, &options, false);
  *     for (rs_result *result; (result = rs_batch_next(batch, -1)); rs_result_free(result)) { show(result); }
  *     rs_batch_free(batch);
  */
@@ -52,8 +52,8 @@ void rs_result_free(rs_result *result);
 typedef struct rs_batch rs_batch;
 
 /* Starts on files, folders and "-". It copies the paths and the options, whose listeners it does not use; what they
- * point to must outlive it. */
-rs_batch *rs_batch_start(rs_names paths, const rs_verify_options *options);
+ * point to must outlive it. In the `background`, its threads let others go first. */
+rs_batch *rs_batch_start(rs_names paths, const rs_verify_options *options, bool background);
 
 /* The next result, which the caller owns. NULL if all have been given, or if none comes within that many milliseconds;
  * a negative number waits for as long as it takes. */

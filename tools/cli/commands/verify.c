@@ -86,7 +86,7 @@ static void print_result(job *j, const rs_result *result)
 
 static void check_all(job *j, rs_names paths)
 {
-    rs_batch *batch = rs_batch_start(paths, &j->options);
+    rs_batch *batch = rs_batch_start(paths, &j->options, false);
     for (;;) {
         rs_result *result = rs_batch_next(batch, PATIENCE_MS);
         const rs_batch_progress at = rs_batch_progress_of(batch);

@@ -110,6 +110,7 @@ static void put_fault(rs_buffer *out, const rs_result *result, const rs_problem 
         return;
     }
     rs_put_check_options(out, options);
+    if (result->battle > 1) { rs_buffer_format(out, " --battle %zu", result->battle); }
     rs_buffer_format(out, " --line %zu\n", fault->line - fault->cut_short);
 }
 

@@ -7,7 +7,7 @@
 #include "platform/files.h"
 #include "ringside/file.h"
 
-enum { MOST_SHOWN_BYTES = 192 << 20 }; /* of both sessions, which leaves room for a canvas within 256 MB */
+enum { MOST_SHOWN_BYTES = 184 << 20 }; /* of both sessions, which leaves room for a canvas within 256 MB */
 
 typedef struct side {
     rs_battle_reader reader;

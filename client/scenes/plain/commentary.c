@@ -70,6 +70,11 @@ static void note_outcome(sheet *notes, const rs_cue *cue)
     const rs_value *event = cue->event;
     const rs_unit *target = rs_unit_at(notes->frame->moment.board, cue->target);
     const rs_phrase amount = rs_plain_health_words(target, rs_get_int(event, RS_KEY(applied), 0));
+    const char *cause = rs_get_text(event, RS_KEY(cause), NULL);
+    if (cause && cue->type != RS_EVENT_MISS &&
+        !(notes->action && rs_has_text(notes->action->cue->event, RS_KEY(name), cause))) {
+        return;
+    }
     if (cue->type == RS_EVENT_MISS) {
         add_outcome(
             notes, cue,
@@ -78,7 +83,7 @@ static void note_outcome(sheet *notes, const rs_cue *cue)
         rs_label label = rs_label_of(notes->frame, cue);
         rs_plain_reword(notes->frame, cue, &label);
         add_outcome(notes, cue, label.text);
-    } else if (cue->type != RS_EVENT_STATUS && !rs_get(event, RS_KEY(cause))) {
+    } else if (cue->type != RS_EVENT_STATUS) {
         add_outcome(notes, cue, rs_words("%s%s", cue->type == RS_EVENT_HEAL ? "+" : "−", amount.text));
     }
 }

@@ -38,8 +38,11 @@ const char *rs_match_words(rs_match *match, const char *effect)
 static void tell_status(rs_match *match, const rs_teammate *fighter, const char *name, bool gained, bool quiet,
                         rs_value details)
 {
+    const char *cause = rs_match_words(match, rs_message_tag(match->message, "[from]"));
+    if (!cause && !match->mover) { cause = name; } /* it is no move's doing, so it comes of itself */
     const rs_value event = RS_EVENT(RS_EVENT_STATUS, rs_text(RS_KEY(target), fighter->id), rs_text(RS_KEY(name), name),
                                     rs_text(RS_KEY(change), gained ? "applied" : "removed"),
+                                    rs_when(cause && gained && !quiet, rs_text(RS_KEY(cause), cause)),
                                     rs_when(quiet || rs_match_is_silent(match), rs_bool(RS_KEY(quiet), true)));
     rs_value members[2 * RS_MESSAGE_PARTS];
     memcpy(members, event.items, event.count * sizeof *members);

@@ -28,7 +28,6 @@ typedef struct {
     const char *id, *name;
     const char *first_species, *species, *shown; /* as it came; as it is; as it looks until it leaves */
     int player;
-    uint32_t line;
     int64_t first_hp, first_max, hp, max;
     bool placed, down;
     const char *ailment; /* the one status that outlasts a switch, or NULL */

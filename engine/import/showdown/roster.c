@@ -65,8 +65,7 @@ static rs_teammate *enrol(rs_match *match, int number, const char *name, const c
                                : rs_arena_format(&match->arena, "p%d: %s", number + 1, name);
     const char *species = species_in(match, details);
     rs_teammate *fighter = &player->team[player->count++];
-    *fighter = (rs_teammate){id,        name,       species,   species,   species, number, match->message->line,
-                             health.hp, health.max, health.hp, health.max};
+    *fighter = (rs_teammate){id, name, species, species, species, number, health.hp, health.max, health.hp, health.max};
     return fighter;
 }
 
@@ -352,7 +351,7 @@ void rs_match_tell_teams(rs_match *match, rs_event_queue *out)
         const rs_player *player = &match->players[number];
         const bool percent = is_share(player->scale);
         for (const rs_teammate *fighter = player->team; fighter < player->team + player->count; fighter++) {
-            rs_queue_add(out, fighter->line, false,
+            rs_queue_add(out, match->first->line, false,
                          RS_EVENT(RS_EVENT_SPAWN, rs_text(RS_KEY(id), fighter->id),
                                   rs_int(RS_KEY(side), rs_side_of(number)), rs_text(RS_KEY(name), fighter->name),
                                   rs_int(RS_KEY(hp), fighter->first_hp), rs_int(RS_KEY(max_hp), fighter->first_max),

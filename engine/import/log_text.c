@@ -6,7 +6,6 @@
 #include "base/utf8.h"
 #include "input/decode.h"
 #include "input/json.h"
-#include "replay/plain_json.h"
 #include "ringside/limits.h"
 
 /* Settles, from the first line, how lines end. */
@@ -66,10 +65,8 @@ rs_read rs_log_excess(rs_log_text *log, size_t line, const char *subject, int li
 
 const rs_value *rs_log_parse(rs_log_text *log, rs_span json, size_t line, size_t column, rs_arena *arena)
 {
-    const rs_value *value = rs_parse_plain(arena, json.text, json.length);
-    if (value || rs_parse_json(arena, json.text, json.length, log->name, line, &value, &log->fault) == RS_OK) {
-        return value;
-    }
+    const rs_value *value = NULL;
+    if (rs_parse_json(arena, json.text, json.length, log->name, line, &value, &log->fault) == RS_OK) { return value; }
     if (rs_span_after(json, "\"start\"").text &&
         rs_parse_start(arena, json.text, json.length, log->name, line, &value, NULL) == RS_OK &&
         rs_event_is(value, RS_EVENT_START)) {

@@ -10,7 +10,7 @@
 #include "base/value.h"
 #include "core/scenario.h"
 #include "replay/compare.h"
-#include "replay/plain_json.h"
+#include "replay/spelling.h"
 #include "ringside/limits.h"
 #include "ringside/replay.h"
 

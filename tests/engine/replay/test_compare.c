@@ -1,6 +1,6 @@
 /* Comparing an event with the right one, and two battles with each other. */
 #include "replay/compare.h"
-#include "replay/plain_json.h"
+#include "replay/spelling.h"
 #include "support/streams.h"
 
 static void loose_fields_are_the_only_exceptions(void **state)
@@ -31,7 +31,7 @@ static void loose_fields_are_the_only_exceptions(void **state)
 }
 
 /* Every text that is one byte away from a plain one is either declined, or read as the parser reads it. */
-static void the_fast_paths_agree_with_the_parser(void **state)
+static void the_fast_path_agrees_with_the_parser(void **state)
 {
     static const char text[] =
         "{\"b\": [true,null,-1.25,0,116.47999999999999,[]],\"a\":\"x \xC3\xA9\",\"ab\":{\"c\":10}}";
@@ -40,19 +40,16 @@ static void the_fast_paths_agree_with_the_parser(void **state)
     const rs_value *expected =
         test_json(&arena, "{'a':'x \xC3\xA9','ab':{'c':10},'b':[true,null,-1.25,0,116.47999999999999,[]]}");
     assert_true(rs_text_spells(text, sizeof text - 1, expected));
-    assert_true(rs_equal(rs_parse_plain(&arena, text, sizeof text - 1), expected));
     for (size_t at = 0; at < sizeof text - 1; at++) {
-        assert_true(!rs_text_spells(text, at, expected) && !rs_parse_plain(&arena, text, at));
+        assert_true(!rs_text_spells(text, at, expected));
         for (int edit = 0; edit < 512; edit++) {
             rs_buffer near = {0};
             rs_buffer_add(&near, text, at);
             rs_buffer_add(&near, (const char[]){(char)(edit % 256)}, 1);
             rs_buffer_put(&near, text + at + edit / 256);
-            const rs_value *plain = rs_parse_plain(&arena, near.data, near.length);
             const rs_value *parsed = NULL;
             rs_parse_json(&arena, near.data, near.length, "", 1, &parsed, NULL);
-            if ((plain && !rs_equal(plain, parsed)) ||
-                (rs_text_spells(near.data, near.length, expected) && !rs_equal(parsed, expected))) {
+            if (rs_text_spells(near.data, near.length, expected) && !rs_equal(parsed, expected)) {
                 fail_msg("%s", near.data);
             }
             rs_buffer_free(&near);
@@ -104,7 +101,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(loose_fields_are_the_only_exceptions),
-        cmocka_unit_test(the_fast_paths_agree_with_the_parser),
+        cmocka_unit_test(the_fast_path_agrees_with_the_parser),
         cmocka_unit_test(two_events_differ_by_fields),
         cmocka_unit_test(two_battles_part_after_their_set_up),
     };

@@ -1,17 +1,13 @@
-/* One cursor serves both fast paths: walking a text beside the value that it should spell, and building its value. */
-#include "replay/plain_json.h"
+/* Walks a text beside the value that it should spell. */
+#include "replay/spelling.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
-
 enum {
     MAX_MEMBERS = 63,  /* one bit each */
     EXACT_DIGITS = 15, /* below 2^53, so that the digits and their power of ten are exact, and so is the quotient */
-    MAX_DIGITS = 24,
-    MAX_LENGTH = 4096,
-    MAX_DEPTH = 6
+    MAX_DIGITS = 24
 };
 
 typedef struct {
@@ -130,77 +126,4 @@ bool rs_text_spells(const char *text, size_t length, const rs_value *expected)
 {
     cursor c = {text, text + length};
     return spells(&c, expected) && c.at == c.end;
-}
-
-/* The rest of a text whose opening quote has been taken, or NULL. */
-static const char *build_text(cursor *c, rs_arena *arena)
-{
-    const char *first = c->at;
-    const char *at = first;
-    while (at < c->end && *at != '"') {
-        const unsigned char byte = (unsigned char)*at;
-        const size_t length = byte < 0x80 ? byte >= ' ' && byte != '\\' : rs_utf8_length(at, (size_t)(c->end - at));
-        if (length == 0) { return NULL; }
-        at += length;
-    }
-    if (at == c->end) { return NULL; }
-    c->at = at + 1;
-    return rs_arena_text(arena, first, (size_t)(at - first));
-}
-
-/* A key and its colon; NULL also if one of `earlier` has that key. */
-static const char *build_key(cursor *c, rs_arena *arena, const rs_value *earlier, size_t count)
-{
-    const char *key = take(c, '"') ? build_text(c, arena) : NULL;
-    for (size_t i = 0; key && i < count; i++) {
-        if (earlier[i].key[0] == key[0] && strcmp(earlier[i].key, key) == 0) { return NULL; }
-    }
-    return take(c, ':') ? key : NULL;
-}
-
-static bool build(cursor *c, rs_arena *arena, int depth, rs_value *out);
-
-/* The rest of a list or an object, as out->kind says. */
-static bool build_items(cursor *c, rs_arena *arena, int depth, rs_value *out)
-{
-    const bool keyed = out->kind == RS_KIND_OBJECT;
-    rs_value items[MAX_MEMBERS];
-    uint32_t count = 0;
-    for (; !take(c, keyed ? '}' : ']'); count++) {
-        if (count == MAX_MEMBERS || depth == MAX_DEPTH || (count > 0 && !take(c, ','))) { return false; }
-        const char *key = keyed ? build_key(c, arena, items, count) : NULL;
-        if ((keyed && !key) || !build(c, arena, depth + 1, &items[count])) { return false; }
-        items[count].key = key;
-    }
-    out->items = count ? memcpy(rs_arena_alloc(arena, count, sizeof *items), items, count * sizeof *items) : NULL;
-    out->count = count;
-    return true;
-}
-
-static bool build(cursor *c, rs_arena *arena, int depth, rs_value *out)
-{
-    skip_spaces(c);
-    if (c->at == c->end) { return false; }
-    switch (*c->at) {
-    case '"':
-        c->at++;
-        *out = rs_text(NULL, build_text(c, arena));
-        return out->kind == RS_KIND_TEXT;
-    case '{':
-    case '[':
-        *out = (rs_value){.kind = *c->at++ == '{' ? RS_KIND_OBJECT : RS_KIND_LIST};
-        return build_items(c, arena, depth, out);
-    case 't':
-    case 'f': *out = rs_bool(NULL, *c->at == 't'); return spells(c, out);
-    case 'n': *out = rs_null(NULL); return spells(c, out);
-    default: *out = rs_number(NULL, 0); return take_number(c, &out->number);
-    }
-}
-
-const rs_value *rs_parse_plain(rs_arena *arena, const char *text, size_t length)
-{
-    if (length > MAX_LENGTH) { return NULL; }
-    cursor c = {text, text + length};
-    rs_value *root = rs_arena_alloc(arena, 1, sizeof *root);
-    return build(&c, arena, 0, root) && c.at == c.end ? root : NULL;
 }

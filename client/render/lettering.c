@@ -3,13 +3,16 @@
  * few open fonts serve all sizes, and emoji, which come in one size only, need no special path. */
 #include "render/lettering.h"
 
+#include "render/hash.h"
 #include "render/pixel.h"
 #include "render/runs.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { KEY_MAX = RS_TEXT_MAX + 96, SIZE_STEPS = 16 /* to a pixel */, MAX_PIXELS = 1024, MAX_OUTLINE = 40 };
+/* What the cache holds of a line, as the seeds of its variants. */
+static const uint64_t WIDTHS = UINT64_C(1) << 62, IMAGES = UINT64_C(1) << 63;
+
+enum { SIZE_STEPS = 16 /* to a pixel */, MAX_PIXELS = 1024, MAX_OUTLINE = 40 };
 
 /* Opens a run's font, ready to shape it, and copies out its text. */
 static rs_font open_for(const rs_run *run, float pixels, char text[RS_TEXT_MAX])
@@ -48,17 +51,16 @@ static float measure_run(const rs_run *run, float *indent)
 
 float rs_lettering_width(rs_canvas *canvas, const rs_text_style *style, const char *text)
 {
-    char key[KEY_MAX];
+    const uint64_t variant = rs_hash_word(WIDTHS, setting_of(canvas, style));
     void *known;
-    snprintf(key, sizeof key, "width %u %s", setting_of(canvas, style), text);
-    if (rs_cache_find(&canvas->cache, key, &known) && known) { return *(float *)known; }
+    if (rs_cache_find_variant(&canvas->cache, text, variant, &known) && known) { return *(float *)known; }
     float width = 0, indent, *kept = malloc(sizeof *kept);
     rs_run runs[RS_TEXT_MAX];
     const size_t count = rs_line_runs(canvas->fonts, style, text, runs);
     for (size_t i = 0; i < count; i++) { width += measure_run(&runs[i], &indent); }
     if (kept) {
         *kept = width;
-        rs_cache_add(&canvas->cache, key, kept, sizeof *kept);
+        rs_cache_add_variant(&canvas->cache, text, variant, kept, sizeof *kept);
     }
     return width;
 }
@@ -156,13 +158,13 @@ static rs_image *render_line(rs_canvas *canvas, const rs_text_style *style, floa
 
 const rs_image *rs_lettering_image(rs_canvas *canvas, const rs_text_style *style, float density, const char *text)
 {
-    char key[KEY_MAX];
     void *known;
     long size = lrintf(rs_clamp(style->size * density, 1, MAX_PIXELS) * SIZE_STEPS);
     long outline = lrintf(rs_clamp(style->outline * density, 0, MAX_OUTLINE) * SIZE_STEPS);
-    snprintf(key, sizeof key, "text %u %ld %ld %x %x %s", setting_of(canvas, style), size, outline,
-             (unsigned)(style->colour >> 8), (unsigned)(style->gradient ? style->gradient | 0xff : 0), text);
-    if (rs_cache_find(&canvas->cache, key, &known)) { return known; }
-    return rs_canvas_keep(canvas, key,
-                          render_line(canvas, style, (float)size / SIZE_STEPS, (float)outline / SIZE_STEPS, text));
+    const uint32_t look[] = {setting_of(canvas, style), (uint32_t)size, (uint32_t)outline, style->colour >> 8,
+                             style->gradient ? style->gradient | 0xff : 0};
+    const uint64_t variant = rs_hash_block(IMAGES, look, sizeof look);
+    if (rs_cache_find_variant(&canvas->cache, text, variant, &known)) { return known; }
+    rs_image *image = render_line(canvas, style, (float)size / SIZE_STEPS, (float)outline / SIZE_STEPS, text);
+    return rs_cache_add_variant(&canvas->cache, text, variant, image, rs_image_bytes(image));
 }

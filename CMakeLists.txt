@@ -20,7 +20,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
                     -Wformat=2 -Wvla -Wundef -Wno-missing-field-initializers $<$<BOOL:${RINGSIDE_WERROR}>:-Werror>)
 add_compile_definitions(_XOPEN_SOURCE=700)
 if(MINGW)
-    add_compile_options(-Wformat=0) # it would check against Microsoft's printf, which we do not use
+    # It would check against Microsoft's printf, which we do not use, and its own isfinite fails the other check.
+    add_compile_options(-Wformat=0 -Wno-float-conversion)
 endif()
 if(RINGSIDE_SANITIZE)
     add_compile_options(-fsanitize=${RINGSIDE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -23,6 +23,7 @@ static rs_status start_video(rs_error *err)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Ringside");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
 #ifdef __linux__
     /* Wayland cannot work without this folder, and prints a complaint of its own if it is tried. */
     if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
@@ -45,6 +46,8 @@ static rs_display *new_display(SDL_Window *handle, rs_renderer wanted)
     /* These drivers show memory with no help from OpenGL. Where Linux lists no GPU, loading that would only be slow. */
     const bool plain = driver_is("x11") || driver_is("offscreen");
     const bool hopeless = plain && rs_path_info("/dev/dri").kind == RS_PATH_MISSING;
+    /* Direct3D would not tell us that its GPU is only software. */
+    if (driver_is("windows")) { SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl"); }
     if (wanted == RS_RENDERER_GPU) { return rs_gpu_display_new(handle, false); }
     rs_display *gpu = wanted == RS_RENDERER_AUTO && !hopeless ? rs_gpu_display_new(handle, true) : NULL;
     if (plain) { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); }

@@ -60,13 +60,14 @@ class Zip(WindowCase):
         subprocess.run([COMPILER, "-municode", Path(__file__).with_name("stand_in.c"), "-o", cls.tools / "ffmpeg.exe"],
                        check=True)
 
-        # Making a prefix is slow, so it is kept. With winedbg off, a crash shows no dialog.
+        # With winedbg off, a crash shows no dialog.
         cls.environment = {name: value for name, value in cls.environment.items() if name != "SDL_VIDEODRIVER"}
-        cls.environment.update(WINEPREFIX=str(ZIP.parent / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8",
+        cls.environment.update(WINEPREFIX=str(Path(scratch.name) / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8",
                                WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe,winemenubuilder.exe=")
         quiet = {"env": cls.environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        (ZIP.parent / "wine").mkdir(exist_ok=True)
+        os.mkdir(cls.environment["WINEPREFIX"])
         subprocess.run(["wineserver", "--persistent"], check=False, **quiet)
+        cls.addClassCleanup(subprocess.run, ["wineserver", "--wait"], check=False, **quiet)
         cls.addClassCleanup(subprocess.run, ["wineserver", "--kill"], check=False, **quiet)
         subprocess.run(["wine", "wineboot"], check=True, **quiet)
 
@@ -99,6 +100,11 @@ class Zip(WindowCase):
         cases = [case for path in sorted((ROOT / "tests" / "cases").glob("*.jsonl"))
                  for case in parse_lines(path.read_text(encoding="utf-8"))]
         self.assertGreater(len(cases), 500)
+        # A live battle's secrets come from the system, so it is only held to be right.
+        for case in [case for case in cases if case["scenario"].get("live")]:
+            self.expect(0, "verify", "-", encoding=None,
+                        input=self.windows(0, "run", "--events", self.write("live.json", case["scenario"])).stdout)
+            cases.remove(case)
         batches = [DEMOS, [self.write(f"{number}.json", case["scenario"]).name for number, case in enumerate(cases)]]
         for names in batches:
             wanted = self.expect(0, "run", "--events", *names, cwd=self.folder, encoding=None).stdout

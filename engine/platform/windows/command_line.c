@@ -8,9 +8,18 @@
 
 enum { LONGEST_PATH = 32768 };
 
+/* Tries a list of folders one by one, since to Windows an empty entry would mean the current folder. */
 static bool search(const wchar_t *folders, const wchar_t *name, wchar_t *found)
 {
-    return folders && *folders && SearchPathW(folders, name, L".exe", LONGEST_PATH, found, NULL) > 0;
+    bool exists = false;
+    while (folders && *folders && !exists) {
+        const size_t length = wcscspn(folders, L";");
+        wchar_t *folder = wmemcpy(rs_alloc(length + 1, sizeof *folder), folders, length);
+        exists = length > 0 && SearchPathW(folder, name, L".exe", LONGEST_PATH, found, NULL) > 0;
+        free(folder);
+        folders += length + (folders[length] == L';');
+    }
+    return exists;
 }
 
 /* Left to itself, Windows would look in the current folder first, which may hold a stranger's files. We look beside

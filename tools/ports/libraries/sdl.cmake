@@ -8,11 +8,13 @@ else()
                 src/audio/winmm/*.c src/joystick/dummy/*.c src/render/direct3d*/*.c
                 src/render/opengl/*.c)
     set(system_libraries -lgdi32 -limm32 -lole32 -loleaut32 -lsetupapi -lshell32 -luuid -lversion -lwinmm)
+    set(libc HAVE_LIBC)
 endif()
 library(SDL2 PKG_CONFIG sdl2
         FILES src/*.c src/*/*.c src/audio/disk/*.c src/audio/dummy/*.c src/haptic/dummy/*.c src/sensor/dummy/*.c
               src/render/opengles2/*.c src/render/software/*.c src/video/dummy/*.c src/video/yuv2rgb/*.c ${drivers}
-        EXCEPT "(test|main/[a-z]+)/[^/]+" HEADERS include/*.h INTO SDL2 INCLUDE include LINK ${system_libraries})
+        EXCEPT "(test|main/[a-z]+)/[^/]+" HEADERS include/*.h INTO SDL2 INCLUDE include LINK ${system_libraries}
+        PUBLIC_DEFINE ${libc})
 if(WIN32)
     # SDL's configuration expects Microsoft's headers. What MinGW lacks is for devices that we do not use.
     set(unused HAVE_D3D12_H HAVE_WINDOWS_GAMING_INPUT_H SDL_HAPTIC_DINPUT SDL_HAPTIC_XINPUT SDL_JOYSTICK_DINPUT
@@ -23,7 +25,7 @@ if(WIN32)
     string(CONCAT unused ${unused})
     file(CONFIGURE OUTPUT ${generated}/sdl_unused.h CONTENT "#include <SDL_config.h>\n${unused}")
     target_compile_options(SDL2 PRIVATE -include sdl_unused.h)
-    target_compile_definitions(SDL2 PRIVATE HAVE_LIBC SDL_HAPTIC_DUMMY SDL_HIDAPI_DISABLED SDL_JOYSTICK_DUMMY SDL_SENSOR_DUMMY)
+    target_compile_definitions(SDL2 PRIVATE SDL_HAPTIC_DUMMY SDL_HIDAPI_DISABLED SDL_JOYSTICK_DUMMY SDL_SENSOR_DUMMY)
 endif()
 
 source_package(libsdl2-ttf SDL_ttf LICENSE.txt)

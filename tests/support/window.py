@@ -5,6 +5,8 @@ import subprocess
 import time
 import unittest
 
+from PIL import ImageGrab
+
 from support.program import PROGRAM, Case
 
 PATIENCE = 90  # seconds; a wait that ends in success takes only as long as it must
@@ -57,6 +59,10 @@ class Window:
 
         return wait_for(lambda: f"{parts} without {without} in the title {self.title()!r}", probe)
 
+    def picture(self):
+        """All that the display shows."""
+        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"]).convert("RGB")
+
     def turn(self):
         return int(self.title().split("turn ")[1].split()[0])
 
@@ -99,7 +105,8 @@ class WindowCase(Case):
 
     def open(self, *arguments, **options):
         """Starts the program in the scratch folder, and returns its window once that has the focus."""
-        window = Window({**self.environment, "XDG_CONFIG_HOME": str(self.folder / "config")}, self.folder, arguments, **options)
+        environment = {**self.environment, "XDG_CONFIG_HOME": str(self.folder / "config")}
+        window = Window(environment, self.folder, arguments, **options)
         self.addCleanup(window.stop)
         window.focus()
         return window

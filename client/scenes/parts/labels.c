@@ -136,6 +136,15 @@ static float trespass(rs_rect box, const rs_actor *other, rs_rect own)
     return fmaxf(rs_overlap(box, core) - rs_overlap(box, own) / 2, 0);
 }
 
+/* How far the middle of `box` is from a body. */
+static float gap_to(rs_rect box, rs_rect body)
+{
+    const rs_point a = rs_rect_centre(box), b = rs_rect_centre(body);
+    const float across = rs_clamp(fabsf(a.x - b.x) - body.w / 2, 0, INFINITY);
+    const float down = rs_clamp(fabsf(a.y - b.y) - body.h / 2, 0, INFINITY);
+    return sqrtf(across * across + down * down);
+}
+
 /* What it costs to stand a label in `box`, in pixels of distance from its ideal place. Straying off its player
  * costs most, since it would then be read as another's. It stops counting at `limit`. */
 static float cost_of(const sheet *labels, const seeker *label, rs_rect box, float limit)
@@ -145,6 +154,7 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
     const float astray = fabsf(rs_rect_centre(box).x - rs_rect_centre(body).x) - body.w * 0.25f;
     const float adrift = fmaxf(body.y - (box.y + box.h), box.y - (body.y + body.h));
     float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 4 * fmaxf(astray, 0) + 2 * fmaxf(adrift, 0);
+    const float gap = gap_to(box, body);
     if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
     for (size_t i = 0; i < labels->actors->count && cost < limit; i++) {
         const rs_actor *other = &labels->actors->players[i];
@@ -153,6 +163,7 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
         if (rs_player_is_prop(other)) { continue; }
         cost += rs_overlap(box, face_of(other)) / (other == player ? 30 : 10);
         if (other != player) { cost += trespass(box, other, body) / 25; }
+        if (gap > 0) { cost += 6 * rs_clamp(gap - gap_to(box, other->body.bounds), 0, gap); }
     }
     cost += rs_overlap(box, label->striker) / 20;
     if (rs_player_is_prop(player)) { return cost; }

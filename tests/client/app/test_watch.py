@@ -3,12 +3,12 @@ import json
 import os
 import signal
 import subprocess
-import time
 
 from support.program import Case, demo, main, parse_lines, ringside
 from support.window import WindowCase, wait_for
 
 TIMELINE_Y = 666
+ABOVE_THE_TRANSPORT = (0, 0, 1280, 600)  # below it the odds may still be arriving
 
 
 def replay_of(name):
@@ -102,7 +102,8 @@ class Keys(WindowCase):
         window.wait_for_title("turn")
         window.process.send_signal(signal.SIGSTOP)
         before = window.turn()
-        time.sleep(5)  # ten turns' worth
+        unseen = {**self.environment, "SDL_VIDEODRIVER": "dummy"}  # the stall lasts while another plays ten turns
+        self.expect(0, demo("meter"), "--turn", 14, "--speed", 4, "--size", "480x270", "--quit-at-end", env=unseen)
         window.press("space")
         window.process.send_signal(signal.SIGCONT)
         window.wait_for_title("paused")
@@ -173,10 +174,11 @@ class Reloading(WindowCase):
         path = self.write("duel.json", {**scenario, "title": "First"})
         window = self.open(path, "--turn", 5, "--paused")
         window.wait_for_title("turn 5 ", "First")
+        scene = window.picture().crop(ABOVE_THE_TRANSPORT)
         self.write("duel.json", "{broken")
+        wait_for("the notice of the broken file", lambda: window.picture().crop(ABOVE_THE_TRANSPORT) != scene)
         window.press("Right")
         window.wait_for_title("turn 6 ", "First")
-        time.sleep(0.6)  # for the broken file to be seen
         self.write("new.json", {**scenario, "title": "Second", "seed": 99}).rename(path)
         window.wait_for_title("turn 6 ", "paused", f"seed {scenario['seed']} ", "Second")
         self.quit(window)

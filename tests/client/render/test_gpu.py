@@ -2,7 +2,7 @@
 import json
 import math
 
-from PIL import Image, ImageChops, ImageGrab, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from support.program import RULE_SETS, demo, main
 from support.window import WindowCase, wait_for
@@ -28,9 +28,6 @@ class Gpu(WindowCase):
         foreign = self.write("plain.jsonl", events.replace('"rules":"party"', '"rules":"another"', 1))
         return [*map(demo, RULE_SETS), demo("party-siege"), foreign]
 
-    def grab(self):
-        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"]).convert("RGB")
-
     def compare(self, window, *moment):
         """Waits until the window shows what the CPU paints for that moment."""
         self.expect(0, "export", *moment, "-o", self.folder / "cpu.png")
@@ -38,7 +35,7 @@ class Gpu(WindowCase):
             wanted = picture.convert("RGB").crop((0, 0, 1280, 600))  # only a window has the keys' row and the odds
 
         def measure():
-            shown = self.grab().crop((0, 0, *wanted.size))
+            shown = window.picture().crop((0, 0, *wanted.size))
             return rms(shown, wanted), stray_pixels(shown, wanted)
 
         def alike():
@@ -66,9 +63,9 @@ class Gpu(WindowCase):
                 # Steps taken by key, so that the frames are the same however slow the machine is.
                 window = self.open_paused("gpu", battle, "--turn", 1)
                 for _ in range(4):
-                    before = self.grab()
+                    before = window.picture()
                     window.press("period")
-                    wait_for("the next event", lambda: self.grab() != before)
+                    wait_for("the next event", lambda: window.picture() != before)
                 window.xdotool("key", "--repeat", 60, "--repeat-delay", 0, "m")
                 stats = json.loads(self.quit(window))
                 self.assertGreater(stats["frames"], 60)

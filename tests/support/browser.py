@@ -14,9 +14,6 @@ from PIL import Image
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE = 300  # seconds; only a hang takes so long
-NAMED_KEYS = {" ": ("Space", 32), "ArrowLeft": ("ArrowLeft", 37), "ArrowRight": ("ArrowRight", 39),
-              "Home": ("Home", 36), "End": ("End", 35), "Enter": ("Enter", 13), "Escape": ("Escape", 27),
-              "Tab": ("Tab", 9), "+": ("NumpadAdd", 107)}
 
 
 class Browser:
@@ -143,9 +140,8 @@ class Tab:
         self.settle()
         self.wait("!program.frame")
 
-    def press(self, key, ctrl=False):
-        code, number = NAMED_KEYS.get(key) or (("Digit" if key.isdigit() else "Key") + key.upper(), ord(key.upper()))
-        event = {"key": key, "code": code, "windowsVirtualKeyCode": number, "modifiers": 2 if ctrl else 0}
+    def press(self, key, ctrl=False, code=""):
+        event = {"key": key, "code": code, "modifiers": 2 if ctrl else 0}
         self.call("Input.dispatchKeyEvent", type="keyDown", text=key if len(key) == 1 and not ctrl else "", **event)
         self.call("Input.dispatchKeyEvent", type="keyUp", **event)
         self.settle()

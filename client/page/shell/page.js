@@ -139,27 +139,47 @@ async function openFiles(list) {
 }
 const cannotOpen = error => tell(`The file cannot be opened. ${error.message}`, true);
 
-// SDL would take every key. These stay the browser's: its shortcuts, those for the page's controls, and Tab unless
-// there are two battles to choose between.
+// These keys stay the browser's: its shortcuts, those for the page's controls, and Tab unless there are two battles to
+// choose between.
 function isForBrowser(event) {
-  if (event.ctrlKey || event.metaKey) return event.key !== 's';
+  if (element('menu').open || document.body.dataset.state === 'failed') return true;
+  if (event.getModifierState('AltGraph')) return false;
+  if (event.ctrlKey || event.metaKey) return !/^[os]$/.test(event.key);
   if (event.key === 'Tab') return event.shiftKey || event.target !== element('canvas') || manifest.views[0].files.length < 2;
-  if (event.target.closest?.('button, a')) return element('menu').open || event.key === 'Enter' || event.key === ' ';
-  return element('menu').open || event.altKey || /^F([2-9]|1\d)$/.test(event.key);
+  if (event.key === 'Enter' || event.key === ' ') return Boolean(event.target.closest?.('button, a, summary'));
+  return event.altKey || /^F([2-9]|1\d)$/.test(event.key);
+}
+
+// SDL guesses a key from a code that varies by layout and browser, so it is told what was typed instead. A layout with
+// no Latin letters has them where a US one does.
+function takeKey(event) {
+  if (isForBrowser(event)) return;
+  event.preventDefault();
+  const text = [...event.key].length === 1 ? event.key : '';
+  const letter = /\p{L}/u.test(text);
+  const latin = letter && text > '~' ? /^Key(.)$/.exec(event.code)?.[1] : null;
+  const name = latin ?? {' ': 'Space', Enter: 'Return'}[event.key] ?? event.key.replace(/^Arrow/, '');
+  const ctrl = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+  program?.press(name, {text, ctrl, shift: event.shiftKey && (letter || !text), repeat: event.repeat});
 }
 
 function listenToInput() {
-  for (const type of ['keydown', 'keyup', 'keypress']) {
-    addEventListener(type, event => { if (isForBrowser(event)) event.stopImmediatePropagation(); }, true);
+  for (const type of ['keydown', 'pointerdown']) {
+    addEventListener(type, () => { if (document.body.dataset.state === 'running') tell(''); }, true);
   }
-  for (const type of ['keydown', 'keypress', 'mousedown', 'mouseup', 'mousemove', 'mouseout', 'touchstart', 'touchmove',
-                      'touchend', 'wheel', 'resize', 'visibilitychange']) {
+  addEventListener('keydown', takeKey, true);
+  // A browser lets sound start only within a gesture.
+  for (const type of ['keydown', 'mousedown', 'touchend']) {
+    addEventListener(type, () => program?.module?.SDL2?.audioContext?.resume().catch(() => {}), true);
+  }
+  for (const type of ['keydown', 'keyup', 'keypress']) addEventListener(type, event => event.stopPropagation(), true);
+  for (const type of ['mousedown', 'mouseup', 'mousemove', 'mouseout', 'touchstart', 'touchmove', 'touchend', 'wheel',
+                      'resize', 'visibilitychange']) {
     addEventListener(type, () => program?.wake(), {capture: true, passive: true});
   }
-  for (const type of ['keydown', 'pointerdown']) {
-    addEventListener(type, () => { if (document.body.dataset.state === 'running') tell(''); });
+  for (const type of ['dragenter', 'dragover']) {
+    addEventListener(type, event => { event.preventDefault(); document.body.classList.add('dropping'); });
   }
-  addEventListener('dragover', event => { event.preventDefault(); document.body.classList.add('dropping'); });
   addEventListener('dragleave', () => document.body.classList.remove('dropping'));
   addEventListener('drop', event => {
     event.preventDefault();
@@ -183,7 +203,7 @@ function wireControls() {
   element('show-log').onclick = () => document.body.classList.toggle('reading');
   element('choose-file').onclick = host.onChooseFile;
   for (const button of document.querySelectorAll('[data-key]')) {
-    button.onclick = () => program?.press(button.dataset.key, 'ctrl' in button.dataset);
+    button.onclick = () => program?.press(button.dataset.key, {ctrl: 'ctrl' in button.dataset});
   }
   for (const button of document.querySelectorAll('[data-play]')) {
     button.onclick = () => {

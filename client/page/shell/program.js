@@ -100,8 +100,9 @@ class Program {
   }
 
   // Presses a key, by SDL's name for it.
-  press(key, ctrl) {
-    if (this.running) this.module.ccall('rs_browser_press', null, ['string', 'boolean'], [key, ctrl]);
+  press(name, {text = '', ctrl = false, shift = false, repeat = false}) {
+    const types = ['string', 'string', 'boolean', 'boolean', 'boolean'];
+    if (this.running) this.module.ccall('rs_browser_press', null, types, [name, text, ctrl, shift, repeat]);
     this.wake();
   }
 

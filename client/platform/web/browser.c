@@ -1,6 +1,8 @@
 /* The program's side of page/shell/program.js. */
 #include "platform/browser.h"
 
+#include <stdbool.h>
+
 #include <SDL.h>
 #include <emscripten.h>
 #include <emscripten/eventloop.h>
@@ -30,7 +32,7 @@ void rs_browser_run(double (*round)(void *user), void *user)
 
 /* The page calls these. */
 double rs_browser_round(void);
-void rs_browser_press(const char *name, int ctrl);
+void rs_browser_press(const char *name, const char *text, int ctrl, int shift, int repeat);
 void rs_browser_drop(const char *path);
 void rs_browser_redraw(int device);
 
@@ -39,10 +41,19 @@ EMSCRIPTEN_KEEPALIVE double rs_browser_round(void)
     return the_round(the_user);
 }
 
-EMSCRIPTEN_KEEPALIVE void rs_browser_press(const char *name, int ctrl)
+/* `name` is SDL's, and `text` is what the key types, if anything. While text is wanted, a symbol comes only as that. */
+EMSCRIPTEN_KEEPALIVE void rs_browser_press(const char *name, const char *text, int ctrl, int shift, int repeat)
 {
-    const SDL_Keysym key = {.sym = SDL_GetKeyFromName(name), .mod = ctrl ? KMOD_LCTRL : KMOD_NONE};
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+    const SDL_Keysym key = {.sym = SDL_GetKeyFromName(name),
+                            .mod = (Uint16)((ctrl ? KMOD_LCTRL : 0) | (shift ? KMOD_LSHIFT : 0))};
+    const bool typed = *text && !ctrl && SDL_IsTextInputActive();
+    if (!typed || SDL_isalpha(key.sym) || key.sym == SDLK_SPACE) {
+        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = repeat != 0, .keysym = key}});
+    }
+    if (!typed) { return; }
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
 }
 
 EMSCRIPTEN_KEEPALIVE void rs_browser_drop(const char *path)

@@ -2,6 +2,7 @@
 import base64
 import hashlib
 import json
+import re
 import shlex
 import unittest
 import wave
@@ -73,14 +74,22 @@ class Watching(PageCase):
             with self.subTest(rules):
                 page = self.page(demo(rules))
                 self.assertLess(page.stat().st_size, 4_000_000)
-                tab = self.open(page, "#turn=4")
+                tab = self.tab().open(page, "#turn=4")
                 self.assertRegex(tab.title, "^Ringside - turn 4 - 1x - paused")
                 self.assert_shows(tab, self.png(demo(rules), "--turn", 4))
                 for key, title in (("ArrowRight", "turn 5 "), ("+", " 2x "), ("q", " 2x "), ("Escape", " 2x "), ("End", "ended")):
                     tab.press(key)
                     self.assertIn(title, tab.title)
-                self.doCleanups()
-                self.setUp()
+                self.assertEqual((tab.errors(), tab.requests()), ([], [page.as_uri()]))
+                tab.call("Page.navigate", url="about:blank")
+
+    def test_keys_of_other_layouts_and_the_browsers_own(self):
+        tab = self.open(self.page(demo("meter")), "#turn=4")
+        tab.press("-", code="Slash")  # German
+        tab.press("+", ctrl=True)  # which zooms
+        self.assertIn("turn 4 - 0.5x - paused", tab.title)
+        tab.press("к", code="KeyR")  # Russian
+        self.assertNotIn("paused", tab.title)
 
     def test_webgl_draws_the_same(self):
         tab = self.open(self.page(demo("party")), "#turn=4&renderer=gpu")
@@ -195,8 +204,10 @@ class Playing(PageCase):
         tab.click(*tab.centre("[data-play='0']"))
         tab.wait_for_title("Pick your deck")
         tab.click(1080, 616)
-        for turn in (1, 2):
-            tab.wait(f"/turn {turn} .*Declare/.test(document.title)")
+        turn = "turn 0 "
+        for _ in range(2):
+            tab.wait(lambda: "Declare" in tab.title and turn not in tab.title)
+            turn = re.search(r"turn \d+ ", tab.title)[0]
             tab.click(640, 290)  # the middle card of the hand
             self.click_option(tab, "Declare")
         tab.wait_for_title("ended")

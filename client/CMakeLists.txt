@@ -17,8 +17,9 @@ target_link_libraries(ringside_client PUBLIC ringside::engine ringside_platform 
 
 # An installed program looks for its assets relative to itself, so it works under any prefix.
 file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/ringside)
+set(checkout_assets $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:${PROJECT_SOURCE_DIR}/assets>) # a page tells of no path here
 set_source_files_properties(theme/stock.c PROPERTIES COMPILE_DEFINITIONS
-                            "RS_INSTALLED_ASSETS=\"${installed_assets}\";RS_CHECKOUT_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\"")
+                            "RS_INSTALLED_ASSETS=\"${installed_assets}\";RS_CHECKOUT_ASSETS=\"${checkout_assets}\"")
 
 # Nothing here reads errno after sqrtf, or traps on a float, so these calls can be single instructions. No result changes.
 target_compile_options(ringside_client PRIVATE -fno-math-errno -fno-trapping-math)

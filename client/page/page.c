@@ -1,5 +1,6 @@
 #include "page/page.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,7 +8,6 @@
 #include "page/html.h"
 #include "page/transcript.h"
 #include "platform/files.h"
-#include "platform/path.h"
 #include "platform/program.h"
 #include "ringside/file.h"
 #include "theme/stock.h"
@@ -59,10 +59,32 @@ void rs_page_add_line(rs_page *page, const char *label, const char *note, rs_ton
     rs_buffer_put(out, linked ? "</small></a></li>\n" : "</small></div></li>\n");
 }
 
+/* Appends text as a file of art would be named for it: "Frost Bite" as "frost-bite". */
+static void put_plain(rs_buffer *out, const char *text)
+{
+    for (; *text; text++) {
+        const char plain = (char)(*text == ' ' || *text == '_' ? '-' : tolower((unsigned char)*text));
+        rs_buffer_add(out, &plain, 1);
+    }
+}
+
+static void note_words(rs_buffer *words, const rs_value *value)
+{
+    if (value->kind == RS_KIND_TEXT) {
+        put_plain(words, value->text);
+        rs_buffer_put(words, "\n");
+    }
+    RS_EACH (item, value) { note_words(words, item); }
+}
+
 void rs_page_add_text(rs_page *page, const rs_session *session)
 {
     for (size_t i = 0; i < session->track.count; i++) { rs_glyphs_add_value(page->glyphs, session->events[i]); }
     rs_glyphs_add(page->glyphs, session->note.text);
+    rs_buffer overlay = {0};
+    const bool overlaid = rs_overlay_path("", &overlay);
+    for (size_t i = 0; overlaid && i < session->track.count; i++) { note_words(&page->words, session->events[i]); }
+    rs_buffer_free(&overlay);
     if (!page->log.length) { rs_write_transcript(&page->log, session); }
 }
 
@@ -79,21 +101,36 @@ rs_status rs_page_set_still(rs_page *page, const rs_canvas *canvas, const char *
     return status;
 }
 
-/* All of the stock art goes in, since a log that is dropped on the page may want any of it. */
+static bool is_named(rs_page *page, const char *name)
+{
+    rs_buffer word = {0};
+    put_plain(&word, name);
+    const bool named = strstr(rs_buffer_text(&page->words), rs_buffer_text(&word)) != NULL;
+    rs_buffer_free(&word);
+    return named;
+}
+
+/* All of the stock art goes in, since a log that is dropped on the page may want any of it. What the overlay adds to it
+ * is the user's own, and goes in only if a battle names it. */
 static rs_status add_stock_art(rs_page *page, rs_error *err)
 {
     static const char *const kinds[] = {"backdrops", "figures", "icons"};
     rs_arena *arena = &page->bundle.arena;
+    rs_buffer path = {0};
     rs_status status = RS_OK;
     for (size_t kind = 0; kind < RS_COUNT(kinds); kind++) {
-        rs_folder folder;
-        rs_folder_list(rs_arena_format(arena, "%s/%s", page->assets.data, kinds[kind]), arena, &folder);
-        for (size_t i = 0; i < folder.count && status == RS_OK; i++) {
-            const char *path = rs_arena_format(arena, "%s/%s/%s", page->assets.data, kinds[kind], folder.names[i]);
-            const char *name = rs_arena_format(arena, PAGE_ASSETS "/%s/%s", kinds[kind], folder.names[i]);
-            if (rs_path_has_extension(path, ".svg")) { status = rs_bundle_add_file_as(&page->bundle, name, path, err); }
+        const char *const *name = rs_stock_names(page->assets.data, kinds[kind], ".svg", arena);
+        for (; *name && status == RS_OK; name++) {
+            const char *file = rs_arena_format(arena, "%s/%s.svg", kinds[kind], *name);
+            const bool stock =
+                rs_path_info(rs_arena_format(arena, "%s/%s", page->assets.data, file)).kind == RS_PATH_FILE;
+            if (!stock && !is_named(page, *name)) { continue; }
+            rs_stock_path(page->assets.data, file, &path);
+            status =
+                rs_bundle_add_file_as(&page->bundle, rs_arena_format(arena, PAGE_ASSETS "/%s", file), path.data, err);
         }
     }
+    rs_buffer_free(&path);
     return status;
 }
 
@@ -175,7 +212,7 @@ rs_status rs_page_write(rs_page *page, const char *title, const char *summary, c
 
 void rs_page_free(rs_page *page)
 {
-    rs_buffer *const buffers[] = {&page->player, &page->assets, &page->list, &page->still, &page->log};
+    rs_buffer *const buffers[] = {&page->player, &page->assets, &page->list, &page->still, &page->log, &page->words};
     for (size_t i = 0; i < RS_COUNT(buffers); i++) { rs_buffer_free(buffers[i]); }
     rs_bundle_free(&page->bundle);
     rs_glyphs_free(page->glyphs);

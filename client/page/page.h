@@ -17,6 +17,7 @@ typedef struct {
     rs_glyphs *glyphs;
     rs_buffer player, assets;
     rs_buffer list, still, log; /* as HTML */
+    rs_buffer words;            /* of its battles, in lower case, if there is an overlay whose art they may name */
     rs_value *views;
     size_t view_count, view_capacity;
 } rs_page;

@@ -17,6 +17,8 @@ from support.window import WindowCase
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 # `tools/test` builds everything, but this very test is among those that it would then run.
 BRIEF_CTEST = f'#!/bin/bash\nexec "{shutil.which("ctest")}" "$@" --tests-regex "^cases$"\n'
+# Building the player takes minutes and has its own stage of CI. Its bare shell does as well for writing a page.
+BRIEF_BUILD_WEB = "#!/bin/bash\nmkdir -p build && cp client/page/shell/page.html build/player.html\n"
 
 
 def blocks_of(page, language):
@@ -33,6 +35,7 @@ class Manual(WindowCase):
         cls.copy = home / "ringside"
         shutil.copytree(ROOT, cls.copy, ignore=lambda folder, names: [
             name for name in names if folder == str(ROOT) and name.startswith(("build", ".git"))])
+        (cls.copy / "tools/build-web").write_text(BRIEF_BUILD_WEB)
         (home / "bin").mkdir()
         (home / "bin/ctest").write_text(BRIEF_CTEST)
         (home / "bin/ctest").chmod(0o755)

@@ -144,7 +144,7 @@ const cannotOpen = error => tell(`The file cannot be opened. ${error.message}`, 
 function isForBrowser(event) {
   if (element('menu').open || document.body.dataset.state === 'failed') return true;
   if (event.getModifierState('AltGraph')) return false;
-  if (event.ctrlKey || event.metaKey) return !/^[os]$/.test(event.key);
+  if (event.ctrlKey || event.metaKey) return !/^(o|s|ArrowUp|ArrowDown)$/.test(event.key);
   if (event.key === 'Tab') return event.shiftKey || event.target !== element('canvas') || manifest.views[0].files.length < 2;
   if (event.key === 'Enter' || event.key === ' ') return Boolean(event.target.closest?.('button, a, summary'));
   return event.altKey || /^F([2-9]|1\d)$/.test(event.key);

@@ -1,5 +1,6 @@
 """Pages in headless Chromium, offline and opened from disk. They need the player that tools/build-web makes."""
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -11,7 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageStat
 
 from support.browser import CHROMIUM, Browser
-from support.pages import HOSTILE, as_replay, events_of, paint, party, wrong_replay
+from support.pages import HOSTILE, as_replay, element_text, events_of, paint, party, wrong_replay
 from support.program import DEMOS, PROGRAM, ROOT, RULE_SETS, Case, demo, main, parse_lines
 
 PLAYER = ROOT / "build/player.html"
@@ -272,6 +273,13 @@ class Elsewhere(PageCase):
         tab.open(page, state=None)
         self.assertIn("scripts are blocked", tab.evaluate("document.getElementById('status').textContent"))
         self.assertLess(difference(tab.picture().crop((0, 0, 1280, 500)), picture.crop((0, 0, 1280, 500))), 0.05)
+
+    def test_the_player_tells_no_path_and_has_its_notices(self):
+        html = self.page(demo("meter")).read_text(encoding="utf-8")
+        program = gzip.decompress(base64.b64decode(element_text(html, "program")))
+        self.assertFalse(str(ROOT).encode() in html.encode() + program)
+        for notice in ("GNU LESSER GENERAL PUBLIC", "FriBidi", "FreeType", "Inter Project", "PERMISSION &amp; CONDITIONS"):
+            self.assertTrue(notice in html, notice)
 
     def test_the_same_replay_bytes_for_every_demo_and_case(self):
         cases = [case["scenario"] for path in sorted((ROOT / "tests/cases").glob("*.jsonl"))

@@ -64,6 +64,17 @@ class Contents(Case):
         self.assertEqual(own_names(self.page), ["beside.png", "fight.json", "foe.png", "hero.png", "theme.json"])
         self.assert_tells_no_path()
 
+    def test_of_an_overlay_only_what_is_named_goes_in(self):
+        (self.folder / "figures").mkdir()
+        knight = (ROOT / "assets/figures/knight.svg").read_bytes()
+        for name in ("captain", "unreleased", "slime"):
+            self.write(f"figures/{name}.svg", knight)
+        scenario = party()
+        scenario["fighters"][0]["look"] = "captain"
+        self.export(self.write("fight.json", scenario), env={**os.environ, "RINGSIDE_ASSETS": str(self.folder)})
+        knights = [path.rpartition("/")[2] for path, data in files_in(self.page).items() if data == knight]
+        self.assertEqual(sorted(knights), ["captain.svg", "knight.svg", "slime.svg"])
+
     def test_a_scenario_brings_its_sheets(self):
         self.export(ROOT / "tests/fixtures/sheets/quarry.json")
         self.assertIn("SkillSheet.csv", own_names(self.page))

@@ -29,7 +29,7 @@
     {"--renderer", "NAME", "draw with auto, gpu or cpu; auto takes a real GPU where there is one", RS_OPTION_TEXT}, \
     {"--stats", NULL, "print frame times as JSON on exit"}
 #define RS_EXPORT_OPTIONS \
-    {"--output", "OUT", "the file to write: .png, .mp4, .webm or .gif", RS_OPTION_TEXT, .brief = "-o"}, \
+    {"--output", "OUT", "the file to write: .png, .mp4, .webm, .gif or .html", RS_OPTION_TEXT, .brief = "-o"}, \
     {"--from", "T", "start the video with turn T", RS_OPTION_WHOLE, 0, 1e15}, \
     {"--to", "T", "end the video with turn T", RS_OPTION_WHOLE, 0, 1e15}, \
     {"--fps", "N", "frames a second; 30 by default, 15 for a GIF", RS_OPTION_WHOLE, 1, RS_HIGHEST_FPS}

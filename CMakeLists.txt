@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ringside VERSION 1.0.0 DESCRIPTION "A viewer, verifier and simulator for turn-based battles" LANGUAGES C)
+project(ringside VERSION 1.1.0 DESCRIPTION "A viewer, verifier and simulator for turn-based battles" LANGUAGES C)
 
 option(RINGSIDE_CLIENT "Build the window and the exporter, which need SDL" ON)
 option(RINGSIDE_TESTS "Build the tests, where cmocka is installed" ${PROJECT_IS_TOP_LEVEL})

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include <SDL_events.h>
-#include <SDL_video.h>
 
 #include "app/app.h"
 #include "app/saving.h"
@@ -10,6 +9,7 @@
 #include "hud/notice.h"
 #include "hud/toolbar.h"
 #include "platform/browser.h"
+#include "platform/screensaver.h"
 #include "playback/cue.h"
 
 enum { LONGEST_TITLE = 300 /* bytes */ };
@@ -29,12 +29,6 @@ typedef struct {
     bool moving;
 } pacer;
 
-/* SDL asks the desktop only when the state changes. */
-static void hold_off_screensaver(bool held)
-{
-    held ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
-}
-
 static rs_activity poll_world(rs_app *app, double now)
 {
     rs_speaker_update(app->speaker, now);
@@ -49,7 +43,7 @@ static rs_activity poll_world(rs_app *app, double now)
     rs_screen *screen = app->top;
     const rs_activity activity = screen->type->poll ? screen->type->poll(app, screen) : RS_SCREEN_STILL;
     const bool seen = !rs_window_minimised(&app->window);
-    hold_off_screensaver(seen && (activity == RS_SCREEN_MOVING || screen->presenting));
+    rs_screensaver_hold_off(app->window.handle, seen && (activity == RS_SCREEN_MOVING || screen->presenting));
     return activity == RS_SCREEN_MOVING && !seen ? RS_SCREEN_STILL : activity;
 }
 

@@ -47,6 +47,8 @@ class Installed(Case):
         self.output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder / "out")
         (package,) = (self.folder / "out").glob("ringside_*.deb")
         self.assertIn("libsdl2", self.output_of("dpkg-deb", "--field", package, "Depends"))
+        if shutil.which("lintian"):
+            self.output_of("lintian", "--fail-on", "error", package)
         self.output_of("dpkg-deb", "--extract", package, self.folder / "root")
         self.assertTrue((self.folder / "root/usr/share/icons/hicolor/scalable/apps/ringside.svg").is_file())
         self.check_program(self.folder / "root/usr")
@@ -63,7 +65,14 @@ class Installed(Case):
         strict = ["cc", "-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
         self.output_of(*strict, EXAMPLE / "embed.c", "-o", "embed", *flags.split())
         self.check_example(self.folder / "embed")
+        self.output_of(*strict, "-shared", "-fPIC", EXAMPLE / "embed.c", "-o", "plug-in.so", *flags.split())
         self.output_of(*strict, "-fsyntax-only", "-x", "c", f"-I{prefix}/include", *prefix.glob("include/ringside/*.h"))
+
+    def test_a_mistyped_event_key_does_not_compile(self):
+        for key, status in (("max_hp", 0), ("max_ph", 1)):
+            source = self.write("key.c", f"#include <ringside/ringside.h>\nconst char *key = RS_KEY({key});\n")
+            command = ["cc", "-fsyntax-only", f"-I{ROOT}/engine/include", source]
+            self.assertEqual(subprocess.run(command, capture_output=True, check=False).returncode, status)
 
     def test_the_desktop_entry_is_valid(self):
         self.assertEqual(self.output_of("desktop-file-validate", self.install() / "share/applications/ringside.desktop"), "")

@@ -31,17 +31,19 @@ install(FILES ${PROJECT_BINARY_DIR}/ringside.pc DESTINATION ${CMAKE_INSTALL_LIBD
 # The .deb.
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR DEB)
-    set(CPACK_PACKAGE_CONTACT "The Ringside authors")
-    set(CPACK_PACKAGE_DESCRIPTION "Ringside animates turn-based battles from an engine's event stream, names the first
-wrong event in a replay, and simulates battles on every core. The engine is included as a C library.")
+    set(CPACK_PACKAGE_CONTACT "The Ringside authors <ringside@example.org>")
+    set(CPACK_PACKAGE_DESCRIPTION "Ringside animates turn-based battles from a game's logs or its engine's event
+stream, names the first wrong event in a replay, and simulates battles on
+every core. The engine is included as a C library.")
+    set(CPACK_PRE_BUILD_SCRIPTS ${here}/debian.cmake)
     set(CPACK_STRIP_FILES ON)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcjson-dev, libcsv-dev, libsodium-dev")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcjson-dev, libcsv-dev, libsodium-dev, libutf8proc-dev, zlib1g-dev")
     if(RINGSIDE_CLIENT)
         set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-inter)
-        set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
+        set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji, zenity | kdialog")
     endif()
     include(CPack)
 endif()

@@ -3,7 +3,7 @@
 #define RINGSIDE_KEYS_H
 
 /* A key as text, which compiles only if the table has it: rs_get_int(event, RS_KEY(hp), 0). */
-#define RS_KEY(name) (&#name[0 * RS_KNOWN_KEY_##name])
+#define RS_KEY(name) _Generic(RS_KNOWN_KEY_##name, default : #name)
 
 /* In alphabetical order. The numbers mean nothing. */
 enum {

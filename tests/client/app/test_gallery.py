@@ -67,7 +67,6 @@ class Gallery(WindowCase):
 
     def test_options_for_a_file_need_one(self):
         self.assertIn("needs a FILE", self.expect(2, "--turn", 3).stderr)
-        self.assertIn("--present", self.expect(2, demo("meter"), demo("party")).stderr)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,8 @@ class NoTerminal(WindowCase):
         window.click(*TAKE_OVER)
         window.wait_for_title("your choice")
         window.click(*BACK)
+        window.wait_for_title("Mine", without=["your choice"])
+        window.click(*BACK)
         window.wait_for_title("gallery")
         self.assertEqual(self.stored("recent"), [str(self.own.resolve())])
         window.click(*FIRST_RECENT)

@@ -13,7 +13,6 @@
 struct rs_verifier {
     rs_ledger ledger;
     bool begun, finished;
-    bool implied;       /* the log has no `start` of its own */
     size_t passed_over; /* by the reader */
 
     rs_audit audit;
@@ -204,24 +203,18 @@ static rs_status prepare(rs_verifier *verifier, const rs_value *start, rs_error 
 static void begin(rs_verifier *verifier, const rs_value *event, size_t line)
 {
     rs_ledger *ledger = &verifier->ledger;
-    const rs_level level = ledger->options.level;
-    const bool needs_own_start = level == RS_LEVEL_RERUN || level == RS_LEVEL_ENGINE;
+    const rs_value *scenario = rs_get(event, RS_KEY(scenario));
     rs_fault fault;
     verifier->begun = true;
     ledger->here.line = line;
-    const rs_value *scenario = rs_get(event, RS_KEY(scenario));
     ledger->verdict.title = rs_arena_copy(&ledger->arena, rs_get_text(scenario, RS_KEY(title), NULL));
     if (!rs_event_is(event, RS_EVENT_START)) {
         rs_fault_in_field(&fault, event, bare_event(verifier, rs_event_type_name(RS_EVENT_START)), RS_KEY(type));
-    } else if (needs_own_start && verifier->implied) {
-        rs_fault_with(&fault, RS_KEY(type), bare_event(verifier, rs_event_type_name(RS_EVENT_START)),
-                      "an event is missing: with no start, the battle cannot be played again");
-    } else {
-        if (prepare(verifier, event, &fault.why) != RS_OK) { rs_ledger_refuse(ledger, fault.why.text); }
-        return;
+        ledger->options.all = false;
+        rs_ledger_fault(ledger, event, &fault);
+    } else if (prepare(verifier, event, &fault.why) != RS_OK) {
+        rs_ledger_refuse(ledger, fault.why.text);
     }
-    ledger->options.all = false;
-    rs_ledger_fault(ledger, event, &fault);
 }
 
 void rs_verifier_feed(rs_verifier *verifier, const rs_value *event, size_t line)
@@ -254,8 +247,9 @@ void rs_verifier_take(rs_verifier *verifier, const rs_entry *entry)
         verdict->passed_over += entry->passed_over - verifier->passed_over;
         verifier->passed_over = entry->passed_over;
     }
-    verifier->implied |= entry->implied;
-    if (entry->event) { rs_verifier_feed(verifier, entry->event, entry->line); }
+    /* A rerun needs the log's own `start`, so to it the one that the reader supplies is missing. */
+    const bool unusable = entry->implied && verifier->ledger.options.level == RS_LEVEL_RERUN;
+    if (entry->event && !unusable) { rs_verifier_feed(verifier, entry->event, entry->line); }
 }
 
 bool rs_verifier_decided(const rs_verifier *verifier)

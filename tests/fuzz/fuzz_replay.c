@@ -15,7 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *bytes = (const char *)data;
     rs_reader *reader = rs_reader_new("fuzz");
-    rs_verifier *verifiers[] = {rs_verifier_new(RS_LEVEL_BEST), rs_verifier_new(RS_LEVEL_AUDIT)};
+    rs_verifier *verifiers[] = {rs_verifier_with(&(rs_verify_options){RS_LEVEL_BEST, .all = true}),
+                                rs_verifier_with(&(rs_verify_options){RS_LEVEL_AUDIT, .all = true, .strict = true})};
     rs_arena arena = {0};
     rs_entry entry = {0};
     rs_error err;

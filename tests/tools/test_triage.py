@@ -160,7 +160,8 @@ class Engine(Verdicts):
 
     def test_it_is_given_the_start_and_peoples_choices(self):
         chosen = {"type": "choice", "by": "player", "move": 2}
-        path = self.write("a.jsonl", as_replay([self.events[0], chosen, {**chosen, "by": "strategy"}, *self.events[1:]]))
+        start, *rest = self.events
+        path = self.write("a.jsonl", as_replay([start, chosen, {**chosen, "by": "strategy"}, *rest]))
         self.expect(0, "verify", "--engine", "cat > heard; cat a.jsonl", path, cwd=self.folder)
         self.assertEqual(parse_lines((self.folder / "heard").read_text()), [self.events[0], chosen])
 

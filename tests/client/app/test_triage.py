@@ -28,7 +28,8 @@ class Triage(WindowCase):
     def test_the_mouse_opens_a_row(self):
         events = record("meter", 1)
         at = hits(events)[2]
-        window = self.open(self.write("a.jsonl", as_replay(events)), self.write("b.jsonl", as_replay(forged(events, at))))
+        wrong = self.write("b.jsonl", as_replay(forged(events, at)))
+        window = self.open(self.write("a.jsonl", as_replay(events)), wrong)
         window.wait_for_title("list - 1 of 2 - 1 wrong", "b.jsonl", without=["checking"])
         window.click(400, 175)
         window.wait_for_title("list - 2 of 2", "a.jsonl")
@@ -83,7 +84,8 @@ class Triage(WindowCase):
     def test_a_click_on_a_unit_filters_the_log(self):
         events = record("meter", 1)
         unit = events[1]
-        about = [e for e in events if unit["id"] in (e.get("id"), e.get("actor"), e.get("target"), *e.get("targets", []))]
+        about = [e for e in events
+                 if unit["id"] in (e.get("id"), e.get("actor"), e.get("target"), *e.get("targets", []))]
         window = self.open(self.write("a.jsonl", as_replay(events)), "--paused", "--log")
         window.wait_for_title("paused")
         window.click(60, 48)

@@ -20,7 +20,8 @@ class Many(Case):
         self.write("b", as_replay(first + forged(second, at)))
         self.assertRegex(self.diff(1, "a", "b").stdout, rf"(?s)b:{len(first) + at + 1} \(battle 2\).*1 of 2 pairs")
         pairs = parse_lines(self.diff(1, "a", "-", "--json", input=(self.folder / "b").read_text()).stdout)
-        self.assertEqual([(p["battle"], p["same"], p.get("field")) for p in pairs], [(1, True, None), (2, False, "amount")])
+        self.assertEqual([(p["battle"], p["same"], p.get("field")) for p in pairs],
+                         [(1, True, None), (2, False, "amount")])
         self.diff(0, "a", "b", "--battle", 1)
         self.assertIn(f"B, line {len(first) + at + 1}", self.diff(1, "a", "b", "--battle", 2).stdout)
         self.assertIn("no battle 3", self.diff(2, "a", "b", "--battle", 3).stderr)

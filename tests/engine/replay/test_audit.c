@@ -175,7 +175,7 @@ static void the_habits_of_real_engines_pass(void **state)
         HIT("'amount':7,'absorbed':null,'applied':7,'hp':3,'steps':[{'value':7.4}]") "," END,
         MANA("'amount':2,'applied':-2,'value':1") END,
         "{'type':'turn','turn':10},{'type':'end','winner':0,'reason':'forfeit','turns':2},{'type':'reward'}",
-        "{'type':'burn','target':'b','turn':1},{'type':'stats','hp':1},{'type':'sound'}," END,
+        ("{'type':'burn','target':'b','turn':1},{'type':'stats','hp':1},{'type':'sound'}," END),
     };
     (void)state;
     for (size_t i = 0; i < RS_COUNT(habits); i++) {

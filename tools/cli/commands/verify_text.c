@@ -102,6 +102,9 @@ static void put_fault(rs_buffer *out, const rs_result *result, const rs_problem 
 {
     put_problem(out, result, "wrong", fault);
     put_evidence(out, fault);
+    if (fault->event == 0 && rs_event_is(fault->expected_event, RS_EVENT_START) && options->level == RS_LEVEL_RERUN) {
+        rs_buffer_put(out, "  a log with no start cannot be rerun: --auto or --audit checks its bookkeeping\n");
+    }
     if (strcmp(result->path, "-") == 0 || (fault->cut_short && fault->event == 0)) { return; }
     rs_buffer_put(out, "  see it: ringside watch ");
     rs_put_shell_word(out, result->path);

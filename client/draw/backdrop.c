@@ -46,11 +46,11 @@ static rs_rect area_of(const scenery *from)
 
 static rs_image *picture_at(const scenery *from, float density)
 {
-    const rs_image *picture = from->sprite->frames[from->sprite->clips[RS_ANIMATION_IDLE].frames[0]].image;
+    const rs_sprite *sprite = from->sprite;
+    const rs_image *picture = sprite ? sprite->frames[sprite->clips[RS_ANIMATION_IDLE].frames[0]].image : NULL;
     if (!picture) { return NULL; }
     const rs_box part = rs_box_meet(picture->box, rs_box_covering(area_of(from)));
-    rs_image *cut = rs_picture_cut(picture, part, 0, 0, 0),
-             *scaled = rs_picture_scaled(cut, density, from->sprite->crisp);
+    rs_image *cut = rs_picture_cut(picture, part, 0, 0, 0), *scaled = rs_picture_scaled(cut, density, sprite->crisp);
     free(cut);
     return scaled;
 }

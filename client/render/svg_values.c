@@ -97,7 +97,8 @@ rs_matrix rs_svg_transform(const char *text)
         const char *name = text + strspn(text, GAPS), *at = strchr(name, '(');
         float numbers[MOST_ARGUMENTS] = {0};
         int count = 0;
-        if (!at++) { break; }
+        if (!at) { break; }
+        at++;
         while (at_number(&at) && count < MOST_ARGUMENTS) { numbers[count++] = rs_svg_number(&at); }
         if (*at != ')' || count == 0) { break; }
         matrix = rs_matrix_join(matrix, transform_named(name, numbers, count));

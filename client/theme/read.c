@@ -251,10 +251,13 @@ void rs_theme_read_mention(rs_theme *theme, rs_role role, const rs_value *text, 
         return;
     }
     rs_arena *arena = &theme->loader.arena;
-    const reading in = {theme, RS_LAYER_MENTIONED, rs_theme_folder_of(theme, theme->path)};
     text = rs_copy(arena, text);
-    rs_theme_entry *entry = enter(&in, role, text->text, text);
-    if (entry && theme->from_log && line) {
-        entry->place = rs_arena_format(arena, "%s:%zu", rs_file_name(theme->path), line);
-    }
+    const char *place =
+        theme->from_log && line ? rs_arena_format(arena, "%s:%zu", rs_file_name(theme->path), line) : NULL;
+    rs_theme_enter(theme, (rs_theme_entry){role,
+                                           RS_LAYER_MENTIONED,
+                                           text->text,
+                                           rs_theme_folder_of(theme, theme->path),
+                                           place,
+                                           {.file = text, .faces = -1}});
 }

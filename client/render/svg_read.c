@@ -166,17 +166,28 @@ static float whole_of(const flattener *job, const char *name)
     return strchr(name, 'y') || says(name, "height") ? job->svg.view.h : job->svg.view.w;
 }
 
-static void put_stops(flattener *job, const rs_xml *stop)
+static void put_stop(flattener *job, const rs_xml *stop)
 {
-    for (; stop && !overgrown(job); stop = stop->next) {
+    const rs_css_style style = rs_css_style_of(&job->css, stop, &(rs_css_style){{0}});
+    rs_buffer_put(&job->text, "<stop");
+    put_number(job, "offset", rs_clamp(rs_svg_length(rs_xml_get(stop, "offset"), 1), 0, 1));
+    put_paint(job, &style, RS_CSS_STOP_COLOR, RS_CSS_STOP_OPACITY);
+    rs_buffer_put(&job->text, "/>");
+}
+
+static void put_stops(flattener *job, const rs_xml *child)
+{
+    const rs_xml *last = NULL;
+    size_t count = 0;
+    for (; child && !overgrown(job); child = child->next) {
         job->visits++;
-        if (!rs_xml_is(stop, "stop")) { continue; }
-        const rs_css_style style = rs_css_style_of(&job->css, stop, &(rs_css_style){{0}});
-        rs_buffer_put(&job->text, "<stop");
-        put_number(job, "offset", rs_clamp(rs_svg_length(rs_xml_get(stop, "offset"), 1), 0, 1));
-        put_paint(job, &style, RS_CSS_STOP_COLOR, RS_CSS_STOP_OPACITY);
-        rs_buffer_put(&job->text, "/>");
+        if (!rs_xml_is(child, "stop")) { continue; }
+        put_stop(job, child);
+        last = child;
+        count++;
     }
+    /* Inkscape's swatches have one stop, past which the rasteriser reads. */
+    if (count == 1) { put_stop(job, last); }
 }
 
 /* A gradient has what it lacks from the one that it refers to. */

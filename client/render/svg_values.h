@@ -1,5 +1,5 @@
-/* The values of SVG attributes. The rasteriser trusts its input, and a malformed path can crash it, so it is given
- * only values that have been read here and written again. */
+/* The values of SVG attributes. The rasteriser trusts its input, so it is given only values that have been read here
+ * and written again. */
 #ifndef RS_RENDER_SVG_VALUES_H
 #define RS_RENDER_SVG_VALUES_H
 

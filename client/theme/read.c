@@ -95,9 +95,11 @@ static rs_art_form read_form(rs_loader *loader, const rs_value *value)
     rs_expect(loader, form.file, RS_KIND_TEXT);
     if (form.pixelated) { rs_expect(loader, form.pixelated, RS_KIND_BOOL); }
     if (form.ranged) { rs_expect(loader, form.ranged, RS_KIND_BOOL); }
-    RS_EACH (count, form.grid) { rs_read_whole(loader, count, 1, 1024); }
-    RS_EACH (number, form.face) { rs_read_number(loader, number, 0, 16384); }
-    check_animations(loader, form.animations);
+    for (size_t i = 0; form.grid && i < form.grid->count; i++) { rs_read_whole(loader, &form.grid->items[i], 1, 1024); }
+    for (size_t i = 0; form.face && i < form.face->count; i++) {
+        rs_read_number(loader, &form.face->items[i], 0, 16384);
+    }
+    if (form.animations) { check_animations(loader, form.animations); }
     return form;
 }
 

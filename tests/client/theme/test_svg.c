@@ -31,6 +31,7 @@ static void the_middle_pixel_is_as_a_browser_has_it(void **state)
         {"<linearGradient id='a' x1='.6' x2='.9'><stop stop-color='red'/><stop offset='1'/></linearGradient>"
          "<rect x='-9' width='32' height='8' fill='url(#a)'/>",
          red},
+        {"<linearGradient id='a'><stop stop-color='red'/></linearGradient><rect " FULL " fill='url(#a)'/>", red},
         {"<g color='red'><rect " FULL " fill='currentColor'/></g>", red},
         {"<g style='display:none'><rect " FULL " style='display:inline'/></g>", CLEAR},
         {"<g opacity='0'><rect " FULL " style='opacity:1'/></g>", CLEAR},

@@ -37,9 +37,11 @@ static bool is_prose(const rs_sample *sample)
 static rs_file_kind kind_of_other(const rs_sample *sample, rs_error *why)
 {
     const rs_json_shape *json = &sample->json;
-    if (json->first == '{' && (json->events || json->elsewhere[0])) {
-        if (json->duel) {
-            return name_it(why, RS_FILE_UNREADABLE, "a Cowculator result, whose layout Ringside does not know");
+    if (json->first == '{' && (json->events || json->elsewhere[0] || json->duel_result)) {
+        if (json->duel || json->duel_result) {
+            return name_it(
+                why, RS_FILE_UNREADABLE,
+                "a Cowculator result, whose layout Ringside does not know (its request plays as a scenario)");
         }
         rs_fail(why, RS_BAD_INPUT,
                 "it holds recorded events under \"%s\", so it is no scenario, but only a list under \"events\" can be "

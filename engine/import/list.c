@@ -30,7 +30,7 @@ static rs_fit fits(const rs_sample *sample)
     if (json->first == '[') { return json->second ? json->second == '{' || json->second == ']' : RS_FIT_UNDECIDED; }
     if (json->first != '{' || json->event) { return RS_FIT_NO; }
     if (!json->closed && !sample->final) { return RS_FIT_UNDECIDED; }
-    return json->events && json->listed && (!json->duel || json->own_events);
+    return json->events && json->listed && !json->duel_result && (!json->duel || json->own_events);
 }
 
 /* Keeps the text from the character just read. */

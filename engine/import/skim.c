@@ -85,6 +85,7 @@ static void see_key(survey *s)
     s->shape.opens_event |= AMONG(key, "rules_version") || (s->own_keys++ == 0 && AMONG(key, "type", "format"));
     s->shape.fighters |= strcmp(key, "fighters") == 0;
     s->shape.duel |= AMONG(key, "fighter_1", "fighter_2");
+    s->shape.duel_result |= AMONG(key, "total_turn", "winner_id", "battle_event_logs");
     s->shape.record |= AMONG(key, "transactionLog", "finalStateHash");
     s->shape.scenario |= s->shape.fighters || s->shape.duel || s->shape.record || AMONG(key, "rules");
     s->has_events |= strcmp(key, "events") == 0;
@@ -114,7 +115,8 @@ static void see_value(survey *s, char mark)
     if (s->level == ITEM && mark == '"' && s->marks == 1 && AMONG(key, "type") && AMONG(s->keys[OWN], "events")) {
         s->shape.own_events |= AMONG(s->skimmer.word, "start", "spawn");
     }
-    if (s->level <= INNER && s->marks == 2 && s->previous == '[' && mark == '{' &&
+    if (s->level <= INNER && s->marks == 2 && s->previous == '[' &&
+        (mark == '{' || (mark == '"' && !s->shape.named_rules)) &&
         AMONG(key, "events", "log", "logs", "history", "replay", "battle_log", "battleLog", "combat_log", "combatLog",
               "event_log", "eventLog", "battle_events", "battleEvents")) {
         snprintf(s->shape.elsewhere, sizeof s->shape.elsewhere, "%s%s%s", s->level == OWN ? "" : s->keys[OWN],
@@ -152,6 +154,7 @@ rs_json_shape rs_json_shape_of(rs_span text)
         const char mark = rs_skim(&s.skimmer, text.text[i]);
         if (mark && !see_mark(&s, mark)) { break; }
     }
+    s.shape.duel_result &= !s.shape.named_rules && !s.shape.own_events;
     /* To a scenario of ours, `events` that record nothing are only an unknown key. */
     s.shape.events = s.has_events && !s.shape.record && (s.filled || !s.shape.named_rules);
     if (s.shape.record) { s.shape.elsewhere[0] = '\0'; }

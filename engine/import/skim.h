@@ -30,6 +30,7 @@ typedef struct {
     bool scenario;               /* it has a key that a scenario has */
     bool named_rules;            /* its `rules` are text */
     bool fighters, duel, record; /* it has the keys of the pack; of Cowculator; of a game's own record of a match */
+    bool duel_result;            /* it has a key of the result that Cowculator answers with */
     bool events;                 /* it has recorded `events`, of whatever kind */
     bool listed;                 /* they are a list */
     bool own_events;             /* a `start` or a `spawn` is among them */

@@ -86,6 +86,7 @@ class Containers(Logs):
         for content, name in [(lines([{"a": 1}, {"a": 2}]), 'no line has a "type"'),
                               (lines([{"type": "hit"}, {"type": "ko"}]), '"type" that Ringside knows'),
                               ({**scenario, "events": [{"type": "attack"}]}, "Cowculator result"),
+                              ({"total_turn": 3, "winner_id": "a", "turns": [{}]}, "Cowculator result"),
                               ({"rules": "party", "result": {"log": [{"x": 1}]}}, 'under "result.log"'),
                               (json.loads((LOGS / "pack.json").read_text())["events"], "fighters"),
                               ("who,what\nAda,hit\n", "nor a table"),

@@ -128,7 +128,7 @@ rs_span rs_span_after(rs_span span, const char *word)
 rs_span rs_span_line(rs_span *rest)
 {
     rs_span line = {rest->text, 0};
-    while (line.length < rest->length && !memchr("\r\n", line.text[line.length], 2)) { line.length++; }
+    while (line.length < rest->length && !rs_is_line_end(line.text[line.length])) { line.length++; }
     const rs_span end = {line.text + line.length, rest->length - line.length};
     const size_t skipped = rs_span_starts(end, "\r\n") ? 2 : end.length > 0;
     *rest = (rs_span){end.text + skipped, end.length - skipped};

@@ -44,6 +44,11 @@ const rs_value *rs_log_parse(rs_log_text *log, rs_span json, size_t line, size_t
 /* Parses all the text as one JSON value, once it has come: RS_READ_EVENT stands for success. */
 rs_read rs_log_parse_whole(rs_log_text *log, rs_arena *arena, const rs_value **out);
 
+static inline bool rs_is_line_end(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
 /* Without its margins. Files that were joined with `cat` bring their byte order marks along. */
 rs_span rs_span_trimmed(rs_span span);
 

@@ -145,8 +145,7 @@ void rs_plain_draw_commentary(const rs_frame *frame, rs_rect box)
         widest = fmaxf(widest, rs_text_width(canvas, style, notes.lines[i].words.text));
     }
     const float width = fminf(fmaxf(ceilf((widest + 44) / 40) * 40, RS_PLAIN_BANNER), box.w);
-    const rs_rect panel = {roundf(box.x + (box.w - width) / 2), box.y, width,
-                           (float)(notes.count * PITCH + 2 * PADDING)};
+    const rs_rect panel = {roundf(box.x + (box.w - width) / 2), box.y, width, (float)notes.count * PITCH + 2 * PADDING};
     rs_push_alpha(canvas, 1 - rs_result_dimming(frame));
     rs_fill_rect(canvas, panel, 10, rs_fade(RS_NIGHT, 0.82f));
     for (size_t i = 0; i < notes.count; i++) {

@@ -51,8 +51,9 @@ static char header_separator(table *in, rs_span line)
 static rs_span bare(rs_span line)
 {
     if (rs_span_starts(line, "\xEF\xBB\xBF")) { line = rs_span_after(line, "\xEF\xBB\xBF"); }
-    while (line.length && memchr("\r\n", line.text[0], 2)) { line = (rs_span){line.text + 1, line.length - 1}; }
-    while (line.length && memchr("\r\n\x1A", line.text[line.length - 1], 3)) { line.length--; }
+    while (line.length && rs_is_line_end(line.text[0])) { line = (rs_span){line.text + 1, line.length - 1}; }
+    line.length -= line.length && line.text[line.length - 1] == '\x1A'; /* DOS's end of file */
+    while (line.length && rs_is_line_end(line.text[line.length - 1])) { line.length--; }
     return line;
 }
 

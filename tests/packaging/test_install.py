@@ -31,6 +31,7 @@ class Installed(Case):
             self.output_of(prefix / "bin/ringside", "export", battle, "-o", "x.png", "--turn", 2, "--size", "320x180")
             return (self.folder / "x.png").read_bytes()
 
+        self.assertEqual((prefix / "share/ringside/player.html").exists(), (ROOT / "build/player.html").exists())
         with_its_backdrops = picture()
         shutil.rmtree(prefix / "share/ringside/backdrops")
         self.assertNotEqual(picture(), with_its_backdrops, "it did not use the installed assets")

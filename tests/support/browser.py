@@ -21,14 +21,31 @@ class Browser:
 
     def __init__(self, *flags):
         self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        command = [CHROMIUM, "--headless", "--remote-debugging-pipe", f"--user-data-dir={self.profile.name}",
-                   "--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update",
-                   "--disable-sync", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND", "--mute-audio",
-                   "--enable-unsafe-swiftshader", *(["--no-sandbox"] if os.geteuid() == 0 else []), *flags]
+        command = [
+            CHROMIUM,
+            "--headless",
+            "--remote-debugging-pipe",
+            f"--user-data-dir={self.profile.name}",
+            "--no-first-run",
+            "--disable-quic",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-dev-shm-usage",
+            "--host-resolver-rules=MAP * ~NOTFOUND",
+            "--mute-audio",
+            "--enable-unsafe-swiftshader",
+            *(["--no-sandbox"] if os.geteuid() == 0 else []),
+            *flags,
+        ]
         # Chromium reads descriptor 3 and writes descriptor 4.
-        self.process = subprocess.Popen(["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null', "sh", *command],
-                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
-                                        start_new_session=True)
+        self.process = subprocess.Popen(
+            ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null', "sh", *command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
         self.unread = bytearray()
         self.calls = 0
         self.events = []
@@ -46,12 +63,17 @@ class Browser:
                 raise AssertionError("Chromium does not answer")
             self.unread += more
         message = json.loads(self.unread[:end])
-        del self.unread[:end + 1]
+        del self.unread[: end + 1]
         return message
 
     def call(self, method, session=None, **parameters):
         self.calls += 1
-        message = {"id": self.calls, "method": method, "params": parameters, **({"sessionId": session} if session else {})}
+        message = {
+            "id": self.calls,
+            "method": method,
+            "params": parameters,
+            **({"sessionId": session} if session else {}),
+        }
         self.process.stdin.write(json.dumps(message).encode() + b"\0")
         self.process.stdin.flush()
         while (answer := self.receive()).get("id") != self.calls:
@@ -73,7 +95,9 @@ class Tab:
         self.session = browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Network", "Log"):
             self.call(f"{domain}.enable")
-        self.call("Network.emulateNetworkConditions", offline=True, latency=0, downloadThroughput=-1, uploadThroughput=-1)
+        self.call(
+            "Network.emulateNetworkConditions", offline=True, latency=0, downloadThroughput=-1, uploadThroughput=-1
+        )
         self.call("Emulation.setTouchEmulationEnabled", enabled=touch)
         self.resize(width, height, density)
 
@@ -86,8 +110,11 @@ class Tab:
     def heard(self, method):
         """The parameters of each such event so far."""
         self.evaluate("0")
-        return [event["params"] for event in self.browser.events
-                if event.get("sessionId") == self.session and event["method"] == method]
+        return [
+            event["params"]
+            for event in self.browser.events
+            if event.get("sessionId") == self.session and event["method"] == method
+        ]
 
     def requests(self):
         """Every address that was asked for, but those that hold their own data."""
@@ -99,7 +126,9 @@ class Tab:
         return thrown + [event["entry"] for event in self.heard("Log.entryAdded") if event["entry"]["level"] == "error"]
 
     def resize(self, width, height, density=1):
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density, mobile=False)
+        self.call(
+            "Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density, mobile=False
+        )
 
     def evaluate(self, script):
         answer = self.call("Runtime.evaluate", expression=script, returnByValue=True, awaitPromise=True)
@@ -123,8 +152,10 @@ class Tab:
     def open(self, path, fragment="", state="running"):
         """Opens a file, and waits for its player to be in that state."""
         self.call("Page.navigate", url=path.resolve().as_uri() + fragment)
-        self.wait(f"location.protocol === 'file:' && document.readyState === 'complete'"
-                  f" && document.body.dataset.state === {json.dumps(state) if state else 'undefined'}")
+        self.wait(
+            f"location.protocol === 'file:' && document.readyState === 'complete'"
+            f" && document.body.dataset.state === {json.dumps(state) if state else 'undefined'}"
+        )
         return self
 
     @property
@@ -133,7 +164,8 @@ class Tab:
 
     def settle(self):
         """Waits until the program has acted on all input, and that is on the screen."""
-        self.evaluate("(async () => { for (let i = 0; i < 4; i++) { program?.wake(); await new Promise(requestAnimationFrame); } })()")
+        for _ in range(4):
+            self.evaluate("program?.wake(), new Promise(requestAnimationFrame)")
 
     def wait_for_rest(self):
         """Waits until the program asks for no more frames."""

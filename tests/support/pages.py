@@ -8,7 +8,7 @@ from PIL import Image
 
 from support.program import demo, parse_lines, ringside
 
-HOSTILE = "</script><script>window.broken = 1</script><!--slot files--> \"&amp;"
+HOSTILE = '</script><script>window.broken = 1</script><!--slot files--> "&amp;'
 
 
 def element_text(html, name):
@@ -24,7 +24,8 @@ def files_in(page):
     rest = memoryview(zlib.decompress(base64.b64decode(element_text(page.read_text(encoding="utf-8"), "files"))))
     files = {}
     for file in manifest_of(page)["files"]:
-        files[file["path"]], rest = bytes(rest[:file["size"]]), rest[file["size"]:]
+        size = file["size"]
+        files[file["path"]], rest = bytes(rest[:size]), rest[size:]
     return files
 
 

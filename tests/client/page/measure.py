@@ -34,9 +34,11 @@ def measure(browser, page, renderer):
     times = sorted(tab.evaluate(TIME_ROUNDS))
     playing = processor_seconds(tab) - loading
     tab.close()
-    return (f"{page.stat().st_size / 1e6:.2f} MB, first frame {first / 1000:.2f} s ({loading:.2f} s of the main thread), "
-            f"{len(times) / SECONDS:.0f} frames/s, {statistics.median(times):.1f} ms median, "
-            f"{times[len(times) * 99 // 100]:.1f} ms p99, {1000 * playing / len(times):.1f} ms of the main thread a frame")
+    return (
+        f"{page.stat().st_size / 1e6:.2f} MB, first frame {first / 1000:.2f} s ({loading:.2f} s of the main thread), "
+        f"{len(times) / SECONDS:.0f} frames/s, {statistics.median(times):.1f} ms median, "
+        f"{times[len(times) * 99 // 100]:.1f} ms p99, {1000 * playing / len(times):.1f} ms of the main thread a frame"
+    )
 
 
 def main():

@@ -16,7 +16,9 @@ from support.pages import HOSTILE, as_replay, element_text, events_of, paint, pa
 from support.program import DEMOS, PROGRAM, ROOT, RULE_SETS, Case, demo, main, parse_lines
 
 PLAYER = ROOT / "build/player.html"
-NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"), Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
+NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"), Path(
+    "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf"
+)
 
 
 def player_is_current():
@@ -26,7 +28,7 @@ def player_is_current():
 
 def difference(a, b):
     """The root mean square, as a share of the full range."""
-    return (sum(level ** 2 for level in ImageStat.Stat(ImageChops.difference(a, b)).rms) / 3) ** 0.5 / 255
+    return (sum(level**2 for level in ImageStat.Stat(ImageChops.difference(a, b)).rms) / 3) ** 0.5 / 255
 
 
 @unittest.skipUnless(CHROMIUM and player_is_current(), "needs Chromium, and a fresh player from tools/build-web")
@@ -78,7 +80,13 @@ class Watching(PageCase):
                 tab = self.tab().open(page, "#turn=4")
                 self.assertRegex(tab.title, "^Ringside - turn 4 - 1x - paused")
                 self.assert_shows(tab, self.png(demo(rules), "--turn", 4))
-                for key, title in (("ArrowRight", "turn 5 "), ("+", " 2x "), ("q", " 2x "), ("Escape", " 2x "), ("End", "ended")):
+                for key, title in (
+                    ("ArrowRight", "turn 5 "),
+                    ("+", " 2x "),
+                    ("q", " 2x "),
+                    ("Escape", " 2x "),
+                    ("End", "ended"),
+                ):
                     tab.press(key)
                     self.assertIn(title, tab.title)
                 self.assertEqual((tab.errors(), tab.requests()), ([], [page.as_uri()]))
@@ -97,12 +105,14 @@ class Watching(PageCase):
         self.assertTrue(tab.evaluate("program.module.ctx instanceof WebGLRenderingContext"))
         picture = self.png(demo("party"), "--turn", 4)
         self.assert_shows(tab, picture)
-        tab.evaluate("""new Promise(done => {
+        tab.evaluate(
+            """new Promise(done => {
             const context = program.module.ctx.getExtension('WEBGL_lose_context');
             program.canvas.addEventListener('webglcontextlost', () => setTimeout(() => context.restoreContext()));
             program.canvas.addEventListener('webglcontextrestored', done);
             context.loseContext();
-        })""")
+        })"""
+        )
         self.assert_shows(tab, picture)
 
     def test_the_address_moves_an_open_page(self):
@@ -120,8 +130,10 @@ class Watching(PageCase):
         self.assertEqual(tab.evaluate("puts"), 0)
         tab.press(" ")
         tab.wait("puts > 0")
-        tab.evaluate("Object.defineProperties(document, {hidden: {value: true}, visibilityState: {value: 'hidden'}});"
-                     "document.dispatchEvent(new Event('visibilitychange'))")
+        tab.evaluate(
+            "Object.defineProperties(document, {hidden: {value: true}, visibilityState: {value: 'hidden'}});"
+            "document.dispatchEvent(new Event('visibilitychange'))"
+        )
         tab.wait_for_rest()
 
     def test_a_phone_gets_every_pixel_and_takes_touch(self):
@@ -136,12 +148,16 @@ class Watching(PageCase):
         tab.wait("program.canvas.width === 960 && program.canvas.height === 540")
 
     def test_reduced_motion_is_the_browsers(self):
-        frames = {time: (self.png(demo("party"), "--time", time), self.png(demo("party"), "--time", time, "--reduced-motion"))
-                  for time in (3, 4, 5)}
+        frames = {
+            time: (self.png(demo("party"), "--time", time), self.png(demo("party"), "--time", time, "--reduced-motion"))
+            for time in (3, 4, 5)
+        }
         time, (lively, calm) = max(frames.items(), key=lambda item: difference(*item[1]))
         tab = self.tab()
         tab.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
-        self.assert_shows(tab.open(self.page(demo("party")), f"#time={time}"), calm, difference(lively, calm) / 2, (0, 0, 1280, 600))
+        self.assert_shows(
+            tab.open(self.page(demo("party")), f"#time={time}"), calm, difference(lively, calm) / 2, (0, 0, 1280, 600)
+        )
 
     def test_a_log_is_dropped_and_things_are_saved(self):
         tab = self.open(self.page(demo("meter")), "#turn=1")
@@ -159,7 +175,9 @@ class Watching(PageCase):
     def test_text_stays_text(self):
         tab = self.open(self.page(self.write("x.json", party(HOSTILE, ["<img src=x onerror=broken=1>"]))), "#turn=1")
         self.assertTrue(tab.title.endswith(HOSTILE))
-        self.assertEqual(tab.evaluate("[typeof broken, document.querySelectorAll('#log img').length]"), ["undefined", 0])
+        self.assertEqual(
+            tab.evaluate("[typeof broken, document.querySelectorAll('#log img').length]"), ["undefined", 0]
+        )
 
     @unittest.skipUnless(all(font.exists() for font in NOTO), "needs Noto's CJK and emoji fonts")
     def test_korean_and_emoji_draw(self):
@@ -185,8 +203,12 @@ class Watching(PageCase):
         self.assertEqual(tab.evaluate("program.complaints"), [])
 
     def test_a_diff_opens_where_they_part(self):
-        pair = self.write("right.jsonl", as_replay(events_of(demo("meter")))), self.write("wrong.jsonl", wrong_replay("meter")[0])
-        self.assert_shows(self.open(self.page(*pair, command="diff", status=1)), self.png(*pair, command="diff", status=1))
+        pair = self.write("right.jsonl", as_replay(events_of(demo("meter")))), self.write(
+            "wrong.jsonl", wrong_replay("meter")[0]
+        )
+        self.assert_shows(
+            self.open(self.page(*pair, command="diff", status=1)), self.png(*pair, command="diff", status=1)
+        )
 
 
 class Playing(PageCase):
@@ -218,15 +240,21 @@ class Playing(PageCase):
         self.assertEqual([len(event["cards"]) for event in chosen], [1, 1])
 
     def test_taking_over_a_replay(self):
-        tab = self.open(self.page(self.write("log.jsonl", as_replay(events_of(demo("party")))), "--speed", 16), "#turn=3")
+        tab = self.open(
+            self.page(self.write("log.jsonl", as_replay(events_of(demo("party")))), "--speed", 16), "#turn=3"
+        )
         tab.press("t")
         tab.wait_for_title("your choice")
 
     def test_a_presentation(self):
         paint(self.folder / "map.png", "green")
         self.write("fight.json", party())
-        slides = [{"title": "Hello", "text": "Before the fight"}, {"battle": "fight.json", "from": 2, "to": 2, "speed": 16},
-                  {"sim": "fight.json", "caption": "Who wins"}, {"image": "map.png"}]
+        slides = [
+            {"title": "Hello", "text": "Before the fight"},
+            {"battle": "fight.json", "from": 2, "to": 2, "speed": 16},
+            {"sim": "fight.json", "caption": "Who wins"},
+            {"image": "map.png"},
+        ]
         talk = self.write("talk.json", {"title": "The talk", "slides": slides})
         tab = self.open(self.page(talk))
         self.assertIn("Before the fight", tab.evaluate("document.getElementById('log').textContent"))
@@ -278,26 +306,39 @@ class Elsewhere(PageCase):
         html = self.page(demo("meter")).read_text(encoding="utf-8")
         program = gzip.decompress(base64.b64decode(element_text(html, "program")))
         self.assertFalse(str(ROOT).encode() in html.encode() + program)
-        for notice in ("GNU LESSER GENERAL PUBLIC", "FriBidi", "FreeType", "Inter Project", "PERMISSION &amp; CONDITIONS"):
+        for notice in (
+            "GNU LESSER GENERAL PUBLIC",
+            "FriBidi",
+            "FreeType",
+            "Inter Project",
+            "PERMISSION &amp; CONDITIONS",
+        ):
             self.assertTrue(notice in html, notice)
 
     def test_the_same_replay_bytes_for_every_demo_and_case(self):
-        cases = [case["scenario"] for path in sorted((ROOT / "tests/cases").glob("*.jsonl"))
-                 for case in parse_lines(path.read_text(encoding="utf-8")) if not case["scenario"].get("live")]
+        cases = [
+            case["scenario"]
+            for path in sorted((ROOT / "tests/cases").glob("*.jsonl"))
+            for case in parse_lines(path.read_text(encoding="utf-8"))
+            if not case["scenario"].get("live")
+        ]
         paths = [str(self.write(f"case-{i}.json", case)) for i, case in enumerate(cases)]
         files = [[str(path), base64.b64encode(Path(path).read_bytes()).decode()] for path in (*paths, *DEMOS)]
         tab = self.open(self.page(demo("meter")), "#turn=0")
-        tab.evaluate(f"void (window.files = {json.dumps(files)}.map(([p, b]) => [p, Uint8Array.from(atob(b), c => c.charCodeAt())]))")
+        decode = "([path, text]) => [path, Uint8Array.from(atob(text), c => c.charCodeAt())]"
+        tab.evaluate(f"void (window.files = {json.dumps(files)}.map({decode}))")
         seeds = (0, 1, 2, 3, 1000000000000000, 9007199254740991)
         for words in (paths, DEMOS, *(["--seed", seed, *DEMOS] for seed in seeds)):
             words = ["run", "--events", *map(str, words)]
             here = self.expect(0, *words, encoding=None).stdout
-            there = tab.evaluate(f"""(async () => {{
+            there = tab.evaluate(
+                f"""(async () => {{
                 const run = new Program();
                 const status = await run.start({json.dumps(words)}, files);
                 const sum = new Uint8Array(await crypto.subtle.digest('SHA-256', new Uint8Array(run.output)));
                 return [status, [...sum].map(byte => byte.toString(16).padStart(2, '0')).join('')];
-            }})()""")
+            }})()"""
+            )
             self.assertEqual(there, [0, hashlib.sha256(here).hexdigest()], f"{PROGRAM} {words[:4]}")
 
 

@@ -116,7 +116,9 @@ class Contents(Case):
         self.expect(2, "verify", self.folder / "private/runs", "-o", self.page)
         self.assertEqual(own_names(self.page), ["wrong.jsonl"])
         self.assertEqual(manifest_of(self.page)["views"][0]["moment"], ["--line", str(line), "--paused"])
-        self.assertLessEqual({"runs/wrong.jsonl", "runs/right.jsonl", "runs/broken.jsonl"}, set(Parsed(self.page).texts))
+        self.assertLessEqual(
+            {"runs/wrong.jsonl", "runs/right.jsonl", "runs/broken.jsonl"}, set(Parsed(self.page).texts)
+        )
         self.assert_tells_no_path()
 
     def test_a_report_with_no_fault_has_no_player(self):
@@ -126,10 +128,16 @@ class Contents(Case):
 
     def test_refusals_leave_the_old_page(self):
         self.page.write_text("old")
-        for arguments, cause in (([demo("meter"), "--fps", 9], "--fps"), ([demo("meter"), "--turn", 999], "past the end"),
-                                 ([demo("meter"), self.folder / "none.json"], "none.json"), ([self.page], "own log")):
+        for arguments, cause in (
+            ([demo("meter"), "--fps", 9], "--fps"),
+            ([demo("meter"), "--turn", 999], "past the end"),
+            ([demo("meter"), self.folder / "none.json"], "none.json"),
+            ([self.page], "own log"),
+        ):
             self.assertIn(cause, self.expect(2, "export", *arguments, "-o", self.page).stderr)
-        self.assertIn("only a page", self.expect(2, "export", demo("meter"), demo("party"), "-o", self.folder / "a.png").stderr)
+        self.assertIn(
+            "only a page", self.expect(2, "export", demo("meter"), demo("party"), "-o", self.folder / "a.png").stderr
+        )
         self.assertIn(".html", self.expect(2, "verify", demo("meter"), "-o", self.folder / "a.jsonl").stderr)
         os.environ["RINGSIDE_PLAYER"] = str(self.folder / "none.html")
         self.assertIn("tools/build-web", self.expect(3, "export", demo("meter"), "-o", self.page).stderr)

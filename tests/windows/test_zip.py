@@ -83,6 +83,9 @@ class Zip(WindowCase):
         return result
 
     def open(self, *arguments, **options):
+        settings = Path(self.environment["WINEPREFIX"]).glob("drive_c/users/*/AppData/Roaming/Ringside/*")
+        for path in settings:
+            path.unlink()
         window = WineWindow(self.environment, self.folder, self.command("ringside.exe", arguments), **options)
         self.addCleanup(window.stop)
         window.focus()
@@ -108,7 +111,7 @@ class Zip(WindowCase):
         batches = [DEMOS, [self.write(f"{number}.json", case["scenario"]).name for number, case in enumerate(cases)]]
         for names in batches:
             wanted = self.expect(0, "run", "--events", *names, cwd=self.folder, encoding=None).stdout
-            self.assertTrue(self.windows(0, "run", "--events", *names).stdout == wanted)
+            self.assertTrue(self.windows(0, "run", "--events", *names).stdout == wanted, names[0])
 
     def test_sim_counts_alike_on_its_threads(self):
         words = ("sim", demo("meter"), "--battles", 2000, "--json")
@@ -131,6 +134,20 @@ class Zip(WindowCase):
         self.windows(0, "export", f"{JAPANESE}.json", "-o", f"{JAPANESE}.png", "--turn", 4)
         self.expect(0, "export", f"{JAPANESE}.json", "-o", "linux.png", "--turn", 4, cwd=self.folder)
         self.assertLess(rms(self.folder / f"{JAPANESE}.png", self.folder / "linux.png"), 0.01)
+
+    def test_a_themes_sounds_and_pictures_are_read(self):
+        if not shutil.which("ffmpeg"):
+            self.skipTest("ffmpeg makes the sounds")
+        sounds = [f"音.{kind}" for kind in ("wav", "ogg", "opus", "flac", "mp3")]
+        subprocess.run(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", "sine=d=0.2", *sounds], cwd=self.folder, check=True)
+        shutil.copy(ROOT / "tests" / "fixtures" / "format-1" / "theme" / "blue.webp", self.folder / "絵.webp")
+        self.write("bad.ogg", "no sound")
+        theme = {"logo": "絵.webp", "skills": {name: {"sound": name} for name in [*sounds, "bad.ogg"]}}
+        self.write("themed.json", {**json.loads(demo("meter").read_text()), "theme": theme})
+        ours = self.expect(0, "check", "themed.json", cwd=self.folder).stderr
+        theirs = self.windows(0, "check", "themed.json").stderr
+        self.assertIn("bad.ogg", theirs)
+        self.assertEqual(theirs.count("\n"), ours.count("\n"), theirs)
 
     def test_it_writes_a_page(self):
         self.windows(0, "export", demo("meter"), "-o", "battle.html")

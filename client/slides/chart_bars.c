@@ -44,9 +44,9 @@ static void draw_rates(rs_canvas *canvas, const rs_value *report, rs_rect panel,
 /* Side 0's wins lie at the foot, and draws on top. `box` is as high as the tallest bin. */
 static void draw_bin(rs_canvas *canvas, const rs_length_bins *bins, size_t index, rs_rect box)
 {
+    const long long least = bins->shortest + (int64_t)index * bins->width;
     float y = box.y + box.h;
-    rs_push_tag(canvas, RS_TAG_LENGTH,
-                rs_words("%lld", (long long)(bins->shortest + (int64_t)index * bins->width)).text, bins->totals[index]);
+    rs_push_tag(canvas, RS_TAG_LENGTH, rs_words("%lld", least).text, bins->totals[index]);
     for (int32_t outcome = 0; outcome <= RS_SIDES; outcome++) {
         const double battles = bins->battles[index][outcome];
         const float height = battles > 0 ? fmaxf(box.h * (float)(battles / bins->tallest), 1) : 0;

@@ -96,7 +96,7 @@ static rs_status open_excerpt(rs_slideshow *slideshow, rs_open_slide *open, rs_e
     if (slideshow->presentation && !hud->clean && slide->highlights == 0) {
         hud->playhead.stop = rs_session_fault_tick(hud->sessions[0]);
     }
-    if (slide->kind == RS_SLIDE_DIFF) { compare_sessions(slideshow, open); }
+    if (hud->sessions[0] && hud->sessions[1]) { compare_sessions(slideshow, open); }
     return RS_OK;
 }
 

@@ -126,7 +126,8 @@ class Talks(WindowCase):
         self.quit(window)
 
     def test_it_runs_by_itself_to_quit_at_the_end(self):
-        self.expect(0, self.folder / "talk.json", "--speed", 16, "--size", "320x180", "--quit-at-end", env=self.environment)
+        self.expect(0, self.folder / "talk.json", "--speed", 16, "--size", "320x180", "--quit-at-end",
+                    env=self.environment)
 
     def test_the_gallery_leads_to_the_tour_and_back(self):
         window = self.open("--size", "640x360")

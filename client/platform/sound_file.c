@@ -47,10 +47,11 @@ rs_status rs_sound_file_read(const char *path, bool whole, rs_pcm *out, rs_error
     *out = (rs_pcm){0};
     const int descriptor = rs_open_to_read(path);
     if (descriptor == RS_NO_FILE) { return rs_fail(err, RS_BAD_INPUT, "cannot read it: %s", strerror(errno)); }
-    SF_INFO info = {0};
     const bool ordinary = rs_descriptor_info(descriptor).kind == RS_PATH_FILE;
-    if (!ordinary) { rs_close(descriptor); }
-    SNDFILE *file = ordinary ? sf_open_fd(descriptor, SFM_READ, &info, SF_TRUE) : NULL;
+    rs_close(descriptor);
+    /* By name, since on Windows libsndfile never gives a descriptor back. To it, "-" is standard input. */
+    SF_INFO info = {0};
+    SNDFILE *file = ordinary ? sf_open(strcmp(path, "-") == 0 ? "./-" : path, SFM_READ, &info) : NULL;
     if (!file) { return rs_fail(err, RS_BAD_INPUT, "it is not WAV, Ogg, MP3 or FLAC sound, or it is damaged"); }
     const rs_status status = decode(file, &info, whole, out, err);
     sf_close(file);

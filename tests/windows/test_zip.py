@@ -76,7 +76,8 @@ class Zip(WindowCase):
 
     def windows(self, status, *arguments, path="", **options):
         """Runs the terminal's program in the scratch folder, and checks its exit status."""
-        result = subprocess.run(self.command("ringside.com", arguments), env={**self.environment, "WINEPATH": str(path)},
+        environment = {**self.environment, "WINEPATH": str(path)}
+        result = subprocess.run(self.command("ringside.com", arguments), env=environment,
                                 cwd=self.folder, capture_output=True, timeout=4 * PATIENCE, check=False, **options)
         result.stderr = result.stderr.decode()
         self.assertEqual(result.returncode, status, result.stderr)
@@ -93,7 +94,7 @@ class Zip(WindowCase):
 
     def test_it_holds_what_it_needs_and_only_one_program_has_a_console(self):
         notices = (self.home / "NOTICES.txt").read_text(encoding="utf-8", errors="replace")
-        for words in ("libsndfile", "FriBidi", "libcsv", "LESSER GENERAL PUBLIC LICENSE", "Inter font", "Open Font License"):
+        for words in ("libsndfile", "FriBidi", "libcsv", "Lesser General Public", "Inter font", "Open Font License"):
             self.assertIn(words.lower(), notices.lower())
         for name, subsystem in (("ringside.exe", 2), ("ringside.com", 3)):
             program = (self.home / name).read_bytes()
@@ -139,7 +140,8 @@ class Zip(WindowCase):
         if not shutil.which("ffmpeg"):
             self.skipTest("ffmpeg makes the sounds")
         sounds = [f"音.{kind}" for kind in ("wav", "ogg", "opus", "flac", "mp3")]
-        subprocess.run(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", "sine=d=0.2", *sounds], cwd=self.folder, check=True)
+        subprocess.run(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", "sine=d=0.2", *sounds],
+                       cwd=self.folder, check=True)
         shutil.copy(ROOT / "tests" / "fixtures" / "format-1" / "theme" / "blue.webp", self.folder / "絵.webp")
         self.write("bad.ogg", "no sound")
         theme = {"logo": "絵.webp", "skills": {name: {"sound": name} for name in [*sounds, "bad.ogg"]}}

@@ -107,7 +107,7 @@ static void each_run_is_named_for_its_script(void **state)
     static const char *const scripts[NAMES] = {"Hebr", "Hebr", "Arab", "Gujr", "Guru", "Telu"};
     const rs_canvas *canvas = *state;
     rs_arena arena = {0};
-    const char *names[NAMES];
+    const char *names[NAMES] = {0};
     rs_run runs[RS_TEXT_MAX];
     read_names(&arena, names);
     for (size_t i = 0; i < NAMES; i++) {

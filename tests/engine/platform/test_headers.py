@@ -4,8 +4,8 @@ import unittest
 
 from support.program import ROOT, main
 
-STANDARD = ("assert ctype errno float inttypes limits locale math setjmp stdalign stdarg stdatomic stdbool stddef stdint "
-            "stdio stdlib stdnoreturn string")
+STANDARD = ("assert ctype errno float inttypes limits locale math setjmp stdalign stdarg stdatomic stdbool stddef "
+            "stdint stdio stdlib stdnoreturn string")
 LIBRARIES = r"SDL(_(?!syswm)[a-z]+)?|cJSON|cjson/.*|csv|expat|fribidi|hb(-.*)?|sodium(/.*)?|utf8proc|zlib|sndfile"
 PROCESSOR = r"[a-z]*intrin|wasm_simd128|arm_neon"
 PORTABLE = re.compile(rf"({STANDARD.replace(' ', '|')}|{LIBRARIES}|{PROCESSOR})\.h")

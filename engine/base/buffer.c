@@ -36,12 +36,18 @@ void rs_buffer_put(rs_buffer *buffer, const char *text)
 
 void rs_buffer_vformat(rs_buffer *buffer, const char *format, va_list arguments)
 {
-    va_list measured;
-    va_copy(measured, arguments);
-    const int length = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
-    if (length < 0) { return; }
-    vsnprintf(reserve(buffer, (size_t)length), (size_t)length + 1, format, arguments);
+    enum { USUAL_BYTES = 128 }; /* so that most text is formatted only once */
+    va_list first;
+    va_copy(first, arguments);
+    char *end = reserve(buffer, USUAL_BYTES);
+    const size_t room = buffer->capacity - buffer->length;
+    const int length = vsnprintf(end, room, format, first);
+    va_end(first);
+    if (length < 0) {
+        *end = '\0';
+        return;
+    }
+    if ((size_t)length >= room) { vsnprintf(reserve(buffer, (size_t)length), (size_t)length + 1, format, arguments); }
     buffer->length += (size_t)length;
 }
 
@@ -95,22 +101,34 @@ void rs_buffer_number(rs_buffer *buffer, double number)
     }
 }
 
+/* Passes quickly over what most names are made of, and is sure to be printable: ASCII, and U+3000 to U+CFFF. */
+static const char *skip_plain(const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text;; at += 3) {
+        while (*at >= ' ' && *at < 0x7f) { at++; }
+        if (*at < 0xe3 || *at > 0xec || (at[1] & 0xc0) != 0x80 || (at[2] & 0xc0) != 0x80) { return (const char *)at; }
+    }
+}
+
 void rs_buffer_printable(rs_buffer *buffer, const char *text)
 {
-    while (*text) {
+    const char *run = text; /* of characters that stay as they are */
+    while (*(text = skip_plain(text))) {
         uint32_t code = 0;
         const size_t length = rs_utf8_read(text, RS_UTF8_MAX, &code);
         if (length && !rs_is_control(code)) {
-            rs_buffer_add(buffer, text, length);
-        } else if (length > 1) {
-            rs_buffer_format(buffer, "\\u%04x", (unsigned)code);
-        } else if (*text == '\n') {
-            rs_buffer_put(buffer, "\\n");
-        } else {
-            rs_buffer_format(buffer, "\\x%02x", (unsigned char)*text);
+            text += length;
+            continue;
         }
-        text += length ? length : 1;
+        rs_buffer_add(buffer, run, (size_t)(text - run));
+        char escape[] = "\\u0000";
+        const size_t digits = length > 1 ? 4 : *text == '\n' ? 0 : 2;
+        escape[1] = "n?x?u"[digits];
+        for (size_t i = 0; i < digits; i++) { escape[1 + digits - i] = "0123456789abcdef"[code >> (4 * i) & 0xf]; }
+        rs_buffer_add(buffer, escape, 2 + digits);
+        run = text += length ? length : 1;
     }
+    if (text > run) { rs_buffer_add(buffer, run, (size_t)(text - run)); }
 }
 
 void rs_buffer_truncate(rs_buffer *buffer, size_t length)

@@ -1,6 +1,7 @@
 /* The log's common wording: one small function for each type in the replay format. A rule set may say it better, and
  * is asked first. Any field may be missing, so each has a fallback that still reads as a sentence. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/rules.h"
@@ -441,8 +442,9 @@ static bool tell_end(rs_narrator *narrator, const rs_value *event)
 static void tell_unknown(rs_narrator *narrator, const rs_value *event)
 {
     const char *type = rs_get_text(event, RS_KEY(type), "");
+    const size_t start = narrator->out->length;
     put_word(narrator, *type ? type : "event");
-    char *first = narrator->out->data;
+    char *first = narrator->out->data + start;
     if (*first >= 'a' && *first <= 'z') { *first = (char)(*first - 'a' + 'A'); }
     put_fields(narrator, event, (const char *const[]){"type", NULL});
 }
@@ -476,11 +478,14 @@ static const rs_wording wordings[] = {
 bool rs_narrate(const rs_board *board, const rs_value *event, rs_buffer *out)
 {
     const rs_rules *rules = rs_rules_find(rs_get_text(board->start, RS_KEY(rules), NULL));
-    rs_buffer line = {0};
-    rs_narrator narrator = {.out = &line, .board = board, .name_of = name_of};
+    const size_t start = out->length;
+    /* Straight into `out`, which keeps its room from line to line: printf is slow to measure what does not fit. */
+    rs_narrator narrator = {.out = out, .board = board, .name_of = name_of};
     const bool told = (rules && rs_tell(&narrator, rules->wordings, event)) || rs_tell(&narrator, wordings, event);
     if (!told) { tell_unknown(&narrator, event); }
-    rs_buffer_printable(out, rs_buffer_text(&line));
-    rs_buffer_free(&line);
+    char *line = memcpy(rs_alloc(out->length - start + 1, 1), rs_buffer_text(out) + start, out->length - start);
+    rs_buffer_truncate(out, start);
+    rs_buffer_printable(out, line);
+    free(line);
     return !narrator.minor && !rs_get_flag(event, RS_KEY(quiet));
 }

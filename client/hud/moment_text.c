@@ -92,8 +92,7 @@ static void put_command(rs_buffer *out, const rs_hud *hud)
 
 void rs_put_moment(rs_buffer *out, const rs_hud *hud)
 {
-    for (size_t i = 0; i < RS_MAX_SESSIONS && hud->sessions[i]; i++) {
-        put_battle(out, hud->sessions[i], hud->playhead.tick);
-    }
+    put_battle(out, hud->sessions[0], hud->playhead.tick);
+    if (hud->sessions[1]) { put_battle(out, hud->sessions[1], hud->playhead.tick); }
     put_command(out, hud);
 }

@@ -61,12 +61,13 @@ static void list_member(listing *list, const char *key, const rs_value *a, const
 
 static void list_differences(listing *list, const rs_value *a, const rs_value *b)
 {
-    if (rs_is(a, RS_KIND_OBJECT) && rs_is(b, RS_KIND_OBJECT) && can_list_members(a, b)) {
+    const bool of_a_kind = a && b && a->kind == b->kind;
+    if (of_a_kind && a->kind == RS_KIND_OBJECT && can_list_members(a, b)) {
         RS_EACH (member, a) { list_member(list, member->key, member, rs_get(b, member->key)); }
         RS_EACH (member, b) {
             if (!rs_get(a, member->key)) { list_member(list, member->key, NULL, member); }
         }
-    } else if (rs_is(a, RS_KIND_LIST) && rs_is(b, RS_KIND_LIST)) {
+    } else if (of_a_kind && a->kind == RS_KIND_LIST) {
         const size_t length = list->path.length;
         for (size_t i = 0; i < a->count || i < b->count; i++) {
             rs_buffer_format(&list->path, "[%zu]", i);

@@ -72,15 +72,6 @@ class Batches(Verdicts):
                 self.assertIn(name, self.expect(2, "verify", self.folder).stderr)
                 path.unlink()
 
-    def test_the_command_opens_the_wrong_battle_of_a_list_on_one_line(self):
-        events = record("meter", 1)
-        wrong = forged(events, hits(events)[0])
-        for battles in (wrong + events, events + wrong + events):
-            told = self.expect(1, "verify", self.write("list.json", battles)).stdout
-            words = shlex.split(re.search("see it: ringside watch (.*)", told)[1])
-            picture = ["-o", self.folder / "a.png", "--size", "160x90"]
-            self.assertIn("wrong: damage.amount", self.expect(0, "export", *words, *picture).stderr)
-
     def test_auto_names_the_level_of_each_battle(self):
         ours = self.write("a.jsonl", as_replay(record("meter", 1)))
         others = [CASES / "audit" / "fine-shared-turn.jsonl", CASES / "pack" / "party-3.json"]

@@ -110,6 +110,15 @@ class Triage(WindowCase):
         self.assertEqual(shlex.split(text.splitlines()[-1]), ["ringside", "watch", "it's.jsonl", "--line", str(at + 1)])
         self.quit(window)
 
+    def test_the_command_opens_the_wrong_battle_of_a_list_on_one_line(self):
+        events = record("meter", 1)
+        wrong = forged(events, hits(events)[0])
+        for battles in (wrong + events, events + wrong + events):
+            told = self.expect(1, "verify", self.write("list.json", battles)).stdout
+            words = shlex.split(re.search("see it: ringside watch (.*)", told)[1])
+            picture = ["-o", self.folder / "a.png", "--size", "160x90"]
+            self.assertIn("wrong: damage.amount", self.expect(0, "export", *words, *picture).stderr)
+
     def test_follow_keeps_up_with_a_growing_file(self):
         events = record("meter", 1)
         at = hits(events)[0]

@@ -47,7 +47,7 @@ static void put_fields(rs_buffer *out, const rs_problem *fault)
 
 static void put_steps(rs_buffer *out, const char *whose, const rs_value *steps)
 {
-    if (rs_size(steps) == 0) { return; }
+    if (!steps || steps->count == 0) { return; }
     rs_buffer_format(out, "  %s arithmetic: ", whose);
     RS_EACH (step, steps) {
         rs_buffer_put(out, step == steps->items ? "" : " -> ");

@@ -9,6 +9,7 @@
 #include "app/saving.h"
 #include "app/viewer.h"
 #include "hud/moment_text.h"
+#include "platform/browser.h"
 #include "playback/highlights.h"
 
 enum { LINES_PER_NOTCH = 3, TURNS_PER_PAGE = 10 };
@@ -133,6 +134,7 @@ static void copy_moment(rs_app *app, const rs_hud *hud)
     if (hud->sessions[0]->track.count == 0) { return; }
     rs_buffer text = {0};
     rs_put_moment(&text, hud);
+    if (RS_IN_BROWSER) { rs_browser_copy(text.data); }
     if (SDL_SetClipboardText(text.data) == 0) {
         rs_app_notify(app, false, "Copied this moment, with the command that opens it");
     } else {

@@ -20,6 +20,9 @@ _Noreturn void rs_browser_run(double (*round)(void *user), void *user);
 /* Offers a file that has just been written as a download. */
 void rs_browser_save(const char *path);
 
+/* Puts text on the clipboard. SDL's own is only a variable here. */
+void rs_browser_copy(const char *text);
+
 /* Replaces the log that screen readers find in the page. */
 void rs_browser_show_log(const char *html);
 

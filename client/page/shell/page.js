@@ -74,6 +74,7 @@ const host = {
     lastTitle = '';
   },
   onSave: saveFile,
+  onCopy: text => navigator.clipboard?.writeText(text).catch(error => tell(`Cannot copy: ${error.message}`, true)),
   onChooseFile: () => element('file').click(),
   onFullScreen: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())
     ?.catch(error => tell(`No full screen: ${error.message}`, true)),
@@ -144,6 +145,7 @@ const cannotOpen = error => tell(`The file cannot be opened. ${error.message}`, 
 function isForBrowser(event) {
   if (element('menu').open || document.body.dataset.state === 'failed') return true;
   if (event.getModifierState('AltGraph')) return false;
+  if ((event.ctrlKey || event.metaKey) && event.key === 'c') return !getSelection().isCollapsed;
   if (event.ctrlKey || event.metaKey) return !/^(o|s|ArrowUp|ArrowDown)$/.test(event.key);
   if (event.key === 'Tab') return event.shiftKey || event.target !== element('canvas') || manifest.views[0].files.length < 2;
   if (event.key === 'Enter' || event.key === ' ') return Boolean(event.target.closest?.('button, a, summary'));
@@ -155,6 +157,11 @@ function isForBrowser(event) {
 function takeKey(event) {
   if (isForBrowser(event)) return;
   event.preventDefault();
+  if (manifest.views.length > 1 && /^[<>]$/.test(event.key)) {
+    const links = [...document.querySelectorAll('nav a')];
+    links[links.findIndex(link => link.ariaCurrent) + (event.key === '>' ? 1 : -1)]?.click();
+    return;
+  }
   const text = [...event.key].length === 1 ? event.key : '';
   const letter = /\p{L}/u.test(text);
   const latin = letter && text > '~' ? /^Key(.)$/.exec(event.code)?.[1] : null;

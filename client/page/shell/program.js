@@ -45,8 +45,8 @@ async function load() {
 class Program {
   static loaded = null;
 
-  // `host` hears from the program: onRound(), onLog(html), onSave(name, bytes), onChooseFile(), onFullScreen() and
-  // onFailure(reason). One that opens no window needs neither host nor canvas.
+  // `host` hears from the program: onRound(), onLog(html), onSave(name, bytes), onCopy(text), onChooseFile(),
+  // onFullScreen() and onFailure(reason). One that opens no window needs neither host nor canvas.
   constructor(canvas, host) {
     Object.assign(this, {canvas, host, output: [], complaints: [], running: false, frame: 0, timer: 0});
   }

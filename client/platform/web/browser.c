@@ -17,6 +17,7 @@ EM_JS(void, rs_browser_save, (const char *path), {
     const name = UTF8ToString(path);
     Module.host.onSave(name, FS.readFile(name));
 })
+EM_JS(void, rs_browser_copy, (const char *text), { Module.host.onCopy(UTF8ToString(text)); })
 EM_JS(void, rs_browser_show_log, (const char *html), { Module.host.onLog(UTF8ToString(html)); })
 EM_JS(void, rs_browser_choose_file, (void), { Module.host.onChooseFile(); })
 EM_JS(void, rs_browser_toggle_full_screen, (void), { Module.host.onFullScreen(); })

@@ -170,7 +170,11 @@ class Watching(PageCase):
         tab.wait_for_title("Другая битва")
         self.assertIn("Rimeback", tab.evaluate("document.getElementById('log').textContent"))
         self.assertEqual(self.download(tab, "ringside-1.jsonl", lambda: tab.press("s", ctrl=True)).read_text(), replay)
-        self.assertEqual(Image.open(self.download(tab, "ringside-1.png", lambda: tab.press("s"))).size, (1280, 720))
+        with Image.open(self.download(tab, "ringside-1.png", lambda: tab.press("s"))) as picture:
+            self.assertEqual(picture.size, (1280, 720))
+        tab.evaluate("void (navigator.clipboard.writeText = async text => { window.copied = text; })")
+        tab.press("c", ctrl=True)
+        self.assertIn("other.jsonl", tab.wait("window.copied"))
 
     def test_text_stays_text(self):
         tab = self.open(self.page(self.write("x.json", party(HOSTILE, ["<img src=x onerror=broken=1>"]))), "#turn=1")
@@ -277,6 +281,8 @@ class Reports(PageCase):
         self.assertIn("1 passed, 2 wrong", tab.evaluate("document.querySelector('nav').textContent"))
         tab.click(*tab.centre("nav li:nth-child(2) a"))
         tab.wait_for_title(f"paused - wrong at line {len(right.splitlines()) + second_line} ")
+        tab.press("<")
+        tab.wait_for_title(f"wrong at line {first_line} ")
 
     def test_a_fault_that_only_the_users_engine_finds(self):
         events = events_of(demo("meter"))

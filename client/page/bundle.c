@@ -116,11 +116,9 @@ rs_status rs_bundle_add_file_as(rs_bundle *bundle, const char *name, const char 
     return status;
 }
 
-/* The rest of `path` after the folder, or NULL if it does not start there. */
-static const char *path_from(const folder *home, const char *path)
+static bool starts_in(const folder *home, const char *path)
 {
-    const size_t length = strlen(home->source);
-    return (length ? strncmp(home->source, path, length) == 0 : !rs_path_is_absolute(path)) ? path + length : NULL;
+    return *home->source ? strncmp(home->source, path, strlen(home->source)) == 0 : !rs_path_is_absolute(path);
 }
 
 /* Whether a file from that very folder speaks of the subfolder that `rest` starts with. */
@@ -128,7 +126,8 @@ static bool is_mentioned(rs_bundle *bundle, const folder *home, const char *rest
 {
     const char *subfolder = rs_arena_text(&bundle->arena, rest, strcspn(rest, "/") + (strchr(rest, '/') != NULL));
     for (const rs_bundled_file *file = bundle->files; file < bundle->files + bundle->count; file++) {
-        const bool at_home = file->source && path_from(home, file->source) == rs_path_base(file->source);
+        const bool at_home = file->source && starts_in(home, file->source) &&
+                             file->source + strlen(home->source) == rs_path_base(file->source);
         if (at_home && strstr(rs_buffer_text(&file->bytes), subfolder)) { return true; }
     }
     return false;
@@ -138,18 +137,18 @@ static bool is_mentioned(rs_bundle *bundle, const folder *home, const char *rest
  */
 rs_status rs_bundle_add_file(rs_bundle *bundle, const char *path, rs_error *err)
 {
-    const char *nearest = NULL;
+    const folder *nearest = NULL;
     for (const folder *home = bundle->folders; home; home = home->next) {
-        const char *rest = path_from(home, path);
-        if (rest && (!nearest || rest > nearest)) { nearest = rest; }
+        if (starts_in(home, path) && (!nearest || strlen(home->source) > strlen(nearest->source))) { nearest = home; }
     }
     if (!nearest) { return rs_bundle_add_file_as(bundle, rs_bundle_name(bundle, path), path, err); }
     rs_status status = RS_OK;
     for (const folder *home = bundle->folders; home && status == RS_OK; home = home->next) {
-        const char *rest = path_from(home, path);
-        if (rest && (rest == nearest || is_mentioned(bundle, home, rest))) {
-            status =
-                rs_bundle_add_file_as(bundle, rs_arena_format(&bundle->arena, "%s%s", home->name, rest), path, err);
+        if (!starts_in(home, path)) { continue; }
+        const char *rest = path + strlen(home->source);
+        if (home == nearest || is_mentioned(bundle, home, rest)) {
+            const char *name = rs_arena_format(&bundle->arena, "%s%s", home->name, rest);
+            status = rs_bundle_add_file_as(bundle, name, path, err);
         }
     }
     return status;

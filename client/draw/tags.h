@@ -46,7 +46,9 @@ const rs_tag *rs_tag_within(const rs_canvas *canvas, const rs_tag *tag, const ch
 const rs_tag *rs_tag_beneath(const rs_canvas *canvas, const rs_tag *tag, const char *kind);
 
 /* Goes through a frame's tags of one kind. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `tag` is being declared */
 #define RS_EACH_TAG(tag, canvas, kind) \
     for (const rs_tag *tag = rs_tag_next(canvas, kind, NULL); tag; tag = rs_tag_next(canvas, kind, tag))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

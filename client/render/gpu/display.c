@@ -149,7 +149,7 @@ static bool is_imitated(SDL_Renderer *renderer)
         void *address;
         const char *(*call)(unsigned);
     } get_string = {SDL_GL_GetProcAddress("glGetString")};
-    const char *name = get_string.address ? get_string.call(gl_renderer) : NULL;
+    const char *name = get_string.call ? get_string.call(gl_renderer) : NULL;
     for (size_t i = 0; name && i < RS_COUNT(names); i++) {
         if (strstr(name, names[i])) { return true; }
     }

@@ -93,7 +93,7 @@ class Failures(Case):
         self.fails_with("failed with status 1")
 
     def test_it_leaves_early_and_says_all_is_well(self):
-        self.fake_ffmpeg(WRITE_SOME, "os.close(0)", "time.sleep(0.1)")
+        self.fake_ffmpeg(WRITE_SOME, "os.close(0)")
         self.fails_with("stopped before the end")
 
     def test_it_writes_nothing(self):

@@ -1,28 +1,59 @@
-/* The GPU back end with no window system: losing the device, and drawing more than its atlas holds. */
+/* The GPU back end with no window system: what frames cost, a lost device, and more than its atlas holds. */
 #include <SDL.h>
 
 #include "client/render/screen.h"
 #include "draw/leaks.h"
 #include "render/display.h"
 
-enum { WIDTH = 640, HEIGHT = 360, SKIPPED = 77 };
+enum { WIDTH = 1920, HEIGHT = 1080, SKIPPED = 77 };
 
 static rs_display *display;
 static rs_canvas *canvas;
+
+static void present(void)
+{
+    rs_ignore_leaks(); /* Mesa keeps the code that it compiles */
+    rs_canvas_present(canvas);
+    rs_heed_leaks();
+}
 
 /* Off screen, a frame stays in the buffer that it was drawn in. */
 static void present_and_compare(void)
 {
     static uint8_t shown[WIDTH * HEIGHT * 4];
-    rs_ignore_leaks(); /* Mesa keeps the code that it compiles */
-    rs_canvas_present(canvas);
-    rs_heed_leaks();
+    present();
     assert_int_equal(
         SDL_RenderReadPixels(SDL_GetRenderer(display->window), NULL, SDL_PIXELFORMAT_ARGB8888, shown, WIDTH * 4), 0);
     const uint8_t *wanted = (const uint8_t *)rs_canvas_pixels(canvas, NULL, NULL);
     int strays = 0;
     for (size_t i = 0; i < sizeof shown; i++) { strays += i % 4 != 3 && abs(shown[i] - wanted[i]) > 16; }
-    assert_in_range(strays, 0, 100);
+    assert_in_range(strays, 0, 400);
+}
+
+/* Plays a stretch at four times its speed. The first frame, which uploads all the art, counts too. */
+static void check_cost(rs_session *session, const char *name)
+{
+    enum { FIRST_TICK = 240, FRAMES = 150, SPEED = 4, MOST_CALLS = 100 };
+    uint64_t uploaded = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        display->cost = (rs_render_cost){0};
+        screen_draw(canvas, screen_hud(session, FIRST_TICK + frame * SPEED));
+        present();
+        assert_in_range(display->cost.draw_calls, 1, MOST_CALLS);
+        uploaded += display->cost.upload_bytes;
+    }
+    const double share = (double)uploaded / FRAMES / (sizeof(uint32_t) * WIDTH * HEIGHT);
+    print_message("%s uploads %.1f%% of a frame\n", name, 100 * share);
+    assert_true(share < 0.1);
+}
+
+static void a_frame_takes_few_calls_and_uploads_little(void **state)
+{
+    (void)state;
+    SDL_Renderer *renderer = SDL_GetRenderer(display->window);
+    assert_int_equal(SDL_RenderSetClipRect(renderer, &(SDL_Rect){0, 0, 1, 1}), 0); /* spares software its painting */
+    screen_each_scene(check_cost);
+    assert_int_equal(SDL_RenderSetClipRect(renderer, NULL), 0);
 }
 
 static void a_lost_device_is_made_again(void **state)
@@ -48,10 +79,10 @@ static void a_lost_device_is_made_again(void **state)
 static void a_full_atlas_makes_room(void **state)
 {
     (void)state;
-    for (int frame = 0; frame < 4; frame++) {
+    for (int frame = 0; frame < 2; frame++) {
         rs_canvas_begin(canvas);
         for (int i = 0; i < 16; i++) {
-            rs_hatch_rect(canvas, RS_SCREEN, (float)(20 + frame * 16 + i) / 2, rs_fade(rs_hue((float)i * 22), 0.5f));
+            rs_hatch_rect(canvas, RS_SCREEN, (float)(20 + frame * 16 + i) / 3, rs_fade(rs_hue((float)i * 22), 0.5f));
             rs_draw_text(canvas, RS_POINT(80, 40 + 40 * i), (rs_text_style){.size = 30}, "always there");
         }
         present_and_compare();
@@ -76,9 +107,9 @@ static void filters_layers_and_spots_match(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_lost_device_is_made_again),
-                                       cmocka_unit_test(a_full_atlas_makes_room),
-                                       cmocka_unit_test(filters_layers_and_spots_match)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lost_device_is_made_again), cmocka_unit_test(a_frame_takes_few_calls_and_uploads_little),
+        cmocka_unit_test(a_full_atlas_makes_room), cmocka_unit_test(filters_layers_and_spots_match)};
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     rs_ignore_leaks();
     SDL_Window *window = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, 0) : NULL;

@@ -12,7 +12,9 @@
 #include "ringside/file.h"
 #include "theme/stock.h"
 
+/* The program finds the first by itself, beside where it takes itself to be. */
 #define PAGE_ASSETS "/assets"
+#define PAGE_OVERLAY "/overlay"
 
 static rs_status read_player(rs_page *page, rs_error *err)
 {
@@ -125,9 +127,9 @@ static rs_status add_stock_art(rs_page *page, rs_error *err)
             const bool stock =
                 rs_path_info(rs_arena_format(arena, "%s/%s", page->assets.data, file)).kind == RS_PATH_FILE;
             if (!stock && !is_named(page, *name)) { continue; }
+            const char *home = rs_overlay_path(file, &path) ? PAGE_OVERLAY : PAGE_ASSETS;
             rs_stock_path(page->assets.data, file, &path);
-            status =
-                rs_bundle_add_file_as(&page->bundle, rs_arena_format(arena, PAGE_ASSETS "/%s", file), path.data, err);
+            status = rs_bundle_add_file_as(&page->bundle, rs_arena_format(arena, "%s/%s", home, file), path.data, err);
         }
     }
     rs_buffer_free(&path);
@@ -166,7 +168,7 @@ static rs_status write_files(rs_page *page, rs_buffer *slots, rs_error *err)
     rs_status status = add_stock_art(page, err);
     if (status == RS_OK) { status = rs_glyphs_cut_fonts(page->glyphs, &page->bundle, &slots[FONT_NOTICES], err); }
     if (status == RS_OK) { status = rs_bundle_pack(&page->bundle, &slots[FILES], &files, err); }
-    const rs_value manifest = RS_OBJECT(NULL, rs_text("folder", RS_BUNDLE_FOLDER), rs_text("assets", PAGE_ASSETS),
+    const rs_value manifest = RS_OBJECT(NULL, rs_text("folder", RS_BUNDLE_FOLDER), rs_text("overlay", PAGE_OVERLAY),
                                         rs_list("views", page->views, page->view_count), files);
     rs_html_json(&slots[MANIFEST], &manifest);
     return status;

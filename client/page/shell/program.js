@@ -60,12 +60,13 @@ class Program {
         WebAssembly.instantiate(code, imports).then(done, error => this.host?.onFailure(error));
         return {};
       },
-      preRun: [module => { module.ENV.RINGSIDE_ASSETS = manifest.assets; }],
+      preRun: [module => { module.ENV.RINGSIDE_ASSETS = manifest.overlay; }],
       stdin: () => null,
       stdout: byte => this.output.push(byte),
       printErr: line => this.complaints.push(line),
       onRunning: () => { this.running = true; },
     });
+    this.module.FS.mkdirTree(manifest.overlay);
     this.module.FS.mkdirTree(manifest.folder);
     this.module.FS.chdir(manifest.folder);
     for (const [path, bytes] of [...files, ...moreFiles]) this.write(path, bytes);

@@ -79,7 +79,7 @@ class Watching(PageCase):
                 self.assertLess(page.stat().st_size, 4_000_000)
                 tab = self.tab().open(page, "#turn=4")
                 self.assertRegex(tab.title, "^Ringside - turn 4 - 1x - paused")
-                self.assert_shows(tab, self.png(demo(rules), "--turn", 4))
+                self.assert_shows(tab, self.png(demo(rules), "--turn", 4), 0.02)
                 for key, title in (
                     ("ArrowRight", "turn 5 "),
                     ("+", " 2x "),

@@ -73,7 +73,7 @@ class Contents(Case):
         scenario["fighters"][0]["look"] = "captain"
         self.export(self.write("fight.json", scenario), env={**os.environ, "RINGSIDE_ASSETS": str(self.folder)})
         knights = [path for path, data in files_in(self.page).items() if data == knight]
-        self.assertIn("/assets/figures/captain.svg", knights)
+        self.assertIn("/overlay/figures/captain.svg", knights)
         self.assertEqual({path.rpartition("/")[2] for path in knights}, {"captain.svg", "knight.svg", "slime.svg"})
 
     def test_a_scenario_brings_its_sheets(self):

@@ -30,7 +30,9 @@ class FirstRelease(Case):
                 self.expect(0, "verify", "--audit", stored)
                 old = parse_lines(stored.read_text(encoding="utf-8"))
                 old[0]["rules_version"] += rules not in UNCHANGED_RULES
-                self.assert_holds(parse_lines(self.expect(0, "run", "--events", stored.with_suffix(".json")).stdout), old)
+                self.assert_holds(
+                    parse_lines(self.expect(0, "run", "--events", stored.with_suffix(".json")).stdout), old
+                )
 
     def test_recorded_games_verify(self):
         records = sorted(STORED.glob("*-played.jsonl"))

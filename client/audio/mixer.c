@@ -18,7 +18,7 @@ enum {
 };
 
 /* These bring a battle to about -18 LUFS. */
-static const float MASTER = 1.75f, CEILING = 0.63f, MUSIC_POWER = 0.045f, CLIP_PEAK = 0.45f;
+static const float MASTER = 2.05f, CEILING = 0.63f, MUSIC_POWER = 0.045f, CLIP_PEAK = 0.45f;
 
 typedef struct {
     rs_sound_shot shot;

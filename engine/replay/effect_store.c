@@ -110,8 +110,10 @@ void rs_effects_drop(rs_board *board, rs_effect *effect)
         return;
     }
     for (const rs_effect *moving = last; moving >= effect; moving--) { unchain(board->effect_store, moving); }
-    memmove(effect, effect + 1, (size_t)(last - effect) * sizeof *effect);
-    for (; effect < last; effect++) { chain(board->effect_store, effect); }
+    for (; effect < last; effect++) {
+        effect[0] = effect[1];
+        chain(board->effect_store, effect);
+    }
 }
 
 void rs_effects_free(rs_board *board)

@@ -14,8 +14,12 @@ EXAMPLE = ROOT / "docs" / "examples" / "embed"
 class Installed(Case):
     def output_of(self, *command, **environment):
         result = subprocess.run(
-            list(map(str, command)), cwd=self.folder, env={**os.environ, **environment}, capture_output=True,
-            encoding="utf-8", check=False,
+            list(map(str, command)),
+            cwd=self.folder,
+            env={**os.environ, **environment},
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
         )
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         return result.stdout + result.stderr
@@ -76,10 +80,14 @@ class Installed(Case):
             self.assertEqual(subprocess.run(command, capture_output=True, check=False).returncode, status)
 
     def test_the_desktop_entry_is_valid(self):
-        self.assertEqual(self.output_of("desktop-file-validate", self.install() / "share/applications/ringside.desktop"), "")
+        self.assertEqual(
+            self.output_of("desktop-file-validate", self.install() / "share/applications/ringside.desktop"), ""
+        )
 
     def test_the_man_page_has_every_command_and_option(self):
-        page = self.output_of("man", "--warnings", "-l", self.install() / "share/man/man1/ringside.1", LC_ALL="C", MANWIDTH="500")
+        page = self.output_of(
+            "man", "--warnings", "-l", self.install() / "share/man/man1/ringside.1", LC_ALL="C", MANWIDTH="500"
+        )
         self.assertNotIn("warning:", page)
         for command in re.findall(r"^  ([a-z]+) ", self.expect(0, "--help").stdout, re.M):
             self.assertIn(f"ringside {command}", page)
@@ -90,7 +98,8 @@ class Installed(Case):
         script = self.install() / "share/bash-completion/completions/ringside"
 
         def complete(*words):
-            driver = 'source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _ringside "$1" "${!#}"; echo "${COMPREPLY[@]}"'
+            driver = 'source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+            driver += '_ringside "$1" "${!#}"; echo "${COMPREPLY[@]}"'
             return self.output_of("bash", "-c", driver, "bash", script, PROGRAM, *words).split()
 
         self.assertEqual(complete("ver"), ["verify"])

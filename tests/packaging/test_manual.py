@@ -5,7 +5,6 @@ Each ```sh block is a script. A line that ends in `# exits 1` must do so. A wind
 import os
 import re
 import shutil
-import signal
 import subprocess
 import tempfile
 import time
@@ -33,27 +32,42 @@ class Manual(WindowCase):
         cls.addClassCleanup(scratch.cleanup)
         home = Path(scratch.name)
         cls.copy = home / "ringside"
-        shutil.copytree(ROOT, cls.copy, ignore=lambda folder, names: [
-            name for name in names if folder == str(ROOT) and name.startswith(("build", ".git"))])
+        shutil.copytree(
+            ROOT,
+            cls.copy,
+            ignore=lambda folder, names: [
+                name for name in names if folder == str(ROOT) and name.startswith(("build", ".git"))
+            ],
+        )
         (cls.copy / "tools/build-web").write_text(BRIEF_BUILD_WEB)
         (home / "bin").mkdir()
         (home / "bin/ctest").write_text(BRIEF_CTEST)
         (home / "bin/ctest").chmod(0o755)
-        cls.environment = {**cls.environment, "HOME": str(home), "PATH": f"{home}/bin:{cls.copy}/build:{os.environ['PATH']}"}
+        cls.environment = {
+            **cls.environment,
+            "HOME": str(home),
+            "PATH": f"{home}/bin:{cls.copy}/build:{os.environ['PATH']}",
+        }
         del cls.environment["PYTHONPATH"]
 
     def close_windows(self):
         subprocess.run(
             ["xdotool", "search", "--onlyvisible", "--name", "^Ringside", "windowfocus", "key", "ctrl+q"],
-            env=self.environment, capture_output=True, check=False,
+            env=self.environment,
+            capture_output=True,
+            check=False,
         )
 
     def run_script(self, script):
         script = re.sub(r"^(.*\S) +# exits 1\b.*$", r"{ \1; } && false || test $? = 1", script, flags=re.M)
         with tempfile.TemporaryFile("w+", errors="replace") as output:
             shell = subprocess.Popen(
-                ["bash", "-e", "-c", script], cwd=self.copy, env=self.environment, stdin=subprocess.DEVNULL,
-                stdout=output, stderr=output,
+                ["bash", "-e", "-c", script],
+                cwd=self.copy,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
             )
             while shell.poll() is None:
                 self.close_windows()
@@ -75,21 +89,25 @@ class Manual(WindowCase):
         (self.copy / "engine/rules/coin/coin.c").write_text(source)
         table = self.copy / "engine/core/rule_sets.c"
         table.write_text(table.read_text().replace("X(column)", "X(column) X(coin)"))
-        output = self.run_script("""
+        output = self.run_script(
+            """
             tools/run new coin > coin.json
             ringside run coin.json --events | ringside verify - --json
             ringside sim coin.json -n 100 --json
-            ringside export coin.json -o coin.png""")
+            ringside export coin.json -o coin.png"""
+        )
         self.assertIn('"ok":true', output)
         self.assertIn('"battles":100', output)
 
     def test_3_the_slurm_script_gives_shards_that_merge(self):
         (script,) = blocks_of(ROOT / "docs" / "simulating.md", "bash")
         (self.copy / "array.sh").write_text(re.sub(r"each=\d+", "each=500", script))
-        output = self.run_script("""
+        output = self.run_script(
+            """
             cp assets/battles/meter.json battle.json
             for task in 0 1; do SLURM_ARRAY_TASK_ID=$task SLURM_CPUS_PER_TASK=2 bash array.sh; done
-            ringside sim --merge shard-*.json --json""")
+            ringside sim --merge shard-*.json --json"""
+        )
         self.assertIn('"battles":1000,', output)
 
     def test_4_every_link_leads_somewhere(self):

@@ -36,7 +36,10 @@ class Usage(Case):
     def test_options_go_anywhere(self):
         duel = demo("meter")
         wanted = self.expect(0, "sim", duel, "-n", 5, "--seed", 3).stdout
-        for arguments in (["--seed", 3, "sim", "-n5", duel], ["--mute", "-n=5", "sim", duel, "--seed=3", "--reduced-motion"]):
+        for arguments in (
+            ["--seed", 3, "sim", "-n5", duel],
+            ["--mute", "-n=5", "sim", duel, "--seed=3", "--reduced-motion"],
+        ):
             self.assertEqual(self.expect(0, *arguments).stdout, wanted)
 
     def test_a_full_disk_is_the_systems_fault(self):
@@ -79,7 +82,9 @@ class Running(Case):
     def test_a_small_scenario_cannot_print_without_end(self):
         fighters = [{"id": side, "side": side, "stats": {"hp": 10**6}} for side in ("hero", "foe")]
         path = self.write("endless.json", {"rules": "party", "maxRounds": 10**6, "fighters": fighters})
-        result = self.expect(2, "run", "--events", path, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, capture_output=False)
+        result = self.expect(
+            2, "run", "--events", path, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, capture_output=False
+        )
         self.assertIn("more than 1000000 events, which is the limit", result.stderr)
 
     def test_a_crowd_reaches_its_limit_on_turns_sooner(self):
@@ -87,7 +92,9 @@ class Running(Case):
         fighters = [{"id": f"f{i}", "side": ("hero", "foe")[i % 2], "stats": {"hp": 10**6}} for i in range(100)]
         fighters[0]["skills"] = skills
         crowd = {"rules": "party", "strategy": "smart", "maxRounds": 10**6, "fighters": fighters}
-        self.assertIn("10000 turns are the limit", self.expect(2, "sim", self.write("crowd.json", crowd), "-n", 1).stderr)
+        self.assertIn(
+            "10000 turns are the limit", self.expect(2, "sim", self.write("crowd.json", crowd), "-n", 1).stderr
+        )
 
     def test_each_starter_and_demo_runs_without_a_warning(self):
         starters = [self.write(f"{rules}.json", self.expect(0, "new", rules).stdout) for rules in RULE_SETS]
@@ -103,11 +110,21 @@ class BadInput(Case):
             (DUEL[:-2], ":3:58: the JSON ends too soon"),
             (DUEL + "more", ":4:1: text after the end of the JSON"),
             (DUEL.replace('"attack": 60', '"health": 60'), ":3:31: fighter_2.health: this key is repeated"),
-            (DUEL.replace("300", '"300"'), ':2:16: fighter_1.health: expected a whole number from 1 to 1000000000, not "300"'),
+            (
+                DUEL.replace("300", '"300"'),
+                ':2:16: fighter_1.health: expected a whole number from 1 to 1000000000, not "300"',
+            ),
             (DUEL.replace("400", "0"), ":3:16: fighter_2.health: expected a whole number from 1 to 1000000000, not 0"),
             (DUEL.replace("125", "1e999"), ":2:45: fighter_1.speed: this number is too large"),
-            (DUEL.replace('"attack": 90', '"atack": 90'), ':2:31: fighter_1.atack: unknown key, and "attack" is missing; did you mean'),
-            (DUEL.replace("meter", "metre"), ':1:2: rules: expected the name of a rule set (meter, party, stage, cards, column), not "metre"; did you mean "meter"?'),
+            (
+                DUEL.replace('"attack": 90', '"atack": 90'),
+                ':2:31: fighter_1.atack: unknown key, and "attack" is missing; did you mean',
+            ),
+            (
+                DUEL.replace("meter", "metre"),
+                ':1:2: rules: expected the name of a rule set (meter, party, stage, cards, column), '
+                'not "metre"; did you mean "meter"?',
+            ),
             ("[1]", ":1:1: expected an object, not a list"),
         ]:
             path = self.write("bad.json", text)
@@ -132,11 +149,15 @@ class BadInput(Case):
         self.assertIn("not a scenario", self.expect(2, "sim", as_list).stderr)
 
     def test_a_missing_file_and_a_folder(self):
-        self.assertIn(f"absent.json: cannot open it: {os.strerror(2)}", self.expect(2, "run", self.folder / "absent.json").stderr)
+        self.assertIn(
+            f"absent.json: cannot open it: {os.strerror(2)}", self.expect(2, "run", self.folder / "absent.json").stderr
+        )
         self.assertIn("cannot read it", self.expect(2, "check", self.folder).stderr)
 
     def test_a_mistyped_optional_key_is_pointed_out(self):
-        result = self.expect(0, "run", self.write("duel.json", DUEL.replace('"speed": 100', '"speed": 100, "defnce": 5')))
+        result = self.expect(
+            0, "run", self.write("duel.json", DUEL.replace('"speed": 100', '"speed": 100, "defnce": 5'))
+        )
         self.assertIn('fighter_2.defnce: unknown key, ignored; did you mean "defence"?', result.stderr)
 
 

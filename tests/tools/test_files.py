@@ -31,7 +31,9 @@ class AsSaved(Case):
             }
             for form, content in forms.items():
                 with self.subTest(rules=rules, form=form):
-                    self.assertEqual(self.events_after_start(self.write("a.json", content)), self.events_after_start(demo(rules)))
+                    self.assertEqual(
+                        self.events_after_start(self.write("a.json", content)), self.events_after_start(demo(rules))
+                    )
 
     def test_a_wrong_number_at_the_top_has_its_line(self):
         result = self.expect(2, "check", "-", input='{\n"rules": "meter",\n"seed": -1\n}')
@@ -48,7 +50,10 @@ class AsSaved(Case):
         subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"], check=True)
         german = {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8"}
         self.assertEqual(subprocess.check_output(["locale", "decimal_point"], env=german), b",\n")
-        for arguments in (["run", "--events", *DEMOS, FIXTURES / "sheets/quarry.json"], ["sim", demo("meter"), "-n", 99]):
+        for arguments in (
+            ["run", "--events", *DEMOS, FIXTURES / "sheets/quarry.json"],
+            ["sim", demo("meter"), "-n", 99],
+        ):
             self.assertEqual(self.expect(0, *arguments, env=german).stdout, self.expect(0, *arguments).stdout)
 
 
@@ -56,7 +61,11 @@ class AwkwardNames(Case):
     def test_names_stay_text_in_replays_logs_and_reports(self):
         for rules in RULE_SETS:
             with self.subTest(rules):
-                name = next(e["name"] for e in parse_lines(self.expect(0, "run", "--events", demo(rules)).stdout) if e["type"] == "spawn")
+                name = next(
+                    e["name"]
+                    for e in parse_lines(self.expect(0, "run", "--events", demo(rules)).stdout)
+                    if e["type"] == "spawn"
+                )
                 text = demo(rules).read_text(encoding="utf-8").replace(json.dumps(name), json.dumps(AWKWARD_NAME))
                 path = self.write("-a\x1b[31m%s.json", text)
                 replay = self.expect(0, "run", "--events", path).stdout

@@ -60,8 +60,12 @@ class Agreement(Case):
             cases += list(changes(json.loads(demo(rules).read_text(encoding="utf-8"))))[::DEMO_STRIDE]
             paths = [self.write(f"{number}.json", changed) for number, (_, changed) in enumerate(cases)]
             messages = ringside("check", *paths).stderr
-            faults = {int(number): cause for number, cause in re.findall(r"^ringside: /\S*?/(\d+)\.json(.*)", messages, re.M)}
-            faults.update((int(number), "a warning") for number in re.findall(r"(\d+)\.json.*expected text; ignored", messages))
+            faults = {
+                int(number): cause for number, cause in re.findall(r"^ringside: /\S*?/(\d+)\.json(.*)", messages, re.M)
+            }
+            faults.update(
+                (int(number), "a warning") for number in re.findall(r"(\d+)\.json.*expected text; ignored", messages)
+            )
             count += len(cases)
             for number, (change, changed) in enumerate(cases):
                 fault = faults.get(number)

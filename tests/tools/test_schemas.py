@@ -34,7 +34,9 @@ class Schemas(Case):
             paths = [self.write(f"{number}.json", scenario) for number, scenario in enumerate(self.scenarios(rules))]
             events = parse_lines(self.expect(0, "run", "--events", *paths).stdout)
             # One event of each shape: the validator is slow.
-            for event in {tuple((key, type(value)) for key, value in e.items()) + (e["type"],): e for e in events}.values():
+            for event in {
+                tuple((key, type(value)) for key, value in e.items()) + (e["type"],): e for e in events
+            }.values():
                 check.validate(event)
         self.assertFalse(check.is_valid({"type": "damage", "target": 3}))
 

@@ -72,8 +72,10 @@ class TrueReplays(Replays):
             for level, options in (("rerun", []), ("audit", ["--audit"])):
                 with self.subTest(scenario=scenario.name, level=level):
                     verdicts = parse_lines(self.expect(0, "verify", "--json", *paths, *options).stdout)
-                    self.assertEqual([(v["file"], v["ok"], v["level"], v["events"]) for v in verdicts],
-                                     [(str(path), True, level, len(events)) for path in paths])
+                    self.assertEqual(
+                        [(v["file"], v["ok"], v["level"], v["events"]) for v in verdicts],
+                        [(str(path), True, level, len(events)) for path in paths],
+                    )
 
     def test_the_names_that_people_give_their_own_fields_are_free(self):
         remarks = dict.fromkeys(("note", "comment", "time", "timestamp", "ts", "seq", "extra", "meta", "debug"), "mine")
@@ -121,11 +123,16 @@ class TrueReplays(Replays):
         events = self.record(demo("party"))
         cut = first(events, "turn", turn=1)
         side = next(event["side"] for event in events if event.get("id") == events[cut]["actor"])
-        branched = [*events[:cut], {"type": "branch", "turn": 0, "side": side, "seed": 5}, events[cut],
-                    {"type": "end", "winner": None, "reason": "unfinished", "turns": 1}]
+        branched = [
+            *events[:cut],
+            {"type": "branch", "turn": 0, "side": side, "seed": 5},
+            events[cut],
+            {"type": "end", "winner": None, "reason": "unfinished", "turns": 1},
+        ]
         self.assertEqual(self.verdicts(0, lines(branched))[0]["branch"], {"line": cut + 1, "turn": 0, "count": 1})
-        self.assertIn(f"branched after turn 0, at line {cut + 1}",
-                      self.expect(0, "verify", "-", input=lines(branched)).stdout)
+        self.assertIn(
+            f"branched after turn 0, at line {cut + 1}", self.expect(0, "verify", "-", input=lines(branched)).stdout
+        )
         del branched[cut]
         self.assert_wrong(branched, line=cut + 2, field="type")
 
@@ -137,8 +144,9 @@ class WrongReplays(Replays):
         right = events[at]["amount"]
         turn = [event["turn"] for event in events[:at] if event["type"] == "turn"][-1]
         events[at]["amount"] += 45
-        self.assert_wrong(events, level="rerun", line=at + 1, turn=turn, field="amount",
-                          recorded=right + 45, expected=right)
+        self.assert_wrong(
+            events, level="rerun", line=at + 1, turn=turn, field="amount", recorded=right + 45, expected=right
+        )
         told = self.expect(1, "verify", self.write("r.jsonl", lines(events))).stdout
         self.assertIn(f"r.jsonl:{at + 1}: wrong in turn {turn}: ", told)
         self.assertIn(f"damage.amount is {right + 45}, but should be {right}", told)
@@ -157,8 +165,11 @@ class WrongReplays(Replays):
 
     def test_missing_extra_and_swapped_events_of_one_type(self):
         events = self.record(demo("meter"))
-        for word, middle in (("missing", [events[2]]), ("extra", [events[1], events[1], events[2]]),
-                             ("out of order", [events[2], events[1]])):
+        for word, middle in (
+            ("missing", [events[2]]),
+            ("extra", [events[1], events[1], events[2]]),
+            ("out of order", [events[2], events[1]]),
+        ):
             line = 3 if word == "extra" else 2
             verdict = self.assert_wrong([events[0], *middle, *events[3:]], line=line, field="type")
             self.assertIn(word, verdict["message"])
@@ -217,9 +228,13 @@ class BadInput(Replays):
 
     def test_files_that_are_no_replays(self):
         events = self.record(demo("meter"))
-        for content, cause in (("", "empty"), (lines([{**events[0], "format": 2}]), "unknown replay format"),
-                               (lines(events[:3]) + '{"type":\n' + lines(events[3:]), "r.jsonl:4:"),
-                               (demo("meter").read_text(), "no replay"), ("hello", "r.jsonl:1:1")):
+        for content, cause in (
+            ("", "empty"),
+            (lines([{**events[0], "format": 2}]), "unknown replay format"),
+            (lines(events[:3]) + '{"type":\n' + lines(events[3:]), "r.jsonl:4:"),
+            (demo("meter").read_text(), "no replay"),
+            ("hello", "r.jsonl:1:1"),
+        ):
             for options in ([], ["--audit"]):
                 self.assertIn(cause, self.expect(2, "verify", self.write("r.jsonl", content), *options).stderr)
         self.assertIn("absent.jsonl", self.expect(2, "verify", self.folder / "absent.jsonl").stderr)
@@ -229,8 +244,10 @@ class Batches(Replays):
     def test_each_battle_of_a_file_has_its_own_verdict(self):
         events = self.record(demo("party"))
         verdicts = self.verdicts(1, lines(events[:-1] + events + events))
-        self.assertEqual([(v["battle"], v["ok"], v.get("line")) for v in verdicts],
-                         [(1, False, len(events)), (2, True, None), (3, True, None)])
+        self.assertEqual(
+            [(v["battle"], v["ok"], v.get("line")) for v in verdicts],
+            [(1, False, len(events)), (2, True, None), (3, True, None)],
+        )
 
     def test_a_folder_and_the_highest_status(self):
         self.assertIn("in this folder", self.expect(2, "verify", self.folder).stderr)
@@ -255,8 +272,9 @@ class Batches(Replays):
         self.addCleanup(os.close, terminal)
         os.set_blocking(screen, False)
         shown = b""
-        with subprocess.Popen([PROGRAM, "verify", "-"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
-                              stderr=terminal, bufsize=0) as program:
+        with subprocess.Popen(
+            [PROGRAM, "verify", "-"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=terminal, bufsize=0
+        ) as program:
             for _ in range(600):
                 program.stdin.write(text.encode())
                 time.sleep(0.1)
@@ -300,9 +318,15 @@ class OtherEngines(Replays):
     def test_a_shield_may_replace_one_of_another_name(self):
         def battle(total):
             shield = {"type": "shield", "target": "a"}
-            return lines([{"type": "start"}, {"type": "spawn", "id": "a", "side": 0, "hp": 9, "max_hp": 9},
-                          {**shield, "name": "Ward", "change": "added", "amount": 5, "total": 5},
-                          {**shield, "name": "Aegis", "change": "replaced", "amount": 6, "total": total}, {"type": "end"}])
+            return lines(
+                [
+                    {"type": "start"},
+                    {"type": "spawn", "id": "a", "side": 0, "hp": 9, "max_hp": 9},
+                    {**shield, "name": "Ward", "change": "added", "amount": 5, "total": 5},
+                    {**shield, "name": "Aegis", "change": "replaced", "amount": 6, "total": total},
+                    {"type": "end"},
+                ]
+            )
 
         self.verdicts(0, battle(6), "--audit")
         self.assertEqual(self.verdicts(1, battle(11), "--audit")[0]["expected"], 6)
@@ -318,8 +342,7 @@ class OtherEngines(Replays):
         jsonschema.Draft202012Validator.check_schema(schema)
         validator = jsonschema.Draft202012Validator(schema)
         events = parse_lines(example_battle(1)) + [event for scenario in DEMOS for event in self.record(scenario)]
-        shapes = {(event["type"], event.get("change"), *event, *map(type, event.values())): event
-                  for event in events}
+        shapes = {(event["type"], event.get("change"), *event, *map(type, event.values())): event for event in events}
         for event in shapes.values():
             validator.validate(event)
         for event in ({}, {"type": "damage", "target": "a"}, {"type": "end", "winner": 2}):

@@ -57,8 +57,18 @@ class NoTerminal(WindowCase):
 
     def test_speed_volume_and_motion_are_remembered_and_leave_exports_alone(self):
         def exported():
-            self.expect(0, "export", self.own, "-o", self.folder / "x.png", "--time", 6, "--size", "320x180",
-                        env={**os.environ, "XDG_CONFIG_HOME": str(self.folder / "config")})
+            self.expect(
+                0,
+                "export",
+                self.own,
+                "-o",
+                self.folder / "x.png",
+                "--time",
+                6,
+                "--size",
+                "320x180",
+                env={**os.environ, "XDG_CONFIG_HOME": str(self.folder / "config")},
+            )
             return (self.folder / "x.png").read_bytes()
 
         before = exported()
@@ -68,7 +78,9 @@ class NoTerminal(WindowCase):
             window.click(*place)
         window.press("v")
         self.quit(window)
-        self.assertEqual([self.stored(key) for key in ("speed", "volume", "muted", "reduced_motion")], [2, 0.4, True, True])
+        self.assertEqual(
+            [self.stored(key) for key in ("speed", "volume", "muted", "reduced_motion")], [2, 0.4, True, True]
+        )
         self.assertEqual(exported(), before)
         for options, speed in (((), "2x"), (("--speed", 4), "4x"), ((), "2x")):
             window = self.open(self.own, "--paused", *options)

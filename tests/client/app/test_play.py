@@ -19,14 +19,18 @@ def choices_in(path):
 class Games(WindowCase):
     def play(self, scenario, *more, record="game.jsonl", speed=16):
         self.record = self.folder / record
-        return self.open("play", scenario, "--seed", 7, "--speed", speed, "--size", "480x270", "--record", record, *more)
+        return self.open(
+            "play", scenario, "--seed", 7, "--speed", speed, "--size", "480x270", "--record", record, *more
+        )
 
     def duel(self, **config):
         return self.write("duel.json", {**json.loads(demo("cards").read_text()), "config": config})
 
     def wait_for_menu(self, window):
         """The record is written before the title changes, so it tells the new menu from the last one."""
-        turns = [event["turn"] for event in wait_for("the record", lambda: events_in(self.record)) if event["type"] == "turn"]
+        turns = [
+            event["turn"] for event in wait_for("the record", lambda: events_in(self.record)) if event["type"] == "turn"
+        ]
         window.wait_for_title(f"turn {max(turns, default=0)} ", "your choice")
 
     def choose(self, window, *keys):
@@ -119,8 +123,19 @@ class Playing(Games):
 
     def test_rules_with_no_choices_are_watched_and_recorded(self):
         self.record = self.folder / "stage.jsonl"
-        self.expect(0, "play", demo("stage-arena"), "--record", self.record, "--speed", 16, "--quit-at-end",
-                    "--size", "480x270", env=self.environment)
+        self.expect(
+            0,
+            "play",
+            demo("stage-arena"),
+            "--record",
+            self.record,
+            "--speed",
+            16,
+            "--quit-at-end",
+            "--size",
+            "480x270",
+            env=self.environment,
+        )
         self.expect(0, "verify", self.record)
 
     def test_the_seed_is_fresh(self):
@@ -185,7 +200,12 @@ class TakingOver(Games):
         return events
 
     def test_either_side_can_be_taken_over(self):
-        for rules, key, side in (("meter", "t", 0), ("party", "shift+t", 1), ("cards", "t", 0), ("column", "shift+t", 1)):
+        for rules, key, side in (
+            ("meter", "t", 0),
+            ("party", "shift+t", 1),
+            ("cards", "t", 0),
+            ("column", "shift+t", 1),
+        ):
             with self.subTest(rules):
                 events = self.branch(rules, key, *["Return"] * 4)
                 self.assertEqual([(e["turn"], e["side"]) for e in events if e["type"] == "branch"], [(3, side)])

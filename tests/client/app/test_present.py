@@ -41,7 +41,9 @@ class Presenting(WindowCase):
 
     def test_bad_files_are_refused_before_the_window_opens(self):
         blind = {**self.environment, "DISPLAY": ""}
-        messages = self.expect(2, "--present", demo("meter"), self.write("bad.json", "{"), "gone.json", env=blind).stderr
+        messages = self.expect(
+            2, "--present", demo("meter"), self.write("bad.json", "{"), "gone.json", env=blind
+        ).stderr
         self.assertIn("bad.json", messages)
         self.assertIn("gone.json", messages)
         self.assertIn("save it", self.expect(2, "--present", "-", input="", env=blind).stderr)
@@ -126,8 +128,9 @@ class Talks(WindowCase):
         self.quit(window)
 
     def test_it_runs_by_itself_to_quit_at_the_end(self):
-        self.expect(0, self.folder / "talk.json", "--speed", 16, "--size", "320x180", "--quit-at-end",
-                    env=self.environment)
+        self.expect(
+            0, self.folder / "talk.json", "--speed", 16, "--size", "320x180", "--quit-at-end", env=self.environment
+        )
 
     def test_the_gallery_leads_to_the_tour_and_back(self):
         window = self.open("--size", "640x360")

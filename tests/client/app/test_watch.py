@@ -81,7 +81,9 @@ class Keys(WindowCase):
         self.write("ringside-1.png", "someone's file")
         window = self.open(demo("meter"), "--paused")
         window.press("s", "ctrl+s")
-        wait_for("both files", lambda: all((self.folder / name).exists() for name in ("ringside-2.png", "ringside-1.jsonl")))
+        wait_for(
+            "both files", lambda: all((self.folder / name).exists() for name in ("ringside-2.png", "ringside-1.jsonl"))
+        )
         self.quit(window)
         self.assertEqual((self.folder / "ringside-1.png").read_text(), "someone's file")
         self.assertTrue((self.folder / "ringside-2.png").read_bytes().startswith(b"\x89PNG"))

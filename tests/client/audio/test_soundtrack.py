@@ -23,15 +23,17 @@ def channels_of(video):
 
 def levels(samples, window=RATE // 20):
     """The level in dB of each twentieth of a second."""
-    parts = (samples[at:at + window:7] for at in range(0, len(samples) - window, window))
+    parts = (samples[at : at + window : 7] for at in range(0, len(samples) - window, window))
     return [10 * math.log10(sum(x * x for x in part) / len(part) + 1e-12) for part in parts]
 
 
 def strength(samples, pitch):
     """The largest amplitude at that pitch in any tenth of a second."""
     turns = [complex(math.cos(a), math.sin(a)) for a in (2 * math.pi * pitch * i / RATE for i in range(RATE // 10))]
-    return max(2 * abs(sum(x * turn for x, turn in zip(samples[at:at + len(turns)], turns))) / len(turns)
-               for at in range(0, len(samples), len(turns)))
+    return max(
+        2 * abs(sum(x * turn for x, turn in zip(samples[at : at + len(turns)], turns))) / len(turns)
+        for at in range(0, len(samples), len(turns))
+    )
 
 
 @unittest.skipUnless(shutil.which("ffmpeg"), "ffmpeg is not installed")
@@ -43,19 +45,33 @@ class Soundtrack(Case):
 
     def log(self, amount, target="b", **fields):
         actor = "a" if target == "b" else "b"
-        events = [{"type": "spawn", "id": unit, "side": side, "hp": 400, "max_hp": 400} for side, unit in enumerate("ab")]
+        events = [
+            {"type": "spawn", "id": unit, "side": side, "hp": 400, "max_hp": 400} for side, unit in enumerate("ab")
+        ]
         events += [{"type": "turn", "turn": 1, "actor": actor}]
         events += [] if fields else [{"type": "action", "actor": actor, "name": "Clout", "targets": [target]}]
-        events += [{"type": "damage", "target": target, "amount": amount, "applied": amount, "hp": 400 - amount,
-                    **(fields or {"actor": actor})}]
+        events += [
+            {
+                "type": "damage",
+                "target": target,
+                "amount": amount,
+                "applied": amount,
+                "hp": 400 - amount,
+                **(fields or {"actor": actor}),
+            }
+        ]
         return self.write("log.jsonl", "".join(json.dumps(e) + "\n" for e in [{"type": "start"}, *events]))
 
     def test_a_demo_is_stereo_and_level_and_seldom_silent(self):
         for name in RULE_SETS:
             with self.subTest(name):
                 video = self.export(demo(name))
-                report = ffmpeg("-i", video, "-af", "ebur128=peak=true:framelog=verbose", "-f", "null", "-").stderr.decode()
-                loudness, peak = (float(re.search(rf"\b{key}: +(\S+)", report.split("Summary")[-1])[1]) for key in ("I", "Peak"))
+                report = ffmpeg(
+                    "-i", video, "-af", "ebur128=peak=true:framelog=verbose", "-f", "null", "-"
+                ).stderr.decode()
+                loudness, peak = (
+                    float(re.search(rf"\b{key}: +(\S+)", report.split("Summary")[-1])[1]) for key in ("I", "Peak")
+                )
                 left, right = channels_of(video)
                 silent = [level < -50 for level in levels(left)]
                 print(f"{name}: {loudness} LUFS, peak {peak} dB, silent for {sum(silent) / len(silent):.1%}")
@@ -82,7 +98,9 @@ class Soundtrack(Case):
             with self.subTest(ending):
                 ffmpeg("-f", "lavfi", "-i", f"sine=3000:d=0.5:r={rate}", "-ac", 2, self.folder / f"music.{ending}")
                 ffmpeg("-f", "lavfi", "-i", f"sine=5000:d=0.3:r={rate}", self.folder / f"clout.{ending}")
-                theme = self.write("theme.json", {"music": f"music.{ending}", "skills": {"Clout": {"sound": f"clout.{ending}"}}})
+                theme = self.write(
+                    "theme.json", {"music": f"music.{ending}", "skills": {"Clout": {"sound": f"clout.{ending}"}}}
+                )
                 heard = channels_of(self.export(log, "--theme", theme))[1]
                 self.assertGreater(min(strength(heard, 3000), strength(heard, 5000)), 0.04)
 

@@ -49,8 +49,9 @@ class Failures(Case):
             ("a.webm", ("libvpx-vp9", "opus", "libvorbis"), "-c:a libvorbis .*-c:v libvpx-vp9 ", False),
         ):
             self.fake_ffmpeg("import threading", drain, record, encoders=encoders)
-            result = self.expect(0, "export", demo("meter"), "-o", self.folder / name, *CLIP[:-1], "--fps", 2,
-                                 env=self.environment)
+            result = self.expect(
+                0, "export", demo("meter"), "-o", self.folder / name, *CLIP[:-1], "--fps", 2, env=self.environment
+            )
             self.assertRegex((self.folder / name).read_text(), wanted + ".*setparams=.*color_trc=bt709")
             self.assertEqual("browsers" in result.stderr, warned)
 
@@ -64,8 +65,18 @@ class Failures(Case):
             self.skipTest("a sanitizer cannot start with so little memory")
         for megabytes in (120, 240, 400):
             limit = (megabytes * 10**6,) * 2
-            result = ringside("export", demo("meter"), "-o", old, "--size", "7680x4320", "--turn", 0, "--clean",
-                              preexec_fn=lambda limit=limit: resource.setrlimit(resource.RLIMIT_DATA, limit))
+            result = ringside(
+                "export",
+                demo("meter"),
+                "-o",
+                old,
+                "--size",
+                "7680x4320",
+                "--turn",
+                0,
+                "--clean",
+                preexec_fn=lambda limit=limit: resource.setrlimit(resource.RLIMIT_DATA, limit),
+            )
             if result.returncode == 0:
                 self.assertIn(b"IEND", old.read_bytes()[-8:])
                 break
@@ -80,7 +91,9 @@ class Failures(Case):
         self.fails_with("cannot start ffmpeg")
 
     def test_its_last_words_are_quoted_safely(self):
-        self.fake_ffmpeg(WRITE_SOME, r"os.write(2, b'chatter\n' * 100000 + b'no \x1b[31mroom %s\xff\0left\n')", "sys.exit(7)")
+        self.fake_ffmpeg(
+            WRITE_SOME, r"os.write(2, b'chatter\n' * 100000 + b'no \x1b[31mroom %s\xff\0left\n')", "sys.exit(7)"
+        )
         message = self.fails_with("failed with status 7")
         self.assertRegex(message, r"\Aringside: [ -~]*room %s[ -~]*left\n\Z")
 
@@ -112,11 +125,15 @@ class Failures(Case):
     def test_a_signal_ends_both_programs(self):
         started = self.folder / "started"
         os.mkfifo(started)
-        self.fake_ffmpeg(WRITE_SOME, f"with open({str(started)!r}, 'w') as f: f.write(str(os.getpid()))", "time.sleep(60)")
+        self.fake_ffmpeg(
+            WRITE_SOME, f"with open({str(started)!r}, 'w') as f: f.write(str(os.getpid()))", "time.sleep(60)"
+        )
         for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             with self.subTest(stop):
+
                 def heed(stop=stop):
                     signal.signal(stop, signal.SIG_DFL)
+
                 with subprocess.Popen([PROGRAM, *self.words], env=self.environment, preexec_fn=heed) as process:
                     ffmpeg = int(started.read_text())
                     process.send_signal(stop)

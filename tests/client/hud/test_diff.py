@@ -64,7 +64,7 @@ class Diff(Case):
     def test_a_missing_event_and_a_cut_replay(self):
         events = events_of(METER)
         at = first(events, "action")
-        missing = self.write("missing.jsonl", as_replay(events[:at] + events[at + 1 :]))
+        missing = self.write("missing.jsonl", as_replay(events[:at] + events[at + 1:]))
         self.assertIn('type: "action" -> ', self.diff(1, METER, missing).stdout)
         cut = self.write("cut.jsonl", as_replay(events[:at]))
         self.assertIn("A has no more events", self.diff(1, cut, METER, "-o", self.folder / "cut.png").stdout)

@@ -37,7 +37,7 @@ static void print_help(void)
          "       ringside FILE            watch a scenario or a replay; - is standard input\n"
          "       ringside --present       show the bundled battles, or FILE..., full screen and in a loop\n"
          "       ringside COMMAND ...\n\ncommands:");
-    for (size_t i = 0; i < RS_COUNT(commands); i++) { printf("  %-8s%s\n", commands[i]->name, commands[i]->summary); }
+    for (size_t i = 0; i < RS_COUNT(commands); i++) { printf("  %-9s%s\n", commands[i]->name, commands[i]->summary); }
     puts("\n`ringside COMMAND --help` lists a command's options; `ringside --version` prints the version.\n"
          "Exit status: 0 fine, 1 a replay is wrong, 2 bad input or usage, 3 the system failed.");
 }

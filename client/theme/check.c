@@ -1,7 +1,7 @@
 /* What only `check` looks for: art that this battle does not need, and keys that just miss what they were meant for. */
 #include "theme/entry.h"
 
-#include "input/words.h"
+#include "base/words.h"
 #include "ringside/keys.h"
 
 #include <string.h>

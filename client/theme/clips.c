@@ -1,7 +1,7 @@
 /* Which frames play for what. Artists name their tags much alike, so most sheets need no `animations`. */
 #include "theme/sprite.h"
 
-#include "input/words.h"
+#include "base/words.h"
 
 #include <SDL.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* From the text that names a piece to a file or to stock art, or else to a warning with a guess at what was meant. */
 #include "theme/entry.h"
 
+#include "base/words.h"
 #include "draw/skills/skill_fx.h"
-#include "input/words.h"
 #include "platform/path.h"
 #include "theme/stock.h"
 

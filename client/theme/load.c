@@ -2,8 +2,8 @@
 #include "theme/entry.h"
 
 #include "audio/clips.h"
+#include "base/words.h"
 #include "draw/text.h"
-#include "input/words.h"
 #include "platform/path.h"
 #include "ringside/limits.h"
 #include "theme/picture.h"

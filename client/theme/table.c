@@ -1,7 +1,7 @@
 /* Every frame asks for every unit's figure, so the entries are kept in order and searched by halves. */
 #include "theme/entry.h"
 
-#include "input/words.h"
+#include "base/words.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/value.h"
-#include "input/words.h"
+#include "base/words.h"
 
 rs_value *rs_share_items(rs_arena *arena, const rs_value *parent, size_t spare)
 {

@@ -1,7 +1,7 @@
 /* Copies of events that leave something out. */
 #include "core/conceal.h"
 
-#include "input/words.h"
+#include "base/words.h"
 
 static rs_value filtered(rs_arena *arena, const rs_value *object, const char *const *keys, bool keep)
 {

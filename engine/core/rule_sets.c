@@ -1,6 +1,6 @@
 /* The table of rule sets. */
+#include "base/words.h"
 #include "core/rules.h"
-#include "input/words.h"
 
 /* One entry for each folder of engine/rules/, which defines `const rs_rules rs_NAME_rules`. */
 #define RULE_SETS(X) X(meter) X(party) X(stage) X(cards) X(column)

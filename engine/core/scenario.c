@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "input/fields.h"
 #include "input/whole_file.h"
-#include "input/words.h"
 #include "platform/path.h"
 
 static rs_scenario *scenario_new(const char *name, const char *folder, size_t folder_length)

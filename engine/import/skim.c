@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 
 enum { BETWEEN, IN_TEXT, IN_ESCAPE, AFTER_SLASH, IN_LINE_COMMENT, IN_COMMENT, AFTER_STAR };
 

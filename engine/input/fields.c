@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "ringside/limits.h"
 
 const rs_field rs_common_fields[] = {{"rules", RS_FIELD_KNOWN},

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "input/words.h"
+#include "base/words.h"
 
 enum {
     ESCAPE_BYTES = 6,

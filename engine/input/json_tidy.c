@@ -4,8 +4,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "input/json_scan.h"
-#include "input/words.h"
 #include "ringside/limits.h"
 
 typedef enum { WANT_VALUE, WANT_ITEM, WANT_KEY, WANT_COLON, WANT_COMMA, WANT_END } expectation;

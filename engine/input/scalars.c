@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/value.h"
+#include "base/words.h"
 #include "input/fields.h"
-#include "input/words.h"
 
 static const char *const kind_names[] = {
     [RS_KIND_ABSENT] = "nothing",  [RS_KIND_NULL] = "null", [RS_KIND_BOOL] = "true or false",

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "input/csv_record.h"
 #include "input/decimal.h"
 #include "input/decode.h"
 #include "input/sheet_private.h"
 #include "input/whole_file.h"
-#include "input/words.h"
 
 enum {
     MAX_TITLE_LINES = 20,      /* above the header */

@@ -1,9 +1,9 @@
 /* Looking up a sheet's rows and judging their cells. */
 #include <inttypes.h>
 
+#include "base/words.h"
 #include "input/decimal.h"
 #include "input/sheet_private.h"
-#include "input/words.h"
 
 bool rs_row_fail(const rs_row *row, size_t column, const char *format, ...)
 {

@@ -57,6 +57,8 @@ char *rs_real_path(const char *path);
 typedef struct {
     const char **names;
     size_t count;
+    const char **hidden; /* the others, likewise, less "." and ".." */
+    size_t hidden_count;
 } rs_folder;
 
 /* Lists a folder, in the arena. The list is empty on failure. */

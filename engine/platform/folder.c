@@ -15,14 +15,18 @@ typedef struct {
 static void add_name(void *user, const char *name)
 {
     listing *list = user;
-    if (name[0] == '.') { return; }
+    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) { return; }
     list->names = (const char **)rs_grow((void *)list->names, &list->capacity, list->count + 1, sizeof *list->names);
     list->names[list->count++] = rs_arena_copy(list->arena, name);
 }
 
+/* The hidden ones go last. */
 static int by_name(const void *a, const void *b)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    const char *one = *(const char *const *)a;
+    const char *other = *(const char *const *)b;
+    const int apart = (one[0] == '.') - (other[0] == '.');
+    return apart ? apart : strcmp(one, other);
 }
 
 bool rs_folder_list(const char *path, rs_arena *arena, rs_folder *out)
@@ -35,6 +39,9 @@ bool rs_folder_list(const char *path, rs_arena *arena, rs_folder *out)
         *out = (rs_folder){(const char **)rs_arena_alloc(arena, list.count, sizeof *list.names), list.count};
         memcpy((void *)out->names, (const void *)list.names, list.count * sizeof *list.names);
         qsort((void *)out->names, out->count, sizeof *out->names, by_name);
+        while (out->count > 0 && out->names[out->count - 1][0] == '.') { out->count--; }
+        out->hidden = out->names + out->count;
+        out->hidden_count = list.count - out->count;
     }
     free((void *)list.names);
     errno = cause;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "replay/audit_rules.h"
 #include "ringside/limits.h"
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 
 bool rs_allows(const rs_scrutiny *s, rs_check_id check)
 {

@@ -1,7 +1,7 @@
 /* The names of the levels and of the checks. */
 #include "replay/checks.h"
 
-#include "input/words.h"
+#include "base/words.h"
 
 #define ROW(constant, name, warns) {name, warns},
 static const rs_check checks[] = {RS_CHECK_TABLE(ROW)};

@@ -51,6 +51,9 @@ static void walk_folder(walk *w, const char *path, const char *within)
             add(w, file);
         }
     }
+    for (size_t i = 0; i < folder.hidden_count; i++) {
+        add(w, (rs_found_file){joined(w, path, folder.hidden[i]), joined(w, within, folder.hidden[i]), "hidden"});
+    }
 }
 
 rs_found_files rs_find_files(const char *path, rs_arena *arena)

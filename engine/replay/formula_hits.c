@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "replay/formula_state.h"
 
 void rs_formula_rule_out_cure(rs_formula *f, const rs_formula_fighter *target)

@@ -37,6 +37,12 @@ class Causes(Case):
         self.assertEqual(result.returncode, 3)
         self.assertIn("standard output: No space left on device", result.stderr)
 
+    def test_a_hidden_log_in_a_folder_is_named_as_left_out(self):
+        replay = self.expect(0, "run", "--events", demo("meter")).stdout
+        self.write("seen.jsonl", replay)
+        self.write(".unseen.jsonl", replay)
+        self.assertRegex(self.expect(0, "verify", self.folder).stderr, r"hidden\s.*\.unseen\.jsonl")
+
     def test_an_option_that_is_given_twice_is_not_dropped_without_a_word(self):
         result = self.expect(0, "run", "--events", demo("meter"), "--seed", 2, "--seed", 3)
         self.assertIn('--seed is given twice: "2" is dropped for "3"', result.stderr)

@@ -2,9 +2,9 @@
  * judge (an amount, a Break, a fall, the result) is passed on as recorded, and never supplied. */
 #include <string.h>
 
+#include "base/words.h"
 #include "core/whole.h"
 #include "import/pack/pack.h"
-#include "input/words.h"
 #include "ringside/battle.h"
 #include "ringside/limits.h"
 

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/value.h"
+#include "base/words.h"
 #include "core/whole.h"
 #include "import/importer.h"
-#include "input/words.h"
 #include "ringside/battle.h"
 #include "ringside/limits.h"
 

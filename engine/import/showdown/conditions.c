@@ -1,9 +1,9 @@
 /* Ailments, stat stages, passing conditions, and what lies on the field. */
 #include <string.h>
 
+#include "base/words.h"
 #include "core/whole.h"
 #include "import/showdown/match.h"
-#include "input/words.h"
 
 enum { HIGHEST_STAGE = 6 };
 

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "input/decimal.h"
 #include "input/sheet.h"
-#include "input/words.h"
 #include "ringside/event.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -2,10 +2,10 @@
  * settles the separator. */
 #include <string.h>
 
+#include "base/words.h"
 #include "import/importer.h"
 #include "import/table/cells.h"
 #include "input/csv_record.h"
-#include "input/words.h"
 
 enum { MAX_TITLE_LINES = 20, MAX_HEADER_BYTES = 1 << 16, MAX_COLUMNS = 1024 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/value.h"
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/cards/load.h"
 
 enum { MAX_ID_LENGTH = 32 };

@@ -1,7 +1,7 @@
 /* What a player may not see (D13): the foe's cards until they clash, and the order to come. A foe's card or choice
  * keeps only the members that are known to be harmless, so one that is added later stays hidden. */
 #include "core/conceal.h"
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/cards/present.h"
 #include "rules/cards/setup.h"
 

@@ -1,7 +1,7 @@
 /* Reads the top of a duel's scenario: its settings, its script and where its draws come from (D1, D21, D25, D26). */
 #include "rules/cards/load.h"
 
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/cards/deal.h"
 
 enum { MAX_PLAIN_DRAW = 12, SPARE_DRAWS = 2, MAX_TIMER = 600 };

@@ -1,7 +1,7 @@
 /* Reading and writing cards (C2). */
 #include "rules/column/card.h"
 
-#include "input/words.h"
+#include "base/words.h"
 
 #define SUITS_OF(rank) rank "S", rank "H", rank "D", rank "C"
 

@@ -1,8 +1,8 @@
 /* Checks a scenario and compiles it (C3, C5, C15). Whether a scripted move is legal shows only in play. */
 #include <string.h>
 
+#include "base/words.h"
 #include "input/fields.h"
-#include "input/words.h"
 #include "rules/column/setup.h"
 
 const char *const rs_column_rows[] = {"front", "back", NULL};

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "ringside/battle.h"
 
 const char *const rs_column_verbs[] = {"deploy", "attack", "reinforce", "pass", "forfeit", NULL};

@@ -1,8 +1,8 @@
 /* What importing and checking a record share: the shapes of the two files, and playing their moves one by one. */
 #include "rules/column/record.h"
 
+#include "base/words.h"
 #include "input/fields.h"
-#include "input/words.h"
 #include "rules/column/match.h"
 
 bool rs_column_is_state_file(const rs_value *source)

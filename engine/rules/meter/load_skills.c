@@ -1,5 +1,5 @@
 /* Reads what holds a list of actions: a skill, a fallback, and a passive in either of its forms. */
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/meter/load.h"
 #include "rules/meter/vocabulary.h"
 

@@ -1,7 +1,7 @@
 /* Reads a status. Cowculator's key names are not all published, so some of it is found by value (M5). */
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/meter/describe.h"
 #include "rules/meter/load.h"
 #include "rules/meter/vocabulary.h"

@@ -2,7 +2,7 @@
  * the order of an older passive's `always` lists (M7). A replay may have its keys sorted, so the document that it holds
  * is rewritten where that order matters. All else stays shared with the source, where messages can find it. */
 #include "base/value.h"
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/meter/load.h"
 #include "rules/meter/vocabulary.h"
 

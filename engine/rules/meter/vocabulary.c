@@ -1,8 +1,8 @@
 /* The fixed words of a `meter` scenario. */
 #include "rules/meter/vocabulary.h"
 
+#include "base/words.h"
 #include "input/fields.h"
-#include "input/words.h"
 
 const char *const rs_meter_stat_words[] = {"attack",
                                            "defence",

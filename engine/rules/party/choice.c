@@ -2,7 +2,7 @@
  */
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/party/events.h"
 
 rs_party_fighter *rs_party_get(const rs_party *party, const char *id)

@@ -1,5 +1,5 @@
 /* The default tables and the pure helpers of the public API (P30). */
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/party/numbers.h"
 #include "rules/party/setup.h"
 

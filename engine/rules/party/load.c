@@ -1,8 +1,8 @@
 /* Checks a scenario and compiles it (P1 to P5): fighters, items, strategies and the encounter. */
 #include <string.h>
 
+#include "base/words.h"
 #include "input/fields.h"
-#include "input/words.h"
 #include "rules/party/numbers.h"
 #include "rules/party/setup.h"
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/value.h"
+#include "base/words.h"
 #include "input/fields.h"
-#include "input/words.h"
 #include "rules/party/setup.h"
 
 #define FACTOR(key, member) key, RS_FIELD_NUMBER, RS_MEMBER(rs_party_tuning, member), 0, RS_PARTY_MAX_FACTOR

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/party/numbers.h"
 #include "rules/party/state.h"
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "input/fields.h"
-#include "input/words.h"
 #include "rules/party/setup.h"
 
 const char *const rs_party_kind_words[] = {"wait", "attack", "skill", "item", "defend", "flee", NULL};

@@ -1,7 +1,7 @@
 /* Loading a scenario's buffs and skills, and finding them by id (S33). */
 #include <inttypes.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/stage/load.h"
 
 #define MAX_ID ((double)RS_STAGE_MAX_ID)

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "input/words.h"
+#include "base/words.h"
 #include "rules/stage/resolve.h"
 
 _Static_assert(RS_STAGE_MAX_SKILLS == RS_STAGE_MAX_BUFFS, "one kind of shelf holds either");

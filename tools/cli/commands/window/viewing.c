@@ -172,6 +172,7 @@ rs_hud rs_given_hud(const rs_arguments *arguments, rs_session *session)
                                  .paused = rs_given(arguments, "--paused")},
                     .reduced_motion = rs_given(arguments, "--reduced-motion"),
                     .muted = rs_given(arguments, "--mute"),
+                    .volume = 1,
                     .clean = rs_given(arguments, "--clean"),
                     .log = rs_given(arguments, "--log"),
                     .inspector = rs_given(arguments, "--inspector")};

@@ -1,6 +1,6 @@
 /* Fixed words: matching them in any letter case, whatever the locale, and guessing what a mistyped one meant. */
-#ifndef RS_INPUT_WORDS_H
-#define RS_INPUT_WORDS_H
+#ifndef RS_BASE_WORDS_H
+#define RS_BASE_WORDS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,5 +1,5 @@
 /* A guess is the nearest word by slips of the hand, if it takes about one in four letters or fewer. */
-#include "input/words.h"
+#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -103,7 +103,7 @@ class Installed(Case):
             return self.output_of("bash", "-c", driver, "bash", script, PROGRAM, *words).split()
 
         self.assertEqual(complete("ver"), ["verify"])
-        self.assertEqual(complete("verify", "--au"), ["--audit"])
+        self.assertEqual(complete("verify", "--aud"), ["--audit"])
         self.assertEqual(complete("new", ""), ["theme", *RULE_SETS])
 
 

@@ -159,7 +159,10 @@ class Cards(Games):
         window.wait_for_title("Pick your deck, 8 of 8 [All In]")
         window.press("Right", "space", "Return", "Left", "Left", "space")  # too few to start; one that needs other gear
         window.wait_for_title("7 of 8 [Mend]")
-        window.press(*["Right"] * 9, "space")
+        while "[Slash]" not in (title := window.title()):
+            window.press("Right")
+            wait_for("the next card", lambda: window.title() != title)
+        window.press("space")
         window.wait_for_title("8 of 8 [Slash]")
         window.press("Return")
         window.wait_for_title("Declare")

@@ -63,7 +63,7 @@ class Pictures(Export):
     def test_what_makes_no_sense_is_refused(self):
         for name, options, words in [
             ("a.avi", [], ".png, .mp4, .webm, .gif or .html"),
-            ("mp4", [], ".png, .mp4, .webm or .gif"),
+            ("mp4", [], ".png, .mp4, .webm, .gif or .html"),
             ("a.png", ["--from", 1], "--from is for a video"),
             ("a.png", ["--to", 1], "--to is for a video"),
             ("a.png", ["--fps", 10], "--fps is for a video"),

@@ -31,6 +31,17 @@ static inline float rs_clamp(float value, float low, float high)
     return value > low ? (value < high ? value : high) : low;
 }
 
+/* The lesser and the greater of two numbers, for inner loops: fminf and fmaxf are calls. */
+static inline float rs_lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float rs_greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 /* `from` at t = 0 and `to` at t = 1; not clamped. */
 static inline float rs_lerp(float from, float to, float t)
 {

@@ -17,6 +17,11 @@ void rs_prefetch_begin(rs_canvas *canvas, double seconds)
     rs_push_clip(canvas, (rs_rect){0});
 }
 
+bool rs_prefetching(const rs_canvas *canvas)
+{
+    return canvas->prefetch.on;
+}
+
 bool rs_prefetch_end(rs_canvas *canvas)
 {
     const bool ready = !canvas->prefetch.cut_short;

@@ -7,6 +7,8 @@
 
 /* Starts a prefetch, in which no piece of art is begun after `seconds`. */
 void rs_prefetch_begin(rs_canvas *canvas, double seconds);
+/* Whether one is under way. */
+bool rs_prefetching(const rs_canvas *canvas);
 /* Ends it. Returns whether all the art that was drawn in it is now ready. */
 bool rs_prefetch_end(rs_canvas *canvas);
 

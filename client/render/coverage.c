@@ -262,11 +262,33 @@ static void add_flats(rs_rasteriser *r, const run *columns, int top)
     }
 }
 
+/* Interleaves the bytes of two vectors. */
+static inline void zip(rs_bytes a, rs_bytes b, rs_bytes *low, rs_bytes *high)
+{
+    *low = __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    *high = __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+
+/* Writes eight columns to the sheet as eight rows. Three perfect shuffles transpose them. */
+static void transpose(const uint64_t *columns, uint8_t *out)
+{
+    rs_bytes v[4];
+    memcpy(v, columns, sizeof v);
+    for (int pass = 0; pass < 3; pass++) {
+        const rs_bytes second = v[1], fourth = v[3];
+        zip(v[0], v[2], &v[0], &v[1]);
+        zip(second, fourth, &v[2], &v[3]);
+    }
+    for (size_t row = 0; row < RS_BAND; row++) {
+        memcpy(out + row * RS_SHEET_WIDTH, (const uint8_t *)v + row * RS_BAND, RS_BAND);
+    }
+}
+
 /* Copies runs, which are not all blank and fit in a row of the sheet, into one mask. */
 static void add_mask(rs_rasteriser *r, const run *first, const run *last, int top)
 {
     const int width = last->end - first->start;
-    if (r->sheet_x + width > RS_SHEET_WIDTH) {
+    if (r->sheet_x + (width + RS_BAND - 1) / RS_BAND * RS_BAND > RS_SHEET_WIDTH) {
         r->sheet_x = 0;
         r->sheet_y += RS_BAND;
     }
@@ -275,15 +297,14 @@ static void add_mask(rs_rasteriser *r, const run *first, const run *last, int to
         r->sheet = rs_grow(r->sheet, &r->sheet_capacity, strip + strip_size, 1);
         memset(r->sheet + strip, 0, strip_size);
     }
-    uint8_t *out = r->sheet + strip + r->sheet_x;
-    uint64_t used = 0;
+    /* Runs are short and uneven, so each is written at the greatest length, and the next overwrites the excess. */
+    uint64_t levels[RS_SHEET_WIDTH + LONG_RUN], used = 0;
     for (const run *columns = first; columns <= last; columns++) {
-        const run these = *columns;
-        used |= these.levels;
-        for (int x = these.start; x < these.end; x++, out++) {
-            for (int row = 0; row < RS_BAND; row++) { out[(size_t)row * RS_SHEET_WIDTH] = level_in(these.levels, row); }
-        }
+        used |= columns->levels;
+        for (int i = 0; i < LONG_RUN; i++) { levels[columns->start - first->start + i] = columns->levels; }
     }
+    memset(levels + width, 0, RS_BAND * sizeof *levels);
+    for (int x = 0; x < width; x += RS_BAND) { transpose(levels + x, r->sheet + strip + r->sheet_x + x); }
     const int from = __builtin_ctzll(used) / 8, to = RS_BAND - __builtin_clzll(used) / 8;
     const size_t index = add_piece(r, (rs_box){first->start, top + from, last->end, top + to}, 0);
     r->pieces[index].sheet_x = (uint8_t)r->sheet_x;

@@ -16,6 +16,7 @@ enum { RS_FULL = 256, RS_MAX_LANES = 16 /* pixels in the widest vector */ };
 typedef uint32_t rs_quad __attribute__((vector_size(16)));
 typedef int32_t rs_ints __attribute__((vector_size(16)));
 typedef uint16_t rs_lanes __attribute__((vector_size(16)));
+typedef uint8_t rs_bytes __attribute__((vector_size(16)));
 /* Four numbers. */
 typedef float rs_floats __attribute__((vector_size(16)));
 

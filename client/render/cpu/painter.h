@@ -5,7 +5,7 @@
 
 #include "render/list.h"
 
-enum { RS_TILE_WIDTH = 64, RS_TILE_HEIGHT = 32 };
+enum { RS_TILE_WIDTH = 128, RS_TILE_HEIGHT = 16 }; /* wide, since memory is quickest read along a row */
 
 /* Pixels to paint on, which are another's. */
 typedef struct {

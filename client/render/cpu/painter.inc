@@ -6,6 +6,8 @@
 #include "render/cpu/painter.h"
 #include "render/cpu/vector.h"
 
+#include <stdlib.h>
+
 enum { STRIDE = RS_TILE_WIDTH + RS_MAX_LANES, ONE = 1 << 16 /* pixel of an image, in fixed point */ };
 
 typedef struct {
@@ -120,7 +122,7 @@ INLINE vpixels filter(vpixels v, const rs_placement *how)
 }
 
 /* Rows lie far apart, so most of the cost would be waiting for memory. While a row is read, the painter asks for the
- * same row of the next tile and, in a turned image, for the row that comes this many later. */
+ * same row of the next tile or, in a turned image, for the row that comes this many later. */
 enum { ROWS_AHEAD = 8, CACHE_LINE = 16 /* pixels */ };
 
 /* The pixel may lie outside the image, so its address is worked out as a number. */
@@ -148,14 +150,14 @@ static void copy_image(area a, const rs_image *image, rs_placement how)
 /* One coordinate of an image across an area, in fixed point. Sums are exact, so they do not depend on the area. */
 typedef struct {
     vpixels start;
-    uint32_t across, down; /* to the next vector, and to the next row */
+    uint32_t step, down; /* to the next pixel, and to the next row */
 } axis;
 
 INLINE axis axis_over(area a, float per_x, float per_y, float at_origin)
 {
     const uint32_t x = (uint32_t)llrint((double)per_x * ONE), y = (uint32_t)llrint((double)per_y * ONE);
     const uint32_t origin = (uint32_t)llrint(((double)at_origin + ((double)per_x + per_y) / 2) * ONE);
-    return (axis){origin + (uint32_t)a.top * y + (vpixels)(lane_numbers() + a.left) * x, x * LANES, y};
+    return (axis){origin + (uint32_t)a.top * y + (vpixels)(lane_numbers() + a.left) * x, x, y};
 }
 
 /* Negative in each lane that is not from `low` up to `high`. */
@@ -191,58 +193,138 @@ INLINE vpixels sample_row(const uint32_t *row, vints u)
     return mix(left, right, (vpixels)u & 0xff);
 }
 
-/* The mix of the four pixels round each place. */
-INLINE vpixels sample(const uint32_t *pixels, int width, vints u, vints v)
+/* As between_pixels, for one place, and in whole pixels. */
+INLINE int pixel_before(uint32_t place, int size)
 {
+    const int pixel = (int32_t)(place - ONE / 2) >> 16;
+    return pixel < 0 ? 0 : pixel < size ? pixel : size - 1;
+}
+
+/* How many pixels apart the lanes of a vector can lie. */
+INLINE int spread_of(axis along)
+{
+    return (int)((llabs((int32_t)along.step) * (LANES - 1) + ONE - 1) / ONE);
+}
+
+/* From a vector's first lane to its least. */
+INLINE uint32_t to_least(axis along)
+{
+    return (int32_t)along.step < 0 ? along.step * (LANES - 1) : 0;
+}
+
+/* The four pixels round each place. */
+typedef struct {
     vpixels upper_left, upper_right, lower_left, lower_right;
+} square;
+
+INLINE square gather_square(const rs_image *image, vints x, vints y)
+{
+    square s;
+    gather_pairs(image->pixels, y * image->width + x, &s.upper_left, &s.upper_right);
+    gather_pairs(image->pixels + image->width, y * image->width + x, &s.lower_left, &s.lower_right);
+    return s;
+}
+
+/* Limbs mostly turn by little, and then a vector's places lie between a few short rows, from (left, top) on. */
+INLINE square pick_square(const rs_image *image, vints x, vints y, int left, int top, int rows)
+{
 #if LANES > 4
-    /* Limbs mostly turn by little, and then a vector's places lie between three short rows. */
-    const int left = least(u) >> 8, top = least(v) >> 8;
-    const vints x = (u >> 8) - left, y = (v >> 8) - top;
-    if (!any(((vpixels)(x + 1) & ~(2u * LANES - 1)) | ((vpixels)y & ~1u))) {
-        const uint32_t *first = pixels + (ptrdiff_t)top * width + left, *second = first + width,
-                       *third = second + width;
-        const vpixels middle_left = pick(second, x), middle_right = pick(second, x + 1);
-        upper_left = choose(-y, middle_left, pick(first, x));
-        upper_right = choose(-y, middle_right, pick(first, x + 1));
-        lower_left = choose(-y, pick(third, x), middle_left);
-        lower_right = choose(-y, pick(third, x + 1), middle_right);
-    } else
-#endif
-    {
-        const vints at = (v >> 8) * width + (u >> 8);
-        gather_pairs(pixels, at, &upper_left, &upper_right);
-        gather_pairs(pixels + width, at, &lower_left, &lower_right);
+    const uint32_t *row = image->pixels + (ptrdiff_t)top * image->width + left;
+    x -= left;
+    square s = {pick(row, x), pick(row, x + 1), pick(row + image->width, x), pick(row + image->width, x + 1)};
+    row += image->width;
+    for (int i = 0; i < rows; i++) {
+        const vints lower = (top + i - y) >> 31;
+        row += top + i < image->height ? image->width : 0;
+        s = (square){choose(lower, s.lower_left, s.upper_left), choose(lower, s.lower_right, s.upper_right),
+                     choose(lower, pick(row, x), s.lower_left), choose(lower, pick(row, x + 1), s.lower_right)};
     }
-    const vpixels across = (vpixels)u & 0xff, down = (vpixels)v & 0xff;
-    return mix(mix(upper_left, upper_right, across), mix(lower_left, lower_right, across), down);
+    return s;
+#else
+    (void)left, (void)top, (void)rows;
+    return gather_square(image, x, y);
+#endif
+}
+
+/* Three mixes, with the channels kept apart between them. */
+INLINE vpixels mix_square(square s, vpixels across, vpixels down)
+{
+    const vshorts right = (vshorts)(across | across << 16), left = RS_FULL - right;
+    const vshorts lower = (vshorts)(down | down << 16), upper = RS_FULL - lower;
+    const vshorts a = (vshorts)s.upper_left, b = (vshorts)s.upper_right;
+    const vshorts c = (vshorts)s.lower_left, d = (vshorts)s.lower_right;
+    const vshorts even = (((a & 0xff) * left + (b & 0xff) * right) >> 8) * upper +
+                         (((c & 0xff) * left + (d & 0xff) * right) >> 8) * lower;
+    const vshorts odd =
+        (((a >> 8) * left + (b >> 8) * right) >> 8) * upper + (((c >> 8) * left + (d >> 8) * right) >> 8) * lower;
+    return (vpixels)(even >> 8 | (odd & 0xff00));
+}
+
+/* All that shows of an image lies in four strips: along its sides, and along its diagonals. These are the columns at
+ * which the first row of an area enters and leaves each, with some to spare, and how they move with each row. */
+typedef struct {
+    rs_floats enters, leaves, drift;
+} strips;
+
+static strips strips_over(area a, const rs_image *image, rs_matrix m)
+{
+    const float spare = 2, flattest = 1e-3f;
+    const rs_box slant = rs_image_reach(image);
+    const rs_point at = rs_matrix_apply(m, (rs_point){(float)a.left + 0.5f, (float)a.top + 0.5f});
+    const rs_floats low = {0, 0, (float)slant.left, (float)slant.top};
+    const rs_floats high = {(float)image->width, (float)image->height, (float)slant.right, (float)slant.bottom};
+    const rs_floats start = {at.x, at.y, at.x + at.y, at.x - at.y}, per_y = {m.xy, m.yy, m.xy + m.yy, m.xy - m.yy};
+    rs_floats per_x = {m.xx, m.yx, m.xx + m.yx, m.xx - m.yx}, half = (high - low) / 2 + spare;
+    for (int i = 0; i < 4; i++) {
+        if (fabsf(per_x[i]) < flattest) { per_x[i] = flattest; }
+        half[i] /= fabsf(per_x[i]);
+    }
+    const rs_floats middle = ((low + high) / 2 - start) / per_x;
+    return (strips){middle - half, middle + half + 1, -per_y / per_x};
+}
+
+/* `rows` is for pick_square, or 0 to gather. */
+INLINE void turn_rows(area a, const rs_image *image, const rs_placement *how, axis us, axis vs, int rows, bool filtered)
+{
+    const int width = image->width, height = image->height;
+    const int below = (int)(how->back.yy * ROWS_AHEAD) * width + (int)(how->back.xy * ROWS_AHEAD);
+    const vpixels lanes_u = us.start - us.start[0], lanes_v = vs.start - vs.start[0];
+    const uint32_t least_u = to_least(us), least_v = to_least(vs);
+    const strips shown = strips_over(a, image, how->back);
+    for (int y = 0; y < a.height; y++, a.pixels += STRIDE) {
+        const rs_floats enters = shown.enters + shown.drift * (float)y, leaves = shown.leaves + shown.drift * (float)y;
+        const float from = rs_greater(rs_greater(enters[0], enters[1]), rs_greater(enters[2], enters[3]));
+        const float to = rs_lesser(rs_lesser(leaves[0], leaves[1]), rs_lesser(leaves[2], leaves[3]));
+        const int first = (int)rs_clamp(from, 0, (float)a.width), end = (int)rs_clamp(to, 0, (float)a.width);
+        uint32_t u = us.start[0] + (uint32_t)y * us.down + (uint32_t)first * us.step;
+        uint32_t v = vs.start[0] + (uint32_t)y * vs.down + (uint32_t)first * vs.step;
+        for (int x = first; x < end; x += LANES, u += us.step * LANES, v += vs.step * LANES) {
+            const int left = pixel_before(u + least_u, width), top = pixel_before(v + least_v, height);
+            prefetch(image->pixels, (ptrdiff_t)top * width + left + below + CACHE_LINE);
+            prefetch(image->pixels, (ptrdiff_t)top * width + left + below + CACHE_LINE + width);
+            const vints missed =
+                outside((vints)(lanes_u + u) >> 16, 0, width) | outside((vints)(lanes_v + v) >> 16, 0, height);
+            const vints across = between_pixels(lanes_u + u, width), down = between_pixels(lanes_v + v, height);
+            const square s = rows ? pick_square(image, across >> 8, down >> 8, left, top, rows)
+                                  : gather_square(image, across >> 8, down >> 8);
+            const vpixels mixed = mix_square(s, (vpixels)across & 0xff, (vpixels)down & 0xff);
+            lay(a.pixels + x,
+                (filtered ? filter(mixed, how) : mixed) & ~(vpixels)(missed >> 31) & first_lanes(end - x));
+        }
+    }
 }
 
 static void turn_image(area a, const rs_image *image, rs_placement how)
 {
-    const int width = image->width, height = image->height;
-    const rs_box slant = rs_image_reach(image);
-    const int ahead = (int)(how.back.yx * RS_TILE_WIDTH) * width + (int)(how.back.xx * RS_TILE_WIDTH);
-    const int below = (int)(how.back.yy * ROWS_AHEAD) * width + (int)(how.back.xy * ROWS_AHEAD);
-    axis us = axis_over(a, how.back.xx, how.back.xy, how.back.dx);
-    axis vs = axis_over(a, how.back.yx, how.back.yy, how.back.dy);
-    for (int y = 0; y < a.height; y++, a.pixels += STRIDE, us.start += us.down, vs.start += vs.down) {
-        vpixels u = us.start, v = vs.start;
-        for (int x = 0; x < a.width; x += LANES, u += us.across, v += vs.across) {
-            const vints column = (vints)u >> 16, row = (vints)v >> 16;
-            const vints missed = outside(column, 0, width) | outside(row, 0, height) |
-                                 outside(column + row, slant.left, slant.right) |
-                                 outside(column - row, slant.top, slant.bottom);
-            const vpixels inside = ~(vpixels)(missed >> 31) & first_lanes(a.width - x);
-            const ptrdiff_t at = (ptrdiff_t)row[0] * width + column[0];
-            if (!any(inside)) { continue; }
-            prefetch(image->pixels, at + ahead);
-            prefetch(image->pixels, at + ahead + width);
-            prefetch(image->pixels, at + below);
-            prefetch(image->pixels, at + below + width);
-            const vpixels top = sample(image->pixels, width, between_pixels(u, width), between_pixels(v, height));
-            lay(a.pixels + x, filter(top, &how) & inside);
-        }
+    enum { MOST_ROWS = LANES / 2 }; /* past which a gather is quicker */
+    const axis us = axis_over(a, how.back.xx, how.back.xy, how.back.dx);
+    const axis vs = axis_over(a, how.back.yx, how.back.yy, how.back.dy);
+    const int rows = spread_of(us) + 1 >= 2 * LANES || spread_of(vs) > MOST_ROWS ? 0 : spread_of(vs) + !vs.step;
+    /* The commonest case, a figure at rest, has a loop of its own. */
+    if (rows == 1 && !how.grey && !how.flash && how.tint == UINT32_MAX) {
+        turn_rows(a, image, &how, us, vs, 1, false);
+    } else {
+        turn_rows(a, image, &how, us, vs, rows, true);
     }
 }
 
@@ -254,7 +336,7 @@ static void scale_image(area a, const rs_image *image, rs_placement how)
     const bool solid = image->opaque && how.tint >> 24 == 0xff;
     axis us = axis_over(a, how.back.xx, 0, how.back.dx);
     const axis vs = axis_over(a, 0, how.back.yy, how.back.dy);
-    for (int x = 0; x < a.width; x += LANES, us.start += us.across) {
+    for (int x = 0; x < a.width; x += LANES, us.start += us.step * LANES) {
         const vpixels inside = ~(vpixels)(outside((vints)us.start >> 16, 0, width) >> 31) & first_lanes(a.width - x);
         const vints u = between_pixels(us.start, width);
         const bool replaces = solid && !any(~inside);

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "draw/prefetch.h"
 #include "scenes/parts/camera.h"
 #include "scenes/parts/measures.h"
 #include "scenes/parts/motion.h"
@@ -99,8 +100,8 @@ static layout measure(rs_canvas *canvas, const rs_label *label, const rs_actor *
 
 static rs_rect kept_within(rs_rect box, rs_rect area)
 {
-    box.x = rs_clamp(box.x, area.x, fmaxf(area.x + area.w - box.w, area.x));
-    box.y = rs_clamp(box.y, area.y, fmaxf(area.y + area.h - box.h, area.y));
+    box.x = rs_clamp(box.x, area.x, rs_greater(area.x + area.w - box.w, area.x));
+    box.y = rs_clamp(box.y, area.y, rs_greater(area.y + area.h - box.h, area.y));
     return box;
 }
 
@@ -133,7 +134,7 @@ static rs_rect face_of(const rs_actor *player)
 static float trespass(rs_rect box, const rs_actor *other, rs_rect own)
 {
     const rs_rect core = rs_rect_inset(other->body.bounds, other->body.bounds.w * 0.12f);
-    return fmaxf(rs_overlap(box, core) - rs_overlap(box, own) / 2, 0);
+    return rs_greater(rs_overlap(box, core) - rs_overlap(box, own) / 2, 0);
 }
 
 /* How far the middle of `box` is from a body. */
@@ -152,10 +153,12 @@ static float cost_of(const sheet *labels, const seeker *label, rs_rect box, floa
     const rs_actor *player = label->player;
     const rs_rect body = player->body.bounds;
     const float astray = fabsf(rs_rect_centre(box).x - rs_rect_centre(body).x) - body.w * 0.25f;
-    const float adrift = fmaxf(body.y - (box.y + box.h), box.y - (body.y + body.h));
-    float cost = hypotf(box.x - label->ideal.x, box.y - label->ideal.y) + 4 * fmaxf(astray, 0) + 2 * fmaxf(adrift, 0);
+    const float adrift = rs_greater(body.y - (box.y + box.h), box.y - (body.y + body.h));
+    const float across = box.x - label->ideal.x, down = box.y - label->ideal.y;
+    float cost = sqrtf(across * across + down * down) + 4 * rs_greater(astray, 0) + 2 * rs_greater(adrift, 0);
+    if (cost >= limit) { return cost; }
     const float gap = gap_to(box, body);
-    if (cost < limit) { cost += cost_of_ousting(labels, label->start, box); }
+    cost += cost_of_ousting(labels, label->start, box);
     for (size_t i = 0; i < labels->actors->count && cost < limit; i++) {
         const rs_actor *other = &labels->actors->players[i];
         cost += rs_overlap(box, other->spot.stamp) / 6 + rs_overlap(box, other->spot.plate) / 12 +
@@ -241,7 +244,10 @@ static void place(sheet *labels, const rs_cue *cue)
     const rs_actor *player = rs_actors_find(labels->actors, label.unit);
     if (!player || (!label.caption.text[0] && !label.text.text[0] && label.chip_count == 0)) { return; }
     clear(labels, cue->start, (rs_rect){0});
-    const rs_rect box = find_place(labels, player, cue, measure(labels->actors->frame->canvas, &label, player).size);
+    /* A prefetch wants only a label's art, so there it takes up no room. */
+    rs_canvas *canvas = labels->actors->frame->canvas;
+    const rs_rect box =
+        rs_prefetching(canvas) ? (rs_rect){0} : find_place(labels, player, cue, measure(canvas, &label, player).size);
     clear(labels, cue->start, box);
     labels->showing[labels->count++] = (placed){cue, box};
 }
@@ -317,13 +323,30 @@ static size_t first_cue(const rs_moment *moment)
     return first;
 }
 
+/* Labels that were all over before the next began have no bearing on later ones, so placing may start after them. */
+static size_t after_last_lull(const rs_frame *frame, size_t first)
+{
+    const rs_moment *moment = &frame->moment;
+    int32_t busy_until = INT32_MIN;
+    for (size_t i = first; i < moment->applied; i++) {
+        const rs_cue *cue = &moment->track->cues[i];
+        if (cue->start >= busy_until) { first = i; }
+        if (cue == frame->pinned || rs_cue_active(moment, cue)) { break; }
+        const int32_t end = cue->start + cue->length + cue->slow;
+        if (end > busy_until) { busy_until = end; }
+    }
+    return first;
+}
+
 void rs_draw_labels(const rs_actors *actors, rs_rect area, rs_label_fn reword)
 {
     const rs_moment *moment = &actors->frame->moment;
     const rs_cue *pinned = actors->frame->pinned;
     if (!pinned && !rs_next_active(actors->frame, NULL)) { return; }
     sheet labels = {.actors = actors, .area = area, .reword = reword};
-    for (size_t i = first_cue(moment); i < moment->applied; i++) { place(&labels, &moment->track->cues[i]); }
+    for (size_t i = after_last_lull(actors->frame, first_cue(moment)); i < moment->applied; i++) {
+        place(&labels, &moment->track->cues[i]);
+    }
     for (size_t i = 0; i < labels.count; i++) {
         const rs_cue *cue = labels.showing[i].cue;
         if (cue == pinned || rs_cue_active(moment, cue)) { draw_label(&labels, &labels.showing[i]); }

@@ -28,8 +28,8 @@ static inline float rs_outward(int side)
 /* The area that two boxes share. */
 static inline float rs_overlap(rs_rect a, rs_rect b)
 {
-    const float across = fminf(a.x + a.w, b.x + b.w) - fmaxf(a.x, b.x);
-    const float down = fminf(a.y + a.h, b.y + b.h) - fmaxf(a.y, b.y);
+    const float across = rs_lesser(a.x + a.w, b.x + b.w) - rs_greater(a.x, b.x);
+    const float down = rs_lesser(a.y + a.h, b.y + b.h) - rs_greater(a.y, b.y);
     return across > 0 && down > 0 ? across * down : 0;
 }
 

@@ -152,9 +152,9 @@ static void add_bed(rs_mixer *mixer, stereo sum)
 
 static void put_limited(rs_mixer *mixer, const stereo sum, float volume, int16_t *out)
 {
-    const float peak = MASTER * fmaxf(fabsf(sum[0]), fabsf(sum[1]));
-    mixer->loudest = fmaxf(peak, approach(mixer->loudest, 0, 0.15f));
-    const float gain = volume * MASTER * CEILING / fmaxf(mixer->loudest, CEILING);
+    const float peak = MASTER * rs_greater(fabsf(sum[0]), fabsf(sum[1]));
+    mixer->loudest = rs_greater(peak, approach(mixer->loudest, 0, 0.15f));
+    const float gain = volume * MASTER * CEILING / rs_greater(mixer->loudest, CEILING);
     for (size_t c = 0; c < RS_SOUND_CHANNELS; c++) { out[c] = (int16_t)(sum[c] * gain * INT16_MAX); }
 }
 

@@ -58,22 +58,42 @@ static rs_image *picture_at(const scenery *from, float density)
 /* A place in a row of `size`, reflected at its ends. */
 static int reflected(int place, int size)
 {
+    if (place >= 0 && place < size) { return place; }
     place = abs(place) % (2 * size);
     return place < size ? place : 2 * size - 1 - place;
 }
 
-/* Consumes an image, and gives it centred in one of that size. What it lacks at the sides is its own reflection. */
-static rs_image *spread(rs_image *image, int width, int height)
+/* Consumes some rows of the picture `whole`, and gives them as they lie when it is centred in one of that size. What
+ * it lacks at the sides is its own reflection. */
+static rs_image *spread(rs_image *image, rs_box whole, int width, int height)
 {
-    rs_image *wide = image ? rs_image_new((rs_box){0, 0, width, height}) : NULL;
-    for (int y = 0; wide && y < height; y++) {
-        const int row = reflected(y + (image->height - height) / 2, image->height), left = (width - image->width) / 2;
-        for (int x = 0; x < width; x++) {
-            wide->pixels[y * width + x] = image->pixels[row * image->width + reflected(x - left, image->width)];
-        }
+    if (!image) { return NULL; }
+    const int rows = whole.bottom - whole.top, top = (height - rows) / 2, left = (width - image->width) / 2;
+    const rs_box box = {0, image->box.top > whole.top ? image->box.top - whole.top + top : 0, width,
+                        image->box.bottom < whole.bottom ? image->box.bottom - whole.top + top : height};
+    rs_image *wide = rs_image_new(rs_box_meet(box, (rs_box){0, 0, width, height}));
+    for (int y = wide ? wide->box.top : 0; wide && y < wide->box.bottom; y++) {
+        const int row = whole.top + reflected(y - top, rows);
+        if (row < image->box.top || row >= image->box.bottom) { continue; }
+        const uint32_t *in = image->pixels + rs_image_index(image, image->box.left, row);
+        uint32_t *out = wide->pixels + rs_image_index(wide, 0, y);
+        for (int x = 0; x < width; x++) { out[x] = in[reflected(x - left, image->width)]; }
     }
     free(image);
     return wide;
+}
+
+/* The band of rows that a layer uses. A tiny raster finds it, since clear rows cost nearly as much as full ones. */
+static rs_rect band_of(const scenery *from, const rs_svg_group *layer)
+{
+    const float density = scale_of(from) / 8;
+    const rs_rect area = area_of(from);
+    rs_image *probe = rs_image_trim(rs_svg_render(from->svg, (rs_svg_job){area, density, layer}), 2);
+    if (!probe) { return area; }
+    const float top = fmaxf((float)probe->box.top / density, area.y);
+    const float bottom = fminf((float)probe->box.bottom / density, area.y + area.h);
+    free(probe);
+    return (rs_rect){area.x, top, area.w, bottom - top};
 }
 
 /* The whole of it, or one layer of a drawing. */
@@ -86,10 +106,14 @@ static const rs_image *scenery_image(rs_canvas *canvas, const scenery *from, con
     snprintf(key, sizeof key, "backdrop %s %d %d", from->name, width, layer ? (int)(layer - from->svg->groups) : -1);
     if (rs_canvas_settled(canvas, key, &known)) { return known; }
     const float fineness = density * scale_of(from);
-    rs_image *image = spread(from->svg ? rs_svg_render(from->svg, (rs_svg_job){area_of(from), fineness, layer})
-                                       : picture_at(from, fineness),
-                             width, height);
-    if (layer && layer != from->svg->groups) { return rs_canvas_keep(canvas, key, rs_image_trim(image, 1)); }
+    if (layer && layer != from->svg->groups) {
+        const rs_box whole = rs_box_covering(rs_matrix_bounds(rs_matrix_zoom(RS_POINT(0, 0), fineness), area_of(from)));
+        rs_image *band = rs_svg_render(from->svg, (rs_svg_job){band_of(from, layer), fineness, layer});
+        return rs_canvas_keep(canvas, key, rs_image_trim(spread(band, whole, width, height), 1));
+    }
+    rs_image *image =
+        from->svg ? rs_svg_render(from->svg, (rs_svg_job){area_of(from), fineness, layer}) : picture_at(from, fineness);
+    if (image) { image = spread(image, image->box, width, height); }
     rs_picture_make_opaque(image); /* a seam between two shapes must not let the frame show through */
     return rs_canvas_keep(canvas, key, image);
 }

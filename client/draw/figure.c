@@ -126,12 +126,23 @@ static const rs_image *part_image(rs_canvas *canvas, model who, int index, rs_co
     return rs_canvas_keep(canvas, key, rs_image_trim(rs_rig_render(rig, part, tint, part->bounds, density), 1));
 }
 
+/* Reading its parts is most of a figure's cost, so at rest they are barely finer than they are shown. Only a view that
+ * zooms takes long steps, of which a close-up needs one. */
+static float density_of(const rs_canvas *canvas, const rs_figure *figure)
+{
+    const float headroom = 1.08f, sizes_per_octave = 12, zooms_per_octave = 2.5f, slack = 0.2f;
+    const float window = canvas->views[0].matrix.xx, size = headroom * window * figure->height / RS_PERSON_HEIGHT;
+    float zoom = rs_matrix_scale(canvas->state->matrix) / window;
+    if (figure->pose.squash > 0.5f) { zoom *= 0.55f; } /* or a puddle skips rows, and its edge is jagged */
+    const float octaves = ceilf(log2f(size) * sizes_per_octave) / sizes_per_octave +
+                          ceilf(log2f(zoom) * zooms_per_octave - slack) / zooms_per_octave;
+    return rs_clamp(exp2f(octaves), 1e-3f, MAX_DENSITY);
+}
+
 static void draw_rig(rs_canvas *canvas, model who, const rs_figure *figure)
 {
     const rs_rig *rig = who.rig;
-    float shown = rs_matrix_scale(canvas->state->matrix) * figure->height / RS_PERSON_HEIGHT;
-    if (figure->pose.squash > 0.5f) { shown *= 0.55f; } /* or a puddle skips rows, and its edge is jagged */
-    float density = fminf(rs_blit_density(shown), MAX_DENSITY);
+    const float density = density_of(canvas, figure);
     rs_matrix matrices[RS_SVG_MAX_GROUPS];
     rs_rect reach = {figure->feet.x, figure->feet.y, 0, 0};
     for (int i = 0; i < rig->part_count; i++) {

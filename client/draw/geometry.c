@@ -38,17 +38,6 @@ float rs_ease_pulse(float t)
     return t > 0 && t < 1 ? sinf(t * RS_PI) : 0;
 }
 
-float rs_noise(uint32_t seed, uint32_t index)
-{
-    /* Multiplying by large odd numbers and folding the high bits down spreads each input bit over the whole word. */
-    uint64_t bits = ((uint64_t)seed << 32 | index) + 1;
-    for (int round = 0; round < 3; round++) {
-        bits *= UINT64_C(0x9e3779b97f4a7c15);
-        bits ^= bits >> 31;
-    }
-    return (float)(bits >> 40) / (float)(1 << 24);
-}
-
 rs_point rs_point_arc(rs_point from, rs_point to, float height, float t)
 {
     return rs_point_move(rs_point_lerp(from, to, t), 0, -4 * height * t * (1 - t));

@@ -61,7 +61,16 @@ float rs_ease_back(float t);
 /* Rises from 0 to 1 and falls back: half a sine wave. */
 float rs_ease_pulse(float t);
 /* A number from 0 up to 1 that looks random and depends only on its arguments. */
-float rs_noise(uint32_t seed, uint32_t index);
+static inline float rs_noise(uint32_t seed, uint32_t index)
+{
+    /* Multiplying by large odd numbers and folding the high bits down spreads each input bit over the whole word. */
+    uint64_t bits = ((uint64_t)seed << 32 | index) + 1;
+    for (int round = 0; round < 3; round++) {
+        bits *= UINT64_C(0x9e3779b97f4a7c15);
+        bits ^= bits >> 31;
+    }
+    return (float)(bits >> 40) / (float)(1 << 24);
+}
 
 /* `point` moved by (dx, dy). */
 static inline rs_point rs_point_move(rs_point point, float dx, float dy)

@@ -133,27 +133,29 @@ void rs_fill_pie(rs_canvas *canvas, rs_point centre, float radius, float start, 
     rs_stroke_arc(canvas, centre, radius / 2, start, sweep, radius, colour);
 }
 
-/* One side of a stroke where it passes `at`, turning from the heading `in` to the heading `out`. The outside of a bend
- * is rounded. The inside is mitred, unless the bend is so sharp that the mitre would stick out. */
-static void trace_join(rs_path *path, rs_point at, float in, float out, float half)
+/* One side of a stroke where it passes `at`, as its normal turns from `in` to `out`. The outside of a bend is rounded.
+ * The inside is mitred, unless the bend is so sharp that the mitre would stick out. */
+static void trace_join(rs_path *path, rs_point at, rs_point in, rs_point out, float half)
 {
-    float turn = remainderf(out - in, 360);
-    if (turn < -179.9f) { turn = 180; }
-    if (turn >= 0) {
-        rs_path_arc(path, at, half, half, in - 90, turn);
-    } else if (turn > -100) {
-        rs_path_to(path, rs_point_polar(at, half / cosf(turn * (RS_PI / 360)), in - 90 + turn / 2));
+    const float sine = in.x * out.y - in.y * out.x, cosine = in.x * out.x + in.y * out.y;
+    const float sharpest = -0.17f; /* the cosine of 100 degrees */
+    if (sine >= 0 || (cosine < 0 && sine > -0.002f)) {
+        rs_path_bend(path, at, half, in, out);
+    } else if (cosine > sharpest) {
+        const float reach = half / (1 + cosine);
+        rs_path_to(path, rs_point_move(at, (in.x + out.x) * reach, (in.y + out.y) * reach));
     } else {
-        rs_path_to(path, rs_point_polar(at, half, in - 90));
+        rs_path_to(path, rs_point_move(at, in.x * half, in.y * half));
         rs_path_to(path, at);
-        rs_path_to(path, rs_point_polar(at, half, out - 90));
+        rs_path_to(path, rs_point_move(at, out.x * half, out.y * half));
     }
 }
 
 /* The point after `steps` steps of a walk to the end of a line and back, or round and round a polygon. */
 static rs_point walk(const rs_point *points, size_t count, size_t steps, bool closed, bool backwards)
 {
-    size_t lap = closed ? count : 2 * count - 2, i = steps % lap;
+    size_t lap = closed ? count : 2 * count - 2, i = steps;
+    while (i >= lap) { i -= lap; }
     if (i >= count) { i = lap - i; }
     return points[backwards ? count - 1 - i : i];
 }
@@ -163,23 +165,24 @@ static void trace_lap(rs_path *path, const rs_point *points, size_t count, float
 {
     size_t lap = closed ? count : 2 * count - 2;
     bool moving = false;
-    float heading = 0;
+    rs_point normal = {0}, next = walk(points, count, 0, closed, backwards);
     for (size_t step = 0, joins = 0; step < 2 * lap && joins < lap; step++) {
-        rs_point at = walk(points, count, step, closed, backwards);
-        rs_point next = walk(points, count, step + 1, closed, backwards);
+        const rs_point at = next;
+        next = walk(points, count, step + 1, closed, backwards);
         joins += moving;
-        if (at.x == next.x && at.y == next.y) { continue; }
-        float onward = rs_point_angle(at, next);
-        if (moving) { trace_join(path, at, heading, onward, half); }
+        const float dx = next.x - at.x, dy = next.y - at.y, length = sqrtf(dx * dx + dy * dy);
+        if (!(length > 0)) { continue; }
+        const rs_point onward = {dy / length, -dx / length};
+        if (moving) { trace_join(path, at, normal, onward, half); }
         moving = true;
-        heading = onward;
+        normal = onward;
     }
     rs_path_close(path);
 }
 
 static void stroke(rs_canvas *canvas, const rs_point *points, size_t count, float width, bool closed, rs_colour colour)
 {
-    if (count < 2 || !(width > 0)) { return; }
+    if (count < 2 || !(width > 0) || !rs_canvas_visible(canvas)) { return; }
     rs_path path = rs_path_begin(canvas);
     trace_lap(&path, points, count, width / 2, closed, false);
     if (closed) { trace_lap(&path, points, count, width / 2, closed, true); }

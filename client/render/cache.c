@@ -66,9 +66,14 @@ static void make_room(rs_cache *cache, size_t bytes)
 bool rs_cache_find_variant(rs_cache *cache, const char *key, uint64_t variant, void **value)
 {
     const uint64_t hash = hash_of(key, variant);
-    rs_cache_entry *entry = *bucket_of(cache, hash);
-    while (entry && (entry->hash != hash || strcmp(entry->key, key) != 0)) { entry = entry->next_in_bucket; }
+    rs_cache_entry **bucket = bucket_of(cache, hash), **link = bucket;
+    while (*link && ((*link)->hash != hash || strcmp((*link)->key, key) != 0)) { link = &(*link)->next_in_bucket; }
+    rs_cache_entry *entry = *link;
     if (!entry) { return false; }
+    /* It moves to the front, since each disused entry on the way is a wait for memory. */
+    *link = entry->next_in_bucket;
+    entry->next_in_bucket = *bucket;
+    *bucket = entry;
     entry->used = cache->frame;
     *value = entry->value;
     return true;

@@ -10,15 +10,17 @@
 
 enum { MAX_SIDE = 20000, MAX_PIXELS = 1 << 27 };
 
-static int to_pixel(float whole)
+/* floorf, which is slow without SSE4, and a limit. */
+static int pixel_at(float place)
 {
-    return (int)rs_clamp(whole, -1e6f, 1e6f);
+    place = rs_lesser(rs_greater(place, -1e6f), 1e6f);
+    return (int)place - ((float)(int)place > place);
 }
 
 rs_box rs_box_covering(rs_rect rect)
 {
-    return (rs_box){to_pixel(floorf(rect.x)), to_pixel(floorf(rect.y)), to_pixel(ceilf(rect.x + rect.w)),
-                    to_pixel(ceilf(rect.y + rect.h))};
+    const float right = rs_greater(rect.x + rect.w, -1e6f), bottom = rs_greater(rect.y + rect.h, -1e6f);
+    return (rs_box){pixel_at(rect.x), pixel_at(rect.y), -pixel_at(-right), -pixel_at(-bottom)};
 }
 
 rs_rect rs_box_rect(rs_box box)

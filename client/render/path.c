@@ -11,13 +11,14 @@ rs_path rs_path_begin(rs_canvas *canvas)
     return (rs_path){.canvas = canvas, .visible = rs_canvas_visible(canvas)};
 }
 
-static void add_corner(rs_path *path, rs_corner corner)
+static rs_corner *add_corners(rs_path *path, size_t count)
 {
     rs_outlines *outlines = &path->canvas->outlines;
-    if (path->count == outlines->capacity) {
-        outlines->corners = rs_grow(outlines->corners, &outlines->capacity, path->count + 1, sizeof corner);
+    path->count += count;
+    if (path->count > outlines->capacity) {
+        outlines->corners = rs_grow(outlines->corners, &outlines->capacity, path->count, sizeof *outlines->corners);
     }
-    outlines->corners[path->count++] = corner;
+    return outlines->corners + path->count - count;
 }
 
 /* Rounds to nearest. Moving the number above zero first lets a plain conversion do it. */
@@ -28,44 +29,79 @@ static int32_t to_subpixels(float pixels)
            reach * RS_SUBPIXELS;
 }
 
+static inline rs_corner corner_at(rs_matrix matrix, rs_point point)
+{
+    point = rs_matrix_apply(matrix, point);
+    return (rs_corner){to_subpixels(point.x), to_subpixels(point.y)};
+}
+
 void rs_path_to(rs_path *path, rs_point point)
 {
     if (!path->visible) { return; }
-    point = rs_matrix_apply(path->canvas->state->matrix, point);
-    add_corner(path, (rs_corner){to_subpixels(point.x), to_subpixels(point.y)});
+    *add_corners(path, 1) = corner_at(path->canvas->state->matrix, point);
     path->open = true;
 }
 
 void rs_path_close(rs_path *path)
 {
-    if (path->open) { add_corner(path, (rs_corner){RS_END_OF_CONTOUR, 0}); }
+    if (path->open) { *add_corners(path, 1) = (rs_corner){RS_END_OF_CONTOUR, 0}; }
     path->open = false;
+}
+
+/* This many chords stray from an arc by under a twentieth of a pixel. */
+static int chords_for(const rs_path *path, float radius, float sweep)
+{
+    const float pixels = radius * rs_matrix_scale(path->canvas->state->matrix);
+    return (int)rs_clamp(ceilf(fabsf(sweep) / 360 * 10 * sqrtf(pixels)), 1, 512);
+}
+
+/* `ray` is the direction of the first corner, and `step` that of the turn to each next one. */
+static void add_chords(rs_path *path, rs_point centre, rs_point radii, rs_point ray, rs_point step, int chords)
+{
+    const rs_matrix matrix = path->canvas->state->matrix;
+    rs_corner *out = add_corners(path, (size_t)chords + 1);
+    for (int i = 0; i <= chords; i++) {
+        out[i] = corner_at(matrix, (rs_point){centre.x + ray.x * radii.x, centre.y + ray.y * radii.y});
+        ray = (rs_point){ray.x * step.x - ray.y * step.y, ray.x * step.y + ray.y * step.x};
+    }
+    path->open = true;
 }
 
 void rs_path_arc(rs_path *path, rs_point centre, float rx, float ry, float start, float sweep)
 {
     if (!path->visible) { return; }
-    /* This many chords stray from the curve by under a twentieth of a pixel. */
-    float pixels = fmaxf(rx, ry) * rs_matrix_scale(path->canvas->state->matrix);
-    int chords = (int)rs_clamp(ceilf(fabsf(sweep) / 360 * 10 * sqrtf(pixels)), 1, 512);
-    rs_point ray = rs_point_polar(RS_POINT(0, 0), 1, start);
-    rs_point step = rs_point_polar(RS_POINT(0, 0), 1, sweep / (float)chords);
-    for (int i = 0; i <= chords; i++) {
-        rs_path_to(path, (rs_point){centre.x + ray.x * rx, centre.y + ray.y * ry});
-        ray = (rs_point){ray.x * step.x - ray.y * step.y, ray.x * step.y + ray.y * step.x};
+    const int chords = chords_for(path, rs_greater(rx, ry), sweep);
+    add_chords(path, centre, (rs_point){rx, ry}, rs_point_polar(RS_POINT(0, 0), 1, start),
+               rs_point_polar(RS_POINT(0, 0), 1, sweep / (float)chords), chords);
+}
+
+void rs_path_bend(rs_path *path, rs_point centre, float radius, rs_point from, rs_point to)
+{
+    if (!path->visible) { return; }
+    rs_point step = {from.x * to.x + from.y * to.y, fabsf(from.x * to.y - from.y * to.x)};
+    /* A chord strays by radius (1 - cos) / 4, and most bends are gentle enough for one. */
+    int chords = 1;
+    if (step.x < 0.5f || radius * rs_matrix_scale(path->canvas->state->matrix) * (1 - step.x) > 0.2f) {
+        const float sweep = rs_point_angle(RS_POINT(0, 0), step);
+        chords = chords_for(path, radius, sweep);
+        step = rs_point_polar(RS_POINT(0, 0), 1, sweep / (float)chords);
     }
+    add_chords(path, centre, (rs_point){radius, radius}, from, step, chords);
 }
 
 void rs_path_rect(rs_path *path, rs_rect rect, float radius, bool hole)
 {
-    if (!(rect.w > 0 && rect.h > 0)) { return; }
-    radius = rs_clamp(radius, 0, fminf(rect.w, rect.h) / 2);
+    if (!path->visible || !(rect.w > 0 && rect.h > 0)) { return; }
+    radius = rs_clamp(radius, 0, rs_lesser(rect.w, rect.h) / 2);
     rs_rect r = rs_rect_inset(rect, radius);
     const rs_point corners[] = {{r.x + r.w, r.y + r.h}, {r.x, r.y + r.h}, {r.x, r.y}, {r.x + r.w, r.y}};
+    static const rs_point rays[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
+    const int chords = chords_for(path, radius, 90);
+    const rs_point step = rs_point_polar(RS_POINT(0, 0), 1, (hole ? -90.0f : 90.0f) / (float)chords);
     for (int i = 0; i < 4; i++) {
         int corner = hole ? 3 - i : i;
         if (radius > 0) {
-            rs_path_arc(path, corners[corner], radius, radius, 90 * (float)(corner + hole), hole ? -90 : 90);
+            add_chords(path, corners[corner], (rs_point){radius, radius}, rays[corner + hole], step, chords);
         } else {
             rs_path_to(path, corners[corner]);
         }

@@ -18,6 +18,8 @@ rs_path rs_path_begin(rs_canvas *canvas);
 void rs_path_to(rs_path *path, rs_point point);
 /* Adds the corners of an elliptical arc. */
 void rs_path_arc(rs_path *path, rs_point centre, float rx, float ry, float start, float sweep);
+/* Adds an arc of at most half a turn, clockwise from one unit vector to another. */
+void rs_path_bend(rs_path *path, rs_point centre, float radius, rs_point from, rs_point to);
 /* Adds a whole rounded rectangle, clockwise, or anticlockwise for a hole. */
 void rs_path_rect(rs_path *path, rs_rect rect, float radius, bool hole);
 /* Ends the contour. */

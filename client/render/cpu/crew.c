@@ -6,11 +6,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-enum {
-    BATCH = 16,         /* jobs taken at a time: neighbours share memory */
-    JOBS_PER_HAND = 96, /* fewer are done sooner than a thread wakes */
-    MAX_HELPERS = 15
-};
+enum { BATCH = 32 /* jobs taken at a time: neighbours share memory */, MAX_HELPERS = 15 };
 
 struct rs_crew {
     rs_thread *helpers[MAX_HELPERS];
@@ -81,9 +77,9 @@ static void hire(rs_crew *crew, size_t wanted)
     }
 }
 
-void rs_crew_run(rs_crew *crew, size_t count, rs_job_fn *job, void *user)
+void rs_crew_run(rs_crew *crew, size_t count, size_t per_helper, rs_job_fn *job, void *user)
 {
-    const size_t helpers = count / JOBS_PER_HAND;
+    const size_t helpers = count / per_helper;
     hire(crew, helpers);
     rs_lock_take(crew->lock);
     crew->job = job;

@@ -11,7 +11,8 @@ typedef void rs_job_fn(void *user, size_t index);
 rs_crew *rs_crew_new(size_t size);
 /* Accepts NULL. */
 void rs_crew_free(rs_crew *crew);
-/* Calls `job` once for each index below `count`, and returns when all are done. */
-void rs_crew_run(rs_crew *crew, size_t count, rs_job_fn *job, void *user);
+/* Calls `job` once for each index below `count`, and returns when all are done. A helper is worth waking for each
+ * `per_helper` jobs. */
+void rs_crew_run(rs_crew *crew, size_t count, size_t per_helper, rs_job_fn *job, void *user);
 
 #endif

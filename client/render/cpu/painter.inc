@@ -123,7 +123,7 @@ INLINE vpixels filter(vpixels v, const rs_placement *how)
 
 /* Rows lie far apart, so most of the cost would be waiting for memory. While a row is read, the painter asks for the
  * same row of the next tile or, in a turned image, for the row that comes this many later. */
-enum { ROWS_AHEAD = 8, CACHE_LINE = 16 /* pixels */ };
+enum { ROWS_AHEAD = 4, CACHE_LINE = 16 /* pixels */ };
 
 /* The pixel may lie outside the image, so its address is worked out as a number. */
 INLINE void prefetch(const uint32_t *pixels, ptrdiff_t index)
@@ -287,7 +287,8 @@ static strips strips_over(area a, const rs_image *image, rs_matrix m)
 INLINE void turn_rows(area a, const rs_image *image, const rs_placement *how, axis us, axis vs, int rows, bool filtered)
 {
     const int width = image->width, height = image->height;
-    const int below = (int)(how->back.yy * ROWS_AHEAD) * width + (int)(how->back.xy * ROWS_AHEAD);
+    const int below =
+        ((int)(how->back.yy * ROWS_AHEAD) + rows) * width + (int)(how->back.xy * ROWS_AHEAD) + CACHE_LINE / 2;
     const vpixels lanes_u = us.start - us.start[0], lanes_v = vs.start - vs.start[0];
     const uint32_t least_u = to_least(us), least_v = to_least(vs);
     const strips shown = strips_over(a, image, how->back);
@@ -300,8 +301,10 @@ INLINE void turn_rows(area a, const rs_image *image, const rs_placement *how, ax
         uint32_t v = vs.start[0] + (uint32_t)y * vs.down + (uint32_t)first * vs.step;
         for (int x = first; x < end; x += LANES, u += us.step * LANES, v += vs.step * LANES) {
             const int left = pixel_before(u + least_u, width), top = pixel_before(v + least_v, height);
-            prefetch(image->pixels, (ptrdiff_t)top * width + left + below + CACHE_LINE);
-            prefetch(image->pixels, (ptrdiff_t)top * width + left + below + CACHE_LINE + width);
+            const ptrdiff_t soon = (ptrdiff_t)top * width + left + below;
+            for (int i = 0; i < 4; i++) {
+                prefetch(image->pixels, soon + (i & 2 ? width : 0) + (i & 1 ? CACHE_LINE : 0));
+            }
             const vints missed =
                 outside((vints)(lanes_u + u) >> 16, 0, width) | outside((vints)(lanes_v + v) >> 16, 0, height);
             const vints across = between_pixels(lanes_u + u, width), down = between_pixels(lanes_v + v, height);

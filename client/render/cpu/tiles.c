@@ -18,6 +18,7 @@ typedef struct {
 struct rs_tiles {
     rs_painter *painter;
     rs_crew *crew;
+    size_t per_helper; /* tiles */
     rs_target target;
     uint32_t background;
     bool known; /* the target holds what each tile's `shown` says */
@@ -48,6 +49,10 @@ rs_tiles *rs_tiles_new(rs_tiles_options options)
     rs_tiles *tiles = rs_alloc(1, sizeof *tiles);
     tiles->painter = widest_painter(options.vector_bits ? options.vector_bits : INT32_MAX);
     tiles->crew = rs_crew_new(options.threads > 0 ? (size_t)options.threads : rs_processor_count());
+    /* Sharing costs waking and cold caches, so a quicker painter works longer alone, unless threads were asked for. */
+    tiles->per_helper = options.threads > 0 || tiles->painter == rs_paint_128 ? 96
+                        : tiles->painter == rs_paint_256                      ? 320
+                                                                              : 640;
     return tiles;
 }
 
@@ -244,5 +249,5 @@ void rs_tiles_paint(rs_tiles *tiles, const rs_command *commands, size_t count, r
     begin(tiles, target, background);
     for (size_t i = 0; i < count; i++) { add_command(tiles, &commands[i]); }
     find_stale(tiles);
-    rs_crew_run(tiles->crew, tiles->stale_count, paint_stale, tiles);
+    rs_crew_run(tiles->crew, tiles->stale_count, tiles->per_helper, paint_stale, tiles);
 }

@@ -107,6 +107,8 @@ void rs_canvas_begin(rs_canvas *canvas)
     rs_draw_list_clear(&canvas->list);
     canvas->cache.frame++;
     canvas->outlines.cache.frame++;
+    rs_cache_warm(&canvas->cache);
+    rs_cache_warm(&canvas->outlines.cache);
     canvas->still->painted = SIZE_MAX;
     if (canvas->display && canvas->display->size(canvas->display, &width, &height)) { resize(canvas, width, height); }
 }

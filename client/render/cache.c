@@ -74,6 +74,11 @@ bool rs_cache_find_variant(rs_cache *cache, const char *key, uint64_t variant, v
     *link = entry->next_in_bucket;
     entry->next_in_bucket = *bucket;
     *bucket = entry;
+    if (entry->used != cache->frame && cache->recent_count + 3 <= RS_CACHE_RECENT) {
+        cache->recent[cache->recent_count++] = (uintptr_t)bucket;
+        cache->recent[cache->recent_count++] = (uintptr_t)entry;
+        cache->recent[cache->recent_count++] = (uintptr_t)entry->value;
+    }
     entry->used = cache->frame;
     *value = entry->value;
     return true;
@@ -106,6 +111,15 @@ bool rs_cache_find(rs_cache *cache, const char *key, void **value)
 void *rs_cache_add(rs_cache *cache, const char *key, void *value, size_t bytes)
 {
     return rs_cache_add_variant(cache, key, 0, value, bytes);
+}
+
+void rs_cache_warm(rs_cache *cache)
+{
+    enum { CACHE_LINE = 64 };
+    for (size_t i = 0; i < 2 * cache->recent_count; i++) {
+        __builtin_prefetch((const void *)(cache->recent[i / 2] + i % 2 * CACHE_LINE)); // NOLINT(*-no-int-to-ptr)
+    }
+    cache->recent_count = 0;
 }
 
 void rs_cache_clear(rs_cache *cache)

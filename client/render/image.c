@@ -66,6 +66,41 @@ rs_image *rs_image_from_surface(SDL_Surface *surface, int left, int top)
     return image;
 }
 
+static int band_height(const rs_image *image)
+{
+    return (image->height + RS_IMAGE_BANDS - 1) / RS_IMAGE_BANDS;
+}
+
+rs_box rs_image_narrow(const rs_image *image, rs_box box)
+{
+    box = rs_box_meet(box, (rs_box){0, 0, image->width, image->height});
+    if (rs_box_empty(box)) { return box; }
+    int left = image->width, right = image->width;
+    for (int band = box.top / band_height(image); band * band_height(image) < box.bottom; band++) {
+        left = SDL_min(left, image->clear[band].left);
+        right = SDL_min(right, image->clear[band].right);
+    }
+    return rs_box_meet(box, (rs_box){left, box.top, image->width - right, box.bottom});
+}
+
+/* The margin is not counted as clear, since an outline may yet be drawn in it. */
+static void note_clear_ends(rs_image *image, int margin)
+{
+    for (int band = 0, rows = band_height(image); band < RS_IMAGE_BANDS; band++) {
+        int left = image->width, right = image->width;
+        for (int y = SDL_max(band * rows - margin, 0); y < SDL_min((band + 1) * rows + margin, image->height); y++) {
+            const uint32_t *row = image->pixels + (size_t)y * (size_t)image->width;
+            int before = 0, after = 0;
+            while (before < left && !row[before]) { before++; }
+            while (after < right && !row[image->width - 1 - after]) { after++; }
+            left = before;
+            right = after;
+        }
+        image->clear[band].left = (int16_t)SDL_max(left - margin, 0);
+        image->clear[band].right = (int16_t)SDL_max(right - margin, 0);
+    }
+}
+
 rs_image *rs_image_trim(rs_image *image, int margin)
 {
     if (!image) { return NULL; }
@@ -80,8 +115,11 @@ rs_image *rs_image_trim(rs_image *image, int margin)
                                             right - y + 2 * margin});
     }
     rs_image *trimmed = rs_image_new(seen);
-    if (trimmed) { trimmed->slant = slant; }
     rs_image_overlay(trimmed, image);
+    if (trimmed) {
+        trimmed->slant = slant;
+        note_clear_ends(trimmed, margin);
+    }
     free(image);
     return trimmed;
 }

@@ -14,6 +14,8 @@ typedef struct {
     int left, top, right, bottom;
 } rs_box;
 
+enum { RS_IMAGE_BANDS = 32 };
+
 /* An image knows where it stands, so cropping it moves nothing. It must not change once it has been drawn. */
 typedef struct {
     uint64_t id; /* no other image has had it */
@@ -21,7 +23,10 @@ typedef struct {
     rs_box slant; /* bounds on x + y and on x - y of what is visible, so that clear corners cost nothing */
     int width, height;
     bool opaque;
-    uint32_t pixels[]; /* and then two rows and two vectors to spare, for the painter to read */
+    struct {
+        int16_t left, right;
+    } clear[RS_IMAGE_BANDS]; /* columns at each end of each band of rows */
+    uint32_t pixels[];       /* and then two rows and two vectors to spare, for the painter to read */
 } rs_image;
 
 /* The pixels that `rect` touches. */
@@ -64,6 +69,8 @@ static inline size_t rs_image_index(const rs_image *image, int x, int y)
     return (size_t)(y - image->box.top) * (size_t)image->width + (size_t)(x - image->box.left);
 }
 
+/* The part of a box, counted from the image's own corner, that lies between the clear ends of its rows. */
+rs_box rs_image_narrow(const rs_image *image, rs_box box);
 /* A clear image. NULL if the box is empty or absurdly large. */
 rs_image *rs_image_new(rs_box box);
 /* The size of the block; 0 for NULL. */

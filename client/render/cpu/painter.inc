@@ -270,9 +270,11 @@ static strips strips_over(area a, const rs_image *image, rs_matrix m)
 {
     const float spare = 2, flattest = 1e-3f;
     const rs_box slant = rs_image_reach(image);
+    const rs_rect under = rs_matrix_bounds(m, RS_RECT(a.left, a.top, a.width, a.height));
+    const rs_box read = rs_image_narrow(image, rs_box_covering(rs_rect_inset(under, -1)));
     const rs_point at = rs_matrix_apply(m, (rs_point){(float)a.left + 0.5f, (float)a.top + 0.5f});
-    const rs_floats low = {0, 0, (float)slant.left, (float)slant.top};
-    const rs_floats high = {(float)image->width, (float)image->height, (float)slant.right, (float)slant.bottom};
+    const rs_floats low = {(float)read.left, (float)read.top, (float)slant.left, (float)slant.top};
+    const rs_floats high = {(float)read.right, (float)read.bottom, (float)slant.right, (float)slant.bottom};
     const rs_floats start = {at.x, at.y, at.x + at.y, at.x - at.y}, per_y = {m.xy, m.yy, m.xy + m.yy, m.xy - m.yy};
     rs_floats per_x = {m.xx, m.yx, m.xx + m.yx, m.xx - m.yx}, half = (high - low) / 2 + spare;
     for (int i = 0; i < 4; i++) {

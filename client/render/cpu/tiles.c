@@ -125,7 +125,7 @@ static effect effect_of_turned(const rs_command *command, rs_box box)
     const rs_matrix diagonals = rs_matrix_join((rs_matrix){1, 1, 0, 1, -1, 0}, m);
     const rs_box read = rs_box_covering(rs_rect_inset(rs_matrix_bounds(m, rs_box_rect(box)), -1));
     const rs_box slant = rs_box_covering(rs_rect_inset(rs_matrix_bounds(diagonals, rs_box_rect(box)), -2));
-    const rs_box within = rs_box_meet(read, (rs_box){0, 0, image->width, image->height});
+    const rs_box within = rs_image_narrow(image, read);
     if (rs_box_empty(within) || rs_box_empty(rs_box_meet(slant, rs_image_reach(image)))) { return MISSES; }
     return image->opaque && command->placement.tint >> 24 == 0xff && same_box(within, read) ? COVERS : TOUCHES;
 }

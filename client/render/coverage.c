@@ -196,6 +196,7 @@ static size_t sum_band(rs_rasteriser *r, int top)
         cross_band(r, &r->edges[i], top + RS_BAND);
     }
     rs_floats upper = {0}, lower = {0};
+    uint64_t before = 0;
     run *last = r->runs;
     *last = (run){0};
     for (size_t word = 0; word < r->words; word++) {
@@ -203,9 +204,11 @@ static size_t sum_band(rs_rasteriser *r, int top)
             const size_t x = word * WORD + (size_t)__builtin_ctzll(bits);
             float *changes = r->changes + x * RS_BAND;
             const uint64_t levels = pack(advance(&upper, changes), advance(&lower, changes + RS_BAND / 2));
-            if ((int)x >= r->width || levels == last->levels) { continue; }
+            /* A run is always written, and kept only if it is new, since a branch here could not be predicted. */
             last->end = (int)x;
-            *++last = (run){.start = (int)x, .levels = levels};
+            last[1] = (run){.start = (int)x, .levels = levels};
+            last += ((int)x < r->width) & (levels != before);
+            before = levels;
         }
         r->touched[word] = 0;
     }

@@ -370,9 +370,11 @@ static void scale_image(area a, const rs_image *image, rs_placement how)
 
 static void paint_image(area a, const rs_image *image, const rs_placement *how)
 {
+    /* Both ways give the same pixels. Scaling pays when rows serve twice, or the vectors are too short to pick. */
+    const bool upright = how->back.xy == 0 && how->back.yx == 0;
     if (how->sampling == RS_SAMPLE_COPY) {
         copy_image(a, image, *how);
-    } else if (how->back.xy == 0 && how->back.yx == 0) {
+    } else if (upright && (LANES == 4 || image->opaque || how->back.yy <= 1)) {
         scale_image(a, image, *how);
     } else {
         turn_image(a, image, *how);

@@ -34,7 +34,7 @@ rs_image *rs_image_new(rs_box box)
     if (rs_box_empty(box) || width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_PIXELS) { return NULL; }
     static atomic_uint_least64_t made;
     rs_image *image =
-        calloc(1, sizeof *image + ((size_t)width * (size_t)(height + 2) + 2 * RS_MAX_LANES) * sizeof(uint32_t));
+        calloc(1, sizeof *image + ((size_t)width * (size_t)(height + 2) + (size_t)2 * RS_MAX_LANES) * sizeof(uint32_t));
     if (!image) { return NULL; }
     image->id = ++made;
     image->box = box;

@@ -41,6 +41,14 @@ static rs_status start_video(rs_error *err)
                    "`ringside export FILE -o battle.png` writes a picture or a video");
 }
 
+static rs_display *new_gpu_display(SDL_Window *handle, bool real)
+{
+    rs_ignore_leaks(); /* Mesa's driver loses a few bytes when it is unloaded */
+    rs_display *display = rs_gpu_display_new(handle, real);
+    rs_heed_leaks();
+    return display;
+}
+
 static rs_display *new_display(SDL_Window *handle, rs_renderer wanted)
 {
     /* These drivers show memory with no help from OpenGL. Where Linux lists no GPU, loading that would only be slow. */
@@ -48,8 +56,8 @@ static rs_display *new_display(SDL_Window *handle, rs_renderer wanted)
     const bool hopeless = plain && rs_path_info("/dev/dri").kind == RS_PATH_MISSING;
     /* Direct3D would not tell us that its GPU is only software. */
     if (driver_is("windows")) { SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl"); }
-    if (wanted == RS_RENDERER_GPU) { return rs_gpu_display_new(handle, false); }
-    rs_display *gpu = wanted == RS_RENDERER_AUTO && !hopeless ? rs_gpu_display_new(handle, true) : NULL;
+    if (wanted == RS_RENDERER_GPU) { return new_gpu_display(handle, false); }
+    rs_display *gpu = wanted == RS_RENDERER_AUTO && !hopeless ? new_gpu_display(handle, true) : NULL;
     if (plain) { SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); }
     return gpu ? gpu : rs_cpu_display_new(handle);
 }

@@ -446,7 +446,7 @@ rs_svg *rs_svg_read(const char *bytes, size_t length, const char *name, rs_buffe
             svg = pack(&job);
         }
     }
-    if (svg && left_out) { rs_buffer_put(left_out, rs_buffer_text(&job.left_out)); }
+    if (svg && left_out && job.left_out.length) { rs_buffer_put(left_out, rs_buffer_text(&job.left_out)); }
     rs_buffer_free(&job.text);
     rs_buffer_free(&job.marks);
     rs_buffer_free(&job.left_out);

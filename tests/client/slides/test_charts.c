@@ -1,5 +1,6 @@
 /* What a chart plots, measured in the draw list, against what the program's `sim --json` prints. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/scenes/theatre.h"
@@ -26,8 +27,9 @@ static int open_canvas(void **state)
 /* Runs `ringside sim --json` with more arguments, and returns its lines as a list. */
 static rs_value sim(rs_arena *arena, const char *const *more)
 {
-    const char *words[16] = {rs_environment("RINGSIDE"), "sim", "--json"};
-    assert_non_null(words[0]);
+    char *ringside = rs_environment("RINGSIDE");
+    assert_non_null(ringside);
+    const char *words[16] = {ringside, "sim", "--json"};
     for (size_t i = 0; more[i]; i++) { words[3 + i] = more[i]; }
     rs_process *program = rs_process_start(&(rs_process_options){.arguments = words});
     assert_non_null(program);
@@ -37,6 +39,7 @@ static rs_value sim(rs_arena *arena, const char *const *more)
         rs_buffer_add(&text, piece, (size_t)count);
     }
     rs_process_free(program);
+    free(ringside);
     rs_value *reports = rs_arena_alloc(arena, MOST_REPORTS, sizeof *reports);
     size_t count = 0;
     for (const char *line = rs_buffer_text(&text); *line; line = strchr(line, '\n') + 1) {

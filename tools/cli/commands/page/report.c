@@ -52,7 +52,8 @@ static void put_problems(rs_buffer *out, const char *kind, rs_problems problems)
 {
     enum { MOST_TOLD = 8 };
     const size_t told = problems.count < MOST_TOLD ? problems.count : MOST_TOLD;
-    for (const rs_problem *problem = problems.items; problem < problems.items + told; problem++) {
+    for (size_t i = 0; i < told; i++) {
+        const rs_problem *problem = &problems.items[i];
         rs_buffer_format(out, "\n%s in turn %lld", kind, (long long)problem->turn);
         if (problem->line) { rs_buffer_format(out, ", line %zu", problem->line); }
         rs_buffer_format(out, ": %s", problem->message);

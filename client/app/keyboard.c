@@ -71,6 +71,15 @@ static int32_t key_of(SDL_Keysym pressed)
     return !latin && printed && (is_letter(printed) || !is_symbol(pressed.sym)) ? printed : pressed.sym;
 }
 
+/* Text input lingers after Shift, so a key that has counted as a key may have been queued as text too. */
+static void drop_echo(void)
+{
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 && next.type == SDL_TEXTINPUT) {
+        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+    }
+}
+
 static bool read_key(const SDL_KeyboardEvent *event, bool typing, rs_input *out)
 {
     const int32_t key = key_of(event->keysym);
@@ -80,6 +89,7 @@ static bool read_key(const SDL_KeyboardEvent *event, bool typing, rs_input *out)
     const bool comes_as_text = !ctrl && (typing ? printable : is_symbol(key) && (held & SHIFTS));
     const bool repeats = is_symbol(key) || (key >= SDLK_RIGHT && key <= SDLK_UP) || (typing && key == SDLK_BACKSPACE);
     const bool for_others = (held & (KMOD_LALT | KMOD_GUI)) || (is_letter(key) && (held & (KMOD_RALT | KMOD_MODE)));
+    if (printable && !ctrl && !comes_as_text) { drop_echo(); }
     *out = (rs_input){.kind = RS_INPUT_KEY, .key = key, .ctrl = ctrl, .shift = held & KMOD_SHIFT};
     return key && !comes_as_text && !for_others && (repeats || !event->repeat);
 }

@@ -99,6 +99,14 @@ class Keys(WindowCase):
         pictures = {path.read_bytes() for path in self.folder.glob("ringside-*.png")}
         self.assertEqual(len(pictures), 2)
 
+    def test_a_symbol_that_follows_a_shifted_one_counts_once(self):
+        window = self.open(demo("meter"), "--paused")
+        window.wait_for_title("paused")
+        window.process.send_signal(signal.SIGSTOP)
+        window.press("plus", "equal", "End")
+        window.process.send_signal(signal.SIGCONT)
+        self.assertIn(" 4x", window.wait_for_title("ended"))
+
     def test_playback_carries_on_after_a_stall(self):
         window = self.open(demo("meter"), "--speed", 4, "--mute")
         window.wait_for_title("turn")

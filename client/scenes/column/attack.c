@@ -105,8 +105,9 @@ static rs_skill_look look_of(const rs_frame *frame, const rs_cue *action)
 }
 
 /* The effect lands on each card that the carry strikes, and larger for each suit that has acted. */
-static void draw_effect(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
+void rs_column_draw_effect(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
 {
+    if (carry->reached == 0 || frame->reduced_motion) { return; }
     const rs_skill_look look = look_of(frame, carry->action);
     const rs_recipe recipe = rs_recipe_for(frame->canvas, look, false);
     const rs_point from = lane->places[RS_AT_ATTACKER];
@@ -260,7 +261,6 @@ static void draw_traveller(const rs_frame *frame, const rs_carry *carry, const r
 void rs_column_draw_attack(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane)
 {
     if (carry->reached == 0) { return; }
-    if (!frame->reduced_motion) { draw_effect(frame, carry, lane); }
     for (const rs_carry_stop *stop = carry->stops; stop < carry->stops + carry->reached; stop++) {
         const bool strikes = stop->cue && (stop->place == RS_AT_FRONT || stop->place == RS_AT_BACK);
         if (strikes && !frame->reduced_motion) { draw_blow(frame, stop, lane); }

@@ -20,7 +20,10 @@ void rs_column_cast_card(const rs_frame *frame, const rs_carry *carry, const rs_
 /* Pins to a card, wherever it has got to, what this turn's attack took from it or why it took less. */
 void rs_column_draw_toll(const rs_frame *frame, const rs_carry *carry, int32_t unit, const rs_playing_card *card);
 
-/* Draws what goes over the cards: the blows, the suits' effects and the carry on its way. */
+/* Draws the attacker's skill effect. It goes under the rail, whose words must stay legible. */
+void rs_column_draw_effect(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane);
+
+/* Draws what goes over the cards and the rail: the blows, the suits' effects and the carry on its way. */
 void rs_column_draw_attack(const rs_frame *frame, const rs_carry *carry, const rs_lane *lane);
 
 /* Draws the carry's number on a disc. */

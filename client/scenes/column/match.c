@@ -138,6 +138,7 @@ void rs_column_draw_match(const rs_frame *frame)
         if (frame->moment.board->unit_count > (size_t)side) { rs_column_draw_holdings(frame, &layout, &carry, side); }
     }
     rs_phalanx_draw_cards(frame, &layout, &carry, &lane);
+    rs_column_draw_effect(frame, &carry, &lane);
     draw_old_rail(frame, &layout);
     if (carry.action) { draw_rail(frame, &layout, &carry); }
     rs_column_draw_attack(frame, &carry, &lane);

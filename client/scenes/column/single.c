@@ -181,6 +181,7 @@ void rs_column_draw_single(const rs_frame *frame)
     if (!frame->clean || frame->moment.board->end) { rs_draw_totals(frame->canvas, layout.totals, &totals, NULL); }
     draw_legend(frame->canvas, layout.desk, &carry);
     draw_cards(frame, &layout, &carry, &lane);
+    rs_column_draw_effect(frame, &carry, &lane);
     draw_rail(frame, &layout, &carry, &lane);
     rs_column_draw_attack(frame, &carry, &lane);
     rs_draw_labels(&actors, RS_RECT(layout.figure.x, 96, layout.figure.w, layout.totals.y - 96), rs_column_reword);

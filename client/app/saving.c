@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/picture.h"
+#include "export/picture.h"
 #include "platform/browser.h"
 #include "platform/files.h"
 

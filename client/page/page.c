@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/picture.h"
+#include "export/picture.h"
 #include "page/html.h"
 #include "page/transcript.h"
 #include "platform/files.h"

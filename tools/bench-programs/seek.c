@@ -1,7 +1,7 @@
 /* Times opening a replay, and then jumps to scattered moments of it: finding each, and drawing its frame. */
 #include <math.h>
 
-#include "app/picture.h"
+#include "export/picture.h"
 #include "timing.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, SEEKS = 300 };

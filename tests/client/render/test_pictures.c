@@ -4,8 +4,8 @@
 
 #include <SDL_image.h>
 
-#include "app/picture.h"
 #include "client/render/screen.h"
+#include "export/picture.h"
 
 #define PICTURES RS_SOURCE_DIR "/tests/fixtures/pictures/"
 

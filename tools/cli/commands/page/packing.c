@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/picture.h"
+#include "export/picture.h"
 #include "platform/path.h"
 #include "replay/user_engine.h"
 

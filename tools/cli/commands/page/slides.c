@@ -1,7 +1,7 @@
 /* Putting a presentation into a page. */
-#include "app/picture.h"
 #include "commands/page/packing.h"
 #include "commands/window/presenting.h"
+#include "export/picture.h"
 #include "page/html.h"
 #include "page/transcript.h"
 #include "platform/browser.h"

@@ -1,9 +1,9 @@
 /* sim -o: the part of `sim` that needs the client. */
 #include "slides/chart.h"
 
-#include "app/picture.h"
 #include "commands/sim.h"
 #include "commands/window/viewing.h"
+#include "export/picture.h"
 #include "platform/path.h"
 #include "ringside/presentation.h"
 

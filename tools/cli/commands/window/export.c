@@ -1,9 +1,9 @@
 /* ringside export: writes a picture, a video or a page of a battle, with no display. */
 #include <string.h>
 
-#include "app/picture.h"
 #include "commands/page.h"
 #include "commands/window/presenting.h"
+#include "export/picture.h"
 #include "export/video.h"
 #include "platform/path.h"
 #include "platform/program.h"

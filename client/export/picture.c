@@ -1,4 +1,4 @@
-#include "app/picture.h"
+#include "export/picture.h"
 
 #include <string.h>
 

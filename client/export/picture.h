@@ -1,6 +1,6 @@
 /* Saving frames as PNG. */
-#ifndef RS_APP_PICTURE_H
-#define RS_APP_PICTURE_H
+#ifndef RS_EXPORT_PICTURE_H
+#define RS_EXPORT_PICTURE_H
 
 #include "hud/hud.h"
 

@@ -97,25 +97,50 @@ static rs_rect band_of(const scenery *from, const rs_svg_group *layer)
 }
 
 /* The whole of it, or one layer of a drawing. */
-static const rs_image *scenery_image(rs_canvas *canvas, const scenery *from, const rs_svg_group *layer, float density)
+static rs_image *render(const scenery *from, const rs_svg_group *layer, float density)
 {
-    char key[RS_ASSET_KEY_MAX];
-    void *known;
     const int width = (int)ceilf((RS_LAYOUT_WIDTH + 2 * SPARE) * density),
               height = (int)ceilf(RS_LAYOUT_HEIGHT * density);
-    snprintf(key, sizeof key, "backdrop %s %d %d", from->name, width, layer ? (int)(layer - from->svg->groups) : -1);
-    if (rs_canvas_settled(canvas, key, &known)) { return known; }
     const float fineness = density * scale_of(from);
     if (layer && layer != from->svg->groups) {
         const rs_box whole = rs_box_covering(rs_matrix_bounds(rs_matrix_zoom(RS_POINT(0, 0), fineness), area_of(from)));
         rs_image *band = rs_svg_render(from->svg, (rs_svg_job){band_of(from, layer), fineness, layer});
-        return rs_canvas_keep(canvas, key, rs_image_trim(spread(band, whole, width, height), 1));
+        return rs_image_trim(spread(band, whole, width, height), 1);
     }
     rs_image *image =
         from->svg ? rs_svg_render(from->svg, (rs_svg_job){area_of(from), fineness, layer}) : picture_at(from, fineness);
     if (image) { image = spread(image, image->box, width, height); }
     rs_picture_make_opaque(image); /* a seam between two shapes must not let the frame show through */
-    return rs_canvas_keep(canvas, key, image);
+    return image;
+}
+
+/* It has its own copy of the drawing, which the cache or a reloaded theme may free while it runs. */
+typedef struct {
+    int layer; /* or -1 */
+    float density;
+    rs_svg svg; /* with the rest of its block */
+} drawing_job;
+
+static rs_image *render_drawing(const void *user)
+{
+    const drawing_job *job = user;
+    return render(&(scenery){.svg = &job->svg, .page = job->svg.view},
+                  job->layer < 0 ? NULL : &job->svg.groups[job->layer], job->density);
+}
+
+static const rs_image *scenery_image(rs_canvas *canvas, const scenery *from, const rs_svg_group *layer, float density)
+{
+    char key[RS_ASSET_KEY_MAX];
+    void *known;
+    const int index = layer ? (int)(layer - from->svg->groups) : -1;
+    snprintf(key, sizeof key, "backdrop %s %ld %d", from->name, lrintf(density * 1e6f), index);
+    if (rs_canvas_settled(canvas, key, &known)) { return known; }
+    if (!from->svg) { return rs_canvas_keep(canvas, key, render(from, NULL, density)); }
+    drawing_job *job = rs_alloc(1, offsetof(drawing_job, svg) + from->svg->bytes);
+    job->layer = index;
+    job->density = density;
+    rs_svg_copy(&job->svg, from->svg);
+    return rs_canvas_make(canvas, key, render_drawing, job);
 }
 
 static void draw_image(rs_canvas *canvas, const rs_image *image, float density, rs_colour tint, rs_point shake)

@@ -91,6 +91,7 @@ void rs_canvas_free(rs_canvas *canvas)
     drop_still(canvas->still);
     free(canvas->still);
     rs_draw_list_free(&canvas->list);
+    rs_canvas_finish_task(canvas);
     rs_cache_clear(&canvas->cache);
     rs_cache_clear(&canvas->outlines.cache);
     rs_rasteriser_free(canvas->outlines.rasteriser);

@@ -9,6 +9,8 @@
 void rs_prefetch_begin(rs_canvas *canvas, double seconds);
 /* Whether one is under way. */
 bool rs_prefetching(const rs_canvas *canvas);
+/* Whether another thread is still making art for an earlier one. Until it is done, a prefetch would get no further. */
+bool rs_prefetch_busy(const rs_canvas *canvas);
 /* Ends it. Returns whether all the art that was drawn in it is now ready. */
 bool rs_prefetch_end(rs_canvas *canvas);
 

@@ -19,6 +19,7 @@ bool rs_prefetch_ahead(rs_prefetch *prefetch, rs_canvas *canvas, const rs_hud *h
     const double length = rs_hud_lead(hud)->track.length;
     if (tick < prefetch->from || tick > prefetch->to) { *prefetch = (rs_prefetch){tick, tick}; }
     if (prefetch->to >= fmin(tick + frames * hud->playhead.speed, length)) { return false; }
+    if (seconds < INFINITY && rs_prefetch_busy(canvas)) { return false; }
     rs_hud later = *hud;
     later.playhead.tick = fmin(prefetch->to + STRIDE, length);
     if (prefetch_frame(canvas, &later, seconds)) { *prefetch = (rs_prefetch){prefetch->from, later.playhead.tick}; }
@@ -30,5 +31,5 @@ void rs_prefetch_panel(rs_prefetch *prefetch, rs_canvas *canvas, const rs_hud *h
     rs_hud beside = *hud;
     beside.inspector = !hud->inspector && !hud->log;
     beside.log = false;
-    if (!prefetch->panel) { prefetch->panel = prefetch_frame(canvas, &beside, seconds); }
+    if (!prefetch->panel && !rs_prefetch_busy(canvas)) { prefetch->panel = prefetch_frame(canvas, &beside, seconds); }
 }

@@ -10,7 +10,8 @@ typedef struct {
     bool panel;      /* the scene beside a panel, since `to` last moved */
 } rs_prefetch;
 
-/* Prefetches one more moment of the next `frames` frames, for up to `seconds`. Returns false if none is left. */
+/* Prefetches one more moment of the next `frames` frames, for up to `seconds`. Returns false if there is nothing to do
+ * for now. */
 bool rs_prefetch_ahead(rs_prefetch *prefetch, rs_canvas *canvas, const rs_hud *hud, double frames, double seconds);
 /* Prefetches the moment at the playhead as it would be beside a panel, where the scene is smaller. */
 void rs_prefetch_panel(rs_prefetch *prefetch, rs_canvas *canvas, const rs_hud *hud, double seconds);

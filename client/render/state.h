@@ -56,6 +56,7 @@ struct rs_canvas {
     rs_cache cache;
     rs_fonts *fonts;
     rs_art_prefetch prefetch;
+    struct rs_art_task *task; /* art that another thread is making, or NULL */
 };
 
 /* Adds a command that would fill `whole` but for the clip, for the caller to complete. NULL if it could not show. */
@@ -84,6 +85,12 @@ static inline const rs_image *rs_canvas_keep(rs_canvas *canvas, const char *key,
 {
     return rs_cache_add(&canvas->cache, key, image, rs_image_bytes(image));
 }
+
+/* Makes and keeps art that takes several frames' time. `job` is a block from malloc that holds all that `make` reads,
+ * and is consumed. A prefetch with a deadline leaves the work to another thread, and gets NULL for now. */
+const rs_image *rs_canvas_make(rs_canvas *canvas, const char *key, rs_image *(*make)(const void *job), void *job);
+/* Waits for any such art, and keeps it. */
+void rs_canvas_finish_task(rs_canvas *canvas);
 
 /* Sends all drawing, through `matrix`, to a picture that rs_pop paints in place of all that `target` holds. False, with
  * nothing to pop, if the stack is full. */

@@ -10,6 +10,12 @@
 
 enum { HEX_LENGTH = 7 /* #rrggbb */, MAX_SIDE = 16384 };
 
+void rs_svg_copy(rs_svg *to, const rs_svg *svg)
+{
+    memcpy(to, svg, svg->bytes);
+    to->text = (const char *)(to + 1);
+}
+
 const char *rs_svg_mark(const rs_svg *svg, size_t marks, const char *name)
 {
     for (const char *key = svg->text + marks; *key;) {

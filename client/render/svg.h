@@ -36,6 +36,9 @@ typedef struct {
  * `left_out`, which may be NULL, with commas between. */
 rs_svg *rs_svg_read(const char *bytes, size_t length, const char *name, rs_buffer *left_out, rs_error *err);
 
+/* Copies a drawing into `svg->bytes` bytes at `to`. */
+void rs_svg_copy(rs_svg *to, const rs_svg *svg);
+
 /* The `id` or a `data-` attribute among the `marks` of the drawing or of a group; "" if there is none. */
 const char *rs_svg_mark(const rs_svg *svg, size_t marks, const char *name);
 /* Reads a number in any locale, or a colour such as #rrggbb, and moves past it. Each is 0 if there is none. */

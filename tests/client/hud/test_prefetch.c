@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/draw/fixture.h"
+#include "draw/art.h"
 #include "draw/prefetch.h"
 #include "hud/prefetch.h"
 
@@ -71,9 +72,48 @@ static void a_prefetch_leaves_no_trace(void **state)
     rs_canvas_free(plain);
 }
 
+static void draw_close_up(rs_canvas *canvas)
+{
+    rs_draw_backdrop_through(canvas, "ruins", RS_WHITE, RS_POINT(0, 0), (rs_view){.pivot = {900, 400}, .scale = 1.3f});
+}
+
+static bool prefetch_close_up(rs_canvas *canvas, double seconds)
+{
+    rs_prefetch_begin(canvas, seconds);
+    draw_close_up(canvas);
+    return rs_prefetch_end(canvas);
+}
+
+static void a_backdrop_is_made_on_another_thread(void **state)
+{
+    enum { PLENTY = 3600 /* seconds */ };
+    rs_canvas *plain = rs_canvas_new_offscreen(1280, 720, ASSETS), *early = rs_canvas_new_offscreen(1280, 720, ASSETS);
+    rs_canvas_begin(plain);
+    draw_close_up(plain);
+
+    rs_canvas_begin(*state);
+    assert_false(prefetch_close_up(*state, PLENTY));
+    while (rs_prefetch_busy(*state) || !prefetch_close_up(*state, PLENTY)) {}
+    assert_true(prefetch_close_up(*state, 0));
+    draw_close_up(*state);
+    assert_same_frames(*state, plain);
+
+    /* A frame that comes too soon waits for its art, and so does freeing the canvas. */
+    rs_canvas_begin(early);
+    assert_false(prefetch_close_up(early, PLENTY));
+    draw_close_up(early);
+    assert_same_frames(early, plain);
+    rs_prefetch_begin(early, PLENTY);
+    rs_draw_backdrop(early, "cavern", RS_WHITE, RS_POINT(0, 0));
+    assert_false(rs_prefetch_end(early));
+    rs_canvas_free(early);
+    rs_canvas_free(plain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {CANVAS_TEST(the_frames_ahead_are_made_ready),
-                                       CANVAS_TEST(a_prefetch_leaves_no_trace)};
+                                       CANVAS_TEST(a_prefetch_leaves_no_trace),
+                                       CANVAS_TEST(a_backdrop_is_made_on_another_thread)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,16 @@ static void announce_branch(const rs_frame *frame)
     rs_announce(frame, cue, "WHAT IF?", note.text, RS_VIOLET);
 }
 
+/* A unit's first hotspot is its figure, if it has one. */
+static rs_rect place_of(const rs_hotspots *hotspots, int32_t unit, rs_rect otherwise)
+{
+    for (size_t i = 0; i < hotspots->count; i++) {
+        const rs_hotspot *spot = &hotspots->spots[i];
+        if (spot->kind == RS_SPOT_UNIT && spot->index == unit) { return spot->rect; }
+    }
+    return otherwise;
+}
+
 /* Only the scene knows where a unit stands, so it is drawn once through an empty clip for its hotspots to say. */
 static rs_view camera_for(const rs_frame *frame)
 {
@@ -69,12 +79,8 @@ static rs_view camera_for(const rs_frame *frame)
     rs_push_clip(frame->canvas, (rs_rect){0});
     frame->scene->draw(&probe);
     rs_pop(frame->canvas);
-    for (const rs_hotspot *spot = found.spots; spot < found.spots + found.count; spot++) {
-        if (spot->kind == RS_SPOT_UNIT && spot->index == blow->target) {
-            return rs_camera_on(frame, rs_point_move(rs_rect_centre(spot->rect), 0, spot->rect.h / 4));
-        }
-    }
-    return rs_camera_on(frame, RS_POINT(frame->width / 2, frame->height / 2));
+    const rs_rect target = place_of(&found, blow->target, RS_RECT(frame->width / 2, frame->height / 2, 0, 0));
+    return rs_camera_on(frame, target, place_of(&found, blow->actor, target));
 }
 
 void rs_scene_draw(const rs_frame *frame)

@@ -199,9 +199,9 @@ static void draw(const rs_frame *frame)
     const rs_rect apron = {0, table.caption.y, frame->width, frame->height - table.caption.y};
     rs_shade_rect(frame->canvas, apron, 0, rs_gradient_down(apron, rs_fade(RS_NIGHT, 0), rs_fade(RS_NIGHT, 0.85f)));
     if (actors.count == 0) { return; }
-    rs_table_draw_caption(&table);
     rs_table_draw_slots(&table);
     rs_push_alpha(frame->canvas, 1 - rs_closeness(frame));
+    rs_table_draw_caption(&table);
     rs_table_draw_clash(&table);
     rs_pop(frame->canvas);
     rs_draw_actors(&actors); /* over the cards, which they cross to strike */

@@ -147,7 +147,7 @@ void rs_draw_actors(const rs_actors *actors)
     const size_t count = sort_by_depth(&motion, acting, order);
 
     rs_view camera = frame->camera;
-    camera.offset = rs_frame_shake(frame);
+    camera.offset = rs_point_move(rs_frame_shake(frame), camera.offset.x, camera.offset.y);
     rs_push(frame->canvas, camera);
     for (size_t i = 0; i < count; i++) {
         const rs_actor *player = &actors->players[order[i]];

@@ -76,15 +76,31 @@ float rs_closeness(const rs_frame *frame)
     return rs_ease_out(ticks / MOVE_IN_TICKS) * (1 - rs_ease_in_out((ticks - LEAVES_AT) / MOVE_OUT_TICKS));
 }
 
-rs_view rs_camera_on(const rs_frame *frame, rs_point subject)
+/* The nearest place to `x` about which a full zoom keeps `box` in the picture. */
+static float pivot_keeping(const rs_frame *frame, rs_rect box, float x)
 {
-    return (rs_view){.pivot = subject, .scale = 1 + ZOOM * rs_closeness(frame)};
+    const float least = ((box.x + box.w) * (1 + ZOOM) - frame->width) / ZOOM, most = box.x * (1 + ZOOM) / ZOOM;
+    return least < most ? rs_clamp(x, least, most) : x;
+}
+
+rs_view rs_camera_on(const rs_frame *frame, rs_rect subject, rs_rect attacker)
+{
+    enum { RECOIL = 50 };
+    const rs_point at = rs_point_move(rs_rect_centre(subject), 0, subject.h / 4);
+    const bool ranged = recipe_for(frame, rs_close_up(frame)).stance < RS_STANCE_DASH;
+    const float for_attacker = ranged ? pivot_keeping(frame, attacker, at.x) : at.x;
+    const float for_both = pivot_keeping(frame, rs_rect_inset(subject, -RECOIL), for_attacker);
+    const float zoom = ZOOM * rs_closeness(frame);
+    /* About a place outside the picture, it would show what lies past the backdrop's edge. */
+    return (rs_view){
+        .offset = {(at.x - rs_clamp(for_both, 0, frame->width)) * zoom, 0}, .pivot = at, .scale = 1 + zoom};
 }
 
 rs_point rs_camera_shift(const rs_frame *frame, rs_point point)
 {
-    const float zoom = frame->camera.scale > 0 ? frame->camera.scale - 1 : 0;
-    return RS_POINT((point.x - frame->camera.pivot.x) * zoom, (point.y - frame->camera.pivot.y) * zoom);
+    const rs_view camera = frame->camera;
+    const float zoom = camera.scale > 0 ? camera.scale - 1 : 0;
+    return rs_point_move(camera.offset, (point.x - camera.pivot.x) * zoom, (point.y - camera.pivot.y) * zoom);
 }
 
 void rs_draw_focus_lines(const rs_frame *frame)
@@ -93,12 +109,12 @@ void rs_draw_focus_lines(const rs_frame *frame)
     const rs_cue *blow = rs_close_up(frame);
     const float shown =
         rs_closeness(frame) * (1 - rs_cue_progress(frame, blow, RS_SLOWED_TICKS - 2, RS_SLOWED_TICKS + 8));
+    const rs_point centre = rs_point_move(frame->camera.pivot, frame->camera.offset.x, 0);
     for (uint32_t i = 0; shown > 0 && i < LINES; i++) {
         const float angle = 360 * ((float)i + rs_noise(i, 0)) / LINES, width = rs_lerp(0.3f, 1.3f, rs_noise(i, 1));
         const float inner = rs_lerp(190, 340, rs_noise(i, 2)) + 300 * (1 - shown);
-        const rs_point line[] = {rs_point_polar(frame->camera.pivot, inner, angle),
-                                 rs_point_polar(frame->camera.pivot, REACH, angle - width),
-                                 rs_point_polar(frame->camera.pivot, REACH, angle + width)};
+        const rs_point line[] = {rs_point_polar(centre, inner, angle), rs_point_polar(centre, REACH, angle - width),
+                                 rs_point_polar(centre, REACH, angle + width)};
         rs_fill_polygon(frame->canvas, line, RS_COUNT(line), rs_fade(RS_TRAIL, 0.3f * shown));
     }
 }

@@ -17,8 +17,9 @@ const rs_cue *rs_close_up(const rs_frame *frame);
 /* How far it has moved in, from 0 to 1. */
 float rs_closeness(const rs_frame *frame);
 
-/* The camera's view as it moves in on `subject`, which stays where it is. */
-rs_view rs_camera_on(const rs_frame *frame, rs_point subject);
+/* The camera's view as it moves in on `subject`. It pans to keep that in the picture, and if there is room, an
+ * attacker who strikes from its own place. */
+rs_view rs_camera_on(const rs_frame *frame, rs_rect subject, rs_rect attacker);
 
 /* How far the frame's camera moves a point of the world. */
 rs_point rs_camera_shift(const rs_frame *frame, rs_point point);

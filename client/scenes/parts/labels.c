@@ -285,16 +285,22 @@ static void draw_label(const sheet *labels, const placed *shown)
     const bool still = frame->reduced_motion;
     const float end = (float)cue->length;
     const float risen = still ? 0.5f : rs_ease_out(rs_cue_progress(frame, cue, 0, end));
-    const rs_point shift = rs_camera_shift(frame, rs_rect_centre(shown->box));
+    rs_point shift = rs_camera_shift(frame, rs_rect_centre(shown->box));
+    const rs_rect plate = player->spot.plate; /* which does not rise with a close-up */
+    if (plate.y < shown->box.y) { shift.y = fmaxf(shift.y, fminf(plate.y + plate.h - shown->box.y, 0)); }
     const rs_rect box =
         kept_within(RS_RECT(shown->box.x + shift.x, shown->box.y + shift.y, shown->box.w, shown->box.h), labels->area);
     const rs_point top = {rs_rect_centre(box).x, box.y + RISE * (1 - risen)};
     const rs_point line = rs_point_move(top, 0, plan.caption_height + plan.text_height / 2);
     const float appeared = rs_cue_progress(frame, cue, -1, still ? RS_FADE_TICKS : 2);
     const bool pinned = cue == frame->pinned;
+    /* It fades as a close-up pushes its figure off the picture. */
+    const rs_point body = rs_rect_centre(player->body.bounds);
+    const float outside = fabsf(body.x + rs_camera_shift(frame, body).x - frame->width / 2) - frame->width / 2;
+    const float in_picture = 1 - rs_closeness(frame) * rs_ramp(outside, 0, 60);
 
     rs_push_tag(frame->canvas, RS_TAG_LABEL, NULL, (double)rs_cue_index(frame, cue));
-    rs_push_alpha(frame->canvas, pinned ? 1 : appeared * (1 - rs_cue_progress(frame, cue, end - 12, end)));
+    rs_push_alpha(frame->canvas, pinned ? 1 : appeared * in_picture * (1 - rs_cue_progress(frame, cue, end - 12, end)));
     if (!still && !pinned) { plan.text.pop = rs_lerp(1.4f, 1, rs_ease_back(rs_cue_progress(frame, cue, 0, 12))); }
     rs_draw_text(frame->canvas, rs_point_move(line, plan.icon * 0.575f, 0), plan.text, plan.words);
     rs_draw_text(frame->canvas, rs_point_move(top, 0, plan.caption_height / 2), plan.caption, label.caption.text);

@@ -139,7 +139,10 @@ static void draw_plate(const rs_frame *frame, const rs_actor *player)
         plate.box.x += BADGE + 2;
         plate.box.w -= BADGE + 2;
     }
-    rs_push_alpha(frame->canvas, plate_opacity(frame, player));
+    /* One that floats over its figure stays there in a close-up. */
+    const bool floats = plate.box.y < player->spot.feet.y;
+    const float pan = floats ? rs_camera_shift(frame, rs_rect_centre(plate.box)).x : 0;
+    rs_push(frame->canvas, (rs_view){.offset = {pan, 0}, .fade = 1 - plate_opacity(frame, player)});
     const rs_rect rest = rs_draw_small_plate(frame, &plate);
     rs_push_alpha(frame->canvas, rs_panel_opacity(frame, player->unit));
     draw_pools(frame, player->unit, rest);

@@ -138,6 +138,24 @@ static void a_finishing_blow_slows_time_and_moves_the_camera_in(void **state)
     finish(&it);
 }
 
+static void a_close_up_pans_to_keep_its_fighters_in_the_picture(void **state)
+{
+    static const struct {
+        const char *path, *id;
+    } cases[] = {{"assets/battles/cards.json", "p0"},            /* the target, at the edge */
+                 {"assets/battles/party-ambush.json", "oswin"}}; /* the caster, far from its target */
+    for (size_t i = 0; i < RS_COUNT(cases); i++) {
+        showing it = show_file(*state, cases[i].path);
+        const rs_cue *blow = it.track.cues + it.track.count - 1;
+        while (blow->slow == 0) { blow--; }
+        look_at(&it, blow->start + 28);
+        const rs_tag *figure = figure_of(&it, cases[i].id);
+        assert_non_null(figure);
+        assert_true(figure->bounds.w > 0.95f * figure->whole.w); /* a recoil may swing a cape out */
+        finish(&it);
+    }
+}
+
 static void check_finishes(rs_canvas *canvas, const char *path, const test_events *events)
 {
     rs_cue_track track = test_track(events);
@@ -294,6 +312,7 @@ int main(void)
         cmocka_unit_test(a_blow_looks_as_hard_as_its_share_of_health),
         cmocka_unit_test(nobody_dead_stays_on_their_feet),
         cmocka_unit_test(a_finishing_blow_slows_time_and_moves_the_camera_in),
+        cmocka_unit_test(a_close_up_pans_to_keep_its_fighters_in_the_picture),
         cmocka_unit_test(a_battle_has_few_slow_blows_and_ends_on_one),
         cmocka_unit_test(a_status_shows_on_its_holder),
         cmocka_unit_test(a_tally_sits_on_its_own_fighter),

@@ -92,9 +92,9 @@ static rs_activity poll_viewer(rs_app *app, rs_screen *screen)
     const bool between_battles = rs_viewer_poll_battles(app, viewer);
     const bool searching = rs_viewer_poll_search(viewer);
     const bool checking = viewer->playlist && viewer->playlist->batch;
+    tell_note(app, viewer);
     viewer->forecasting = is_forecasting(&viewer->hud);
     screen->replaceable = !rs_session_growing(viewer->hud.sessions[0]);
-    tell_note(app, viewer);
     if (RS_IN_BROWSER) { transcribe(viewer); }
     if (viewer->quit_at_end && is_over(viewer) && !between_battles && app->stats.frames) { screen->closing = true; }
     if (is_moving(viewer) || searching || choosing == RS_SCREEN_MOVING) { return RS_SCREEN_MOVING; }

@@ -161,7 +161,7 @@ const rs_image *rs_lettering_image(rs_canvas *canvas, const rs_text_style *style
     void *known;
     long size = lrintf(rs_clamp(style->size * density, 1, MAX_PIXELS) * SIZE_STEPS);
     long outline = lrintf(rs_clamp(style->outline * density, 0, MAX_OUTLINE) * SIZE_STEPS);
-    const uint32_t look[] = {setting_of(canvas, style), (uint32_t)size, (uint32_t)outline, style->colour >> 8,
+    const uint64_t look[] = {setting_of(canvas, style), (uint64_t)size, (uint64_t)outline, style->colour >> 8,
                              style->gradient ? style->gradient | 0xff : 0};
     const uint64_t variant = rs_hash_block(IMAGES, look, sizeof look);
     if (rs_cache_find_variant(&canvas->cache, text, variant, &known)) { return known; }

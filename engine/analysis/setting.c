@@ -38,10 +38,10 @@ static uint64_t hash_value(const rs_value *value)
     }
     uint64_t count = 0;
     RS_EACH (item, value) {
-        if (item->key && item->kind == RS_KIND_TEXT && strcmp(item->key, "fx") == 0) { continue; } /* only looks */
+        const bool member = value->kind != RS_KIND_LIST;
+        if (member && item->kind == RS_KIND_TEXT && strcmp(item->key, "fx") == 0) { continue; } /* only looks */
         count++;
-        hash =
-            value->kind == RS_KIND_LIST ? mix(hash, hash_value(item)) : hash + hash_text(hash_value(item), item->key);
+        hash = member ? hash + hash_text(hash_value(item), item->key) : mix(hash, hash_value(item));
     }
     return mix(hash, count);
 }

@@ -12,7 +12,7 @@ typedef struct {
 } rs_appearance;
 
 /* The stock figure that suits a unit's `look`, name, side and rank. It also tells how the unit fights. */
-const char *rs_stock_figure_of(const rs_board *board, int32_t unit);
+const char *rs_stock_figure_of(const rs_board *board, int32_t index);
 
 /* A unit's `look`, or else a figure that suits its name, side and rank; tinted by its element, and apart from twins. */
 rs_appearance rs_appearance_of(rs_canvas *canvas, const rs_board *board, int32_t unit);

@@ -35,6 +35,9 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
                          "RINGSIDE=$<TARGET_FILE:ringside>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR};SDL_AUDIODRIVER=dummy;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}")
 endforeach()
+if(TARGET ringside_client)
+    set_tests_properties(packaging/manual PROPERTIES COST 200) # it builds the project again, so it starts first
+endif()
 
 # A user's program as the first release knew it, which test_promises.py runs.
 add_executable(first_release_program fixtures/format-1/program.c)

@@ -73,13 +73,3 @@ rs_status rs_export_drawing(void (*draw)(rs_canvas *canvas, const void *user), c
     rs_canvas_free(canvas);
     return status;
 }
-
-static void draw_view(rs_canvas *canvas, const void *hud)
-{
-    rs_hud_draw(canvas, hud, NULL);
-}
-
-rs_status rs_export_picture(const rs_hud *hud, int width, int height, const char *path, rs_error *err)
-{
-    return rs_export_drawing(draw_view, hud, width, height, path, err);
-}

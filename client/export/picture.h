@@ -2,7 +2,8 @@
 #ifndef RS_EXPORT_PICTURE_H
 #define RS_EXPORT_PICTURE_H
 
-#include "hud/hud.h"
+#include "draw/canvas.h"
+#include "ringside/memory.h"
 
 typedef enum { RS_PICTURE_PNG, RS_PICTURE_JPEG } rs_picture_format;
 
@@ -18,8 +19,5 @@ rs_status rs_offscreen_new(int width, int height, rs_canvas **out, rs_error *err
 /* Has `draw` draw one frame with no display, and writes it. */
 rs_status rs_export_drawing(void (*draw)(rs_canvas *canvas, const void *user), const void *user, int width, int height,
                             const char *path, rs_error *err);
-
-/* The same for a view of a battle. */
-rs_status rs_export_picture(const rs_hud *hud, int width, int height, const char *path, rs_error *err);
 
 #endif

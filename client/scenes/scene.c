@@ -83,6 +83,14 @@ static rs_view camera_for(const rs_frame *frame)
     return rs_camera_on(frame, target, place_of(&found, blow->actor, target));
 }
 
+/* The name that its scene gives a side, or NULL if it goes by its first unit's. */
+static const char *team_name(const rs_board *board, int side)
+{
+    const rs_scene *scene = rs_scene_for(board->start);
+    if (rs_board_side_name(board, side)) { return rs_board_side_name(board, side); }
+    return scene->team_name ? scene->team_name(board, side) : NULL;
+}
+
 void rs_scene_draw(const rs_frame *frame)
 {
     /* At tick 0 nothing has been applied, and only the track knows what battle this is. */
@@ -102,7 +110,7 @@ void rs_scene_draw(const rs_frame *frame)
     if (!frame->bare) {
         announce_branch(frame);
         rs_draw_title_card(frame);
-        rs_draw_result(frame, rs_scene_team_name(frame->moment.board, rs_winner_of(frame->moment.board->end) == 1));
+        rs_draw_result(frame, team_name(frame->moment.board, rs_winner_of(frame->moment.board->end) == 1));
     }
     rs_pop(frame->canvas);
     rs_use_theme(frame->canvas, outer);
@@ -121,16 +129,9 @@ rs_rect rs_scene_menu_box(const rs_frame *frame)
     return RS_RECT(frame->width / 2 - 170, 196, 340, frame->height - 220);
 }
 
-const char *rs_scene_team_name(const rs_board *board, int side)
-{
-    const rs_scene *scene = rs_scene_for(board->start);
-    if (rs_board_side_name(board, side)) { return rs_board_side_name(board, side); }
-    return scene->team_name ? scene->team_name(board, side) : NULL;
-}
-
 const char *rs_scene_side_name(const rs_board *board, int side)
 {
-    const char *given = rs_scene_team_name(board, side);
+    const char *given = team_name(board, side);
     if (given) { return given; }
     for (size_t i = 0; i < board->unit_count; i++) {
         if (board->units[i].side == side) { return board->units[i].name; }

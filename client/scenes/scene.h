@@ -19,9 +19,6 @@ bool rs_scene_is_bare(const rs_cue_track *track);
 /* Where the menu of choices goes in that frame. */
 rs_rect rs_scene_menu_box(const rs_frame *frame);
 
-/* The name that its scene gives a side, or NULL if it goes by its first unit's. */
-const char *rs_scene_team_name(const rs_board *board, int side);
-
 /* What to call a side, given the board after every cue so far. Never NULL. */
 const char *rs_scene_side_name(const rs_board *board, int side);
 

@@ -138,11 +138,6 @@ bool rs_process_wait(rs_process *process, int milliseconds, rs_exit *out)
     return true;
 }
 
-const rs_buffer *rs_process_errors(const rs_process *process)
-{
-    return &process->errors;
-}
-
 /* Appends the last lines, as one. */
 static void put_last_words(rs_buffer *out, const rs_buffer *heard)
 {

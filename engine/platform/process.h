@@ -48,9 +48,6 @@ ptrdiff_t rs_process_read(rs_process *process, void *bytes, size_t size, int mil
 /* Waits for it to end, and says how. False if the time is up first. Output that has not been read is dropped. */
 bool rs_process_wait(rs_process *process, int milliseconds, rs_exit *out);
 
-/* The last few kilobytes of its standard error so far. */
-const rs_buffer *rs_process_errors(const rs_process *process);
-
 /* Appends how it ended, and its last words: "failed with status 3: no such map". Print it through rs_fail. */
 void rs_process_explain(const rs_process *process, rs_buffer *out);
 

@@ -7,7 +7,7 @@
 
 #include "base/words.h"
 
-bool rs_allows(const rs_scrutiny *s, rs_check_id check)
+static bool allows(const rs_scrutiny *s, rs_check_id check)
 {
     return rs_check_allowed(&s->audit->ledger->options, check);
 }
@@ -21,7 +21,7 @@ static rs_check_id charged(const rs_scrutiny *s, rs_check_id check)
 void rs_object_to(rs_scrutiny *s, rs_check_id check, const char *field, const char *format, ...)
 {
     if (!rs_check_at(check)->warns) { check = charged(s, check); }
-    if (s->wrong || rs_allows(s, check)) { return; }
+    if (s->wrong || allows(s, check)) { return; }
     rs_buffer complaint = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -69,7 +69,7 @@ void rs_need_exactly(rs_scrutiny *s, rs_check_id check, const char *key, int64_t
     /* The level before and each of two changes may have lost a fraction. */
     static const double lost = 2;
     const double gap = fabs(rs_get_number(s->event, key, INFINITY) - (double)right);
-    if (gap == 0 || (s->audit->inexact && gap < lost) || rs_allows(s, check)) { return; }
+    if (gap == 0 || (s->audit->inexact && gap < lost) || allows(s, check)) { return; }
     if (!s->wrong_number) {
         s->wrong_number = key;
         s->number_check = check;
@@ -111,7 +111,7 @@ const rs_unit *rs_need_unit(rs_scrutiny *s, const char *field, const rs_value *i
     if (unit || s->wrong) { return unit; }
     if (!rs_is(id, RS_KIND_TEXT)) {
         rs_object_to(s, RS_CHECK_FIELDS, field, id ? "should name a unit by its id, as text" : "is missing");
-    } else if (!rs_allows(s, RS_CHECK_UNKNOWN_ID) &&
+    } else if (!allows(s, RS_CHECK_UNKNOWN_ID) &&
                (rs_check_at(s->check)->warns || is_new_stranger(s->audit, id->text))) {
         rs_guess guess = {.typed = id->text};
         for (size_t i = 0; i < board->unit_count; i++) { rs_guess_try(&guess, board->units[i].id); }

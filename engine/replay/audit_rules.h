@@ -20,9 +20,6 @@ typedef struct {
 /* Complains of a field, in words that follow "TYPE.FIELD ". */
 void rs_object_to(rs_scrutiny *s, rs_check_id check, const char *field, const char *format, ...) RS_PRINTF(4, 5);
 
-/* Whether the user leaves that check out. */
-bool rs_allows(const rs_scrutiny *s, rs_check_id check);
-
 /* The field, unless it is absent or null. */
 const rs_value *rs_stated(const rs_scrutiny *s, const char *key);
 

@@ -143,7 +143,8 @@ class BadInput(Case):
 
     def test_a_file_of_the_wrong_kind_is_called_what_it_is(self):
         replay = self.expect(0, "run", "--events", demo("meter")).stdout
-        self.assertIn("this is a replay, not a scenario", self.expect(2, "sim", "-", input=replay).stderr)
+        self.assertIn("this is a replay, not a scenario; `jq", self.expect(2, "sim", "-", input=replay).stderr)
+        self.assertIn("holds none to play", self.expect(2, "sim", "-", input=replay.split("\n", 1)[1]).stderr)
         self.assertIn("--seed does not apply", self.expect(0, "run", "-", "--seed", 2, input=replay).stderr)
         as_list = self.write("list.json", parse_lines(replay))
         self.assertIn("not a scenario", self.expect(2, "sim", as_list).stderr)

@@ -41,19 +41,20 @@ void rs_report_warnings(const rs_scenario *scenario)
     }
 }
 
-static void pass_over(void *user, const rs_entry *entry)
+static void note_scenario(void *user, const rs_entry *entry)
 {
-    (void)user;
-    (void)entry;
+    bool *found = user;
+    *found |= rs_get(entry->event, RS_KEY(scenario)) != NULL;
 }
 
 rs_status rs_load_and_warn(const char *path, rs_scenario **out, rs_error *err)
 {
-    const rs_status status = rs_read_either(path, NULL, pass_over, NULL, out, err);
+    bool has_scenario = false;
+    const rs_status status = rs_read_either(path, NULL, note_scenario, &has_scenario, out, err);
     if (status != RS_OK || *out) { return status; }
-    return rs_fail(err, RS_BAD_INPUT,
-                   "%s: this is a replay, not a scenario; `jq '.scenario // empty'` takes its scenario out",
-                   rs_file_name(path));
+    return rs_fail(err, RS_BAD_INPUT, "%s: this is a replay, not a scenario; %s", rs_file_name(path),
+                   has_scenario ? "`jq '.scenario // empty'` takes its scenario out"
+                                : "it can be watched, but holds none to play again");
 }
 
 rs_status rs_read_either(const char *path, const char *pre, void (*on_event)(void *user, const rs_entry *entry),

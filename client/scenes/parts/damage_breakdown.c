@@ -21,10 +21,10 @@ typedef struct {
     step steps[MAX_STEPS];
     size_t count;
     float width, room;
-} reckoning;
+} breakdown;
 
 /* Puts a step before the others. Returns false if there is no room for it. */
-static bool prepend(rs_canvas *canvas, reckoning *line, const char *label, double value)
+static bool prepend(rs_canvas *canvas, breakdown *line, const char *label, double value)
 {
     step first = {rs_words_of_id(label), rs_decimal(value)};
     first.label_width = rs_text_width(canvas, step_label, first.label.text) + 6;
@@ -37,7 +37,7 @@ static bool prepend(rs_canvas *canvas, reckoning *line, const char *label, doubl
 }
 
 /* Lists the steps that changed the number, and then what a shield left of it. */
-static void list_steps(rs_canvas *canvas, const rs_value *damage, reckoning *line)
+static void list_steps(rs_canvas *canvas, const rs_value *damage, breakdown *line)
 {
     const rs_value *steps = rs_get(damage, RS_KEY(steps));
     if (rs_get_int(damage, RS_KEY(absorbed), 0) > 0) {
@@ -76,7 +76,7 @@ void rs_draw_damage_breakdown(const rs_frame *frame, rs_rect box)
                      RS_CENTRE);
         return;
     }
-    reckoning line = {.room = box.w - 32};
+    breakdown line = {.room = box.w - 32};
     if (cue) { list_steps(frame->canvas, cue->event, &line); }
     if (!cue || line.count == 0) { return; }
     rs_canvas *canvas = frame->canvas;

@@ -24,11 +24,10 @@ rs_verify_options rs_given_check(const rs_arguments *arguments);
 /* Bad input if those options are at odds, or name a check that there is not. */
 rs_status rs_vet_given_check(const rs_arguments *arguments, rs_error *err);
 
-/* Append a battle's verdict: as a line of JSON; for people, with its evidence; and two parts of the latter. */
+/* Append a battle's verdict: as a line of JSON; for people, with its evidence; and its faults alone. */
 void rs_result_put_json(rs_buffer *out, const rs_result *result, const rs_verify_options *options);
 void rs_result_put_text(rs_buffer *out, const rs_result *result, const rs_verify_options *options);
 void rs_result_put_faults(rs_buffer *out, const rs_result *result, const rs_verify_options *options);
-void rs_result_put_warnings(rs_buffer *out, const rs_result *result, const rs_verify_options *options);
 
 /* Says where and why a file could not be read, or a battle checked. */
 void rs_result_explain(const rs_result *result, rs_error *out);

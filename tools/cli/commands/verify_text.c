@@ -179,7 +179,7 @@ void rs_result_put_faults(rs_buffer *out, const rs_result *result, const rs_veri
     }
 }
 
-void rs_result_put_warnings(rs_buffer *out, const rs_result *result, const rs_verify_options *options)
+static void put_warnings(rs_buffer *out, const rs_result *result, const rs_verify_options *options)
 {
     const rs_problems *warnings = &result->verdict.warnings;
     if (options->strict) { return; }
@@ -193,7 +193,7 @@ void rs_result_put_warnings(rs_buffer *out, const rs_result *result, const rs_ve
 
 void rs_result_put_text(rs_buffer *out, const rs_result *result, const rs_verify_options *options)
 {
-    rs_result_put_warnings(out, result, options);
+    put_warnings(out, result, options);
     if (result->verdict.status == RS_OK) { put_passed(out, result); }
     if (result->verdict.status == RS_MISMATCH) { rs_result_put_faults(out, result, options); }
 }

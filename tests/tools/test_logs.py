@@ -213,6 +213,11 @@ class Showdown(Logs):
                      DOUBLES.replace("\n", "\r\n").encode("utf-16")):
             self.assertEqual(self.convert(form), self.convert(DOUBLES))
 
+    def test_a_miss_that_names_nobody_is_of_the_moves_target(self):
+        older = DOUBLES.replace("|-miss|p1a: Masquerat|p2b: Mimicko", "|-miss|p1a: Masquerat")
+        self.assertNotEqual(older, DOUBLES)
+        self.assertEqual(self.convert(older), self.convert(DOUBLES))
+
     def test_ties_and_several_battles(self):
         events = self.convert(DOUBLES.replace("|win|Mira", "|tie") + DOUBLES.split("|turn|3")[0] + DOUBLES)
         self.assertEqual([e.get("winner", "start") for e in events if e["type"] in ("start", "end")],

@@ -63,7 +63,8 @@ typedef struct {
     int64_t turn;
 
     rs_teammate *mover;  /* whose move is playing out, or NULL */
-    const char *move;    /* that move, or an effect that has just come due */
+    rs_teammate *aim;    /* whom that move names, or NULL */
+    const char *move;    /* its name, or an effect that has just come due */
     int32_t acting_side; /* whose move or ability came last */
 } rs_match;
 

@@ -16,7 +16,7 @@ static rs_value targets_of(rs_match *match, rs_value room[RS_SIDES * RS_POSITION
         if (target) { room[count++] = rs_text(NULL, target->id); }
         at += length;
     }
-    const rs_teammate *target = count ? NULL : rs_match_find(match, rs_match_argument(match, 2));
+    const rs_teammate *target = count ? NULL : match->aim;
     if (target && target->placed && !target->down) { room[count++] = rs_text(NULL, target->id); }
     return rs_list(RS_KEY(targets), room, count);
 }
@@ -25,6 +25,7 @@ static void on_move(rs_match *match)
 {
     rs_teammate *actor = match->mover = rs_match_subject(match);
     match->move = rs_match_argument(match, 1);
+    match->aim = rs_match_find(match, rs_match_argument(match, 2));
     if (!actor) {
         rs_match_fail(match, "nobody is at \"%.60s\"", rs_match_argument(match, 0));
         return;
@@ -113,9 +114,12 @@ static void tell_miss(rs_match *match, const rs_teammate *target, const char *re
         rs_when(reason, rs_text(RS_KEY(reason), reason)), rs_when(cause && *cause, rs_text(RS_KEY(cause), cause)));
 }
 
+/* In the first generation it does not say who was missed. */
 static void on_miss(rs_match *match)
 {
-    tell_miss(match, rs_match_find(match, rs_match_argument(match, 1)), NULL, NULL);
+    const rs_teammate *named = rs_match_find(match, rs_match_argument(match, 1));
+    const bool aimed = match->mover && match->aim && match->aim->placed && !match->aim->down;
+    tell_miss(match, named || !aimed ? named : match->aim, NULL, NULL);
 }
 
 static void on_no_effect(rs_match *match)

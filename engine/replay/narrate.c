@@ -360,7 +360,10 @@ static bool tell_status(rs_narrator *narrator, const rs_value *event)
     const char *status = title_of(event, "status");
     const char *change = rs_get_text(event, RS_KEY(change), "changed");
     const bool gained = strcmp(change, "applied") == 0 || strcmp(change, "replaced") == 0;
-    if (gained && rs_is(rs_get(event, RS_KEY(level)), RS_KIND_NUMBER)) {
+    const bool staged = rs_is(rs_get(event, RS_KEY(level)), RS_KIND_NUMBER);
+    if (staged && strcmp(change, "removed") == 0) {
+        rs_say(narrator, "%s's %s is back to normal", holder, status);
+    } else if (staged && gained) {
         rs_say(narrator, "%s's %s is now at %+" PRId64, holder, status, rs_whole_in(event, RS_KEY(level)));
     } else if (gained) {
         rs_say(narrator, "%s gains %s%s", holder, status, strcmp(change, "replaced") == 0 ? " anew" : "");

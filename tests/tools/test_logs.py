@@ -218,6 +218,12 @@ class Showdown(Logs):
         self.assertNotEqual(older, DOUBLES)
         self.assertEqual(self.convert(older), self.convert(DOUBLES))
 
+    def test_the_log_says_whose_an_effect_is_and_when_a_stage_ends(self):
+        more = "|-activate|p1a: Sparky|move: Snare\n|-activate|p1a: Sparky|ability: Grit\n|-unboost|p1a: Sparky|atk|2\n"
+        log = DOUBLES.replace("|-boost|p1a: Sparky|atk|2\n", "|-boost|p1a: Sparky|atk|2\n" + more)
+        self.assertIn("  Snare takes effect on Sparky\n  Sparky's Grit takes effect\n"
+                      "  Sparky's Attack is back to normal\n", self.expect(0, "run", "-", input=log).stdout)
+
     def test_ties_and_several_battles(self):
         events = self.convert(DOUBLES.replace("|win|Mira", "|tie") + DOUBLES.split("|turn|3")[0] + DOUBLES)
         self.assertEqual([e.get("winner", "start") for e in events if e["type"] in ("start", "end")],

@@ -165,7 +165,10 @@ static void on_activate(rs_match *match)
     }
     if (strncmp(effect, "ability", strlen("ability")) == 0) { match->acting_side = rs_side_of(fighter->player); }
     if (!rs_match_is_silent(match)) {
-        const char *text = rs_arena_format(&match->arena, "%s's %s takes effect", fighter->name, name);
+        /* A move's effect, such as a trap, need not be the fighter's own. */
+        const char *text = strncmp(effect, "move", strlen("move")) == 0
+                               ? rs_arena_format(&match->arena, "%s takes effect on %s", name, fighter->name)
+                               : rs_arena_format(&match->arena, "%s's %s takes effect", fighter->name, name);
         RS_MATCH_TELL(match, RS_EVENT_SAY, rs_text(RS_KEY(text), text), rs_text(RS_KEY(target), fighter->id));
     }
 }

@@ -2,6 +2,7 @@
  * on the GPU can be made again from the list, so the answer to any failure is to let it go. */
 #include "render/display.h"
 
+#include "draw/leaks.h"
 #include "platform/clock.h"
 #include "render/gpu/polygons.h"
 
@@ -108,6 +109,7 @@ static void show(rs_display *display, const rs_draw_list *list, int width, int h
 {
     gpu_display *gpu = (gpu_display *)display;
     if (!have_renderer(gpu)) { return; }
+    rs_ignore_leaks(); /* Mesa keeps the code that it compiles, and loses it when it is unloaded */
     begin_frame(gpu, width, height);
     int depth = 0;
     for (size_t i = 0; i < list->count; i++) {
@@ -127,6 +129,7 @@ static void show(rs_display *display, const rs_draw_list *list, int width, int h
     const double sent = rs_clock();
     SDL_RenderPresent(gpu->batch.renderer);
     display->cost.waited += rs_clock() - sent;
+    rs_heed_leaks();
     if (gpu->batch.failed) { drop_textures(gpu); }
 }
 

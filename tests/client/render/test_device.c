@@ -10,18 +10,11 @@ enum { WIDTH = 1920, HEIGHT = 1080, SKIPPED = 77 };
 static rs_display *display;
 static rs_canvas *canvas;
 
-static void present(void)
-{
-    rs_ignore_leaks(); /* Mesa keeps the code that it compiles */
-    rs_canvas_present(canvas);
-    rs_heed_leaks();
-}
-
 /* Off screen, a frame stays in the buffer that it was drawn in. */
 static void present_and_compare(void)
 {
     static uint8_t shown[WIDTH * HEIGHT * 4];
-    present();
+    rs_canvas_present(canvas);
     assert_int_equal(
         SDL_RenderReadPixels(SDL_GetRenderer(display->window), NULL, SDL_PIXELFORMAT_ARGB8888, shown, WIDTH * 4), 0);
     const uint8_t *wanted = (const uint8_t *)rs_canvas_pixels(canvas, NULL, NULL);
@@ -38,7 +31,7 @@ static void check_cost(rs_session *session, const char *name)
     for (int frame = 0; frame < FRAMES; frame++) {
         display->cost = (rs_render_cost){0};
         screen_draw(canvas, screen_hud(session, FIRST_TICK + frame * SPEED));
-        present();
+        rs_canvas_present(canvas);
         assert_in_range(display->cost.draw_calls, 1, MOST_CALLS);
         uploaded += display->cost.upload_bytes;
     }

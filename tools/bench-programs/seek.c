@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "export/picture.h"
+#include "hud/hud.h"
 #include "timing.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, SEEKS = 300 };

@@ -3,12 +3,14 @@ import base64
 import json
 import re
 import zlib
+from pathlib import Path
 
 from PIL import Image
 
 from support.program import demo, parse_lines, ringside
 
 HOSTILE = '</script><script>window.broken = 1</script><!--slot files--> "&amp;'
+NOTO_CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 
 
 def element_text(html, name):

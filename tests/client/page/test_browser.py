@@ -12,13 +12,11 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageStat
 
 from support.browser import CHROMIUM, Browser
-from support.pages import HOSTILE, as_replay, element_text, events_of, paint, party, wrong_replay
+from support.pages import HOSTILE, NOTO_CJK, as_replay, element_text, events_of, paint, party, wrong_replay
 from support.program import DEMOS, PROGRAM, ROOT, RULE_SETS, Case, demo, main, parse_lines
 
 PLAYER = ROOT / "build/player.html"
-NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"), Path(
-    "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf"
-)
+NOTO = NOTO_CJK, Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 
 
 def player_is_current():

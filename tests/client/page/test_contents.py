@@ -1,9 +1,15 @@
 """What goes into a page, and what stays out. The bare shell stands in for the player, so no toolchain is needed."""
 import gzip
+import io
 import os
+import unittest
 from html.parser import HTMLParser
 
-from support.pages import HOSTILE, as_replay, events_of, files_in, manifest_of, own_names, paint, party, wrong_replay
+from PIL import ImageFont
+
+from support.pages import (
+    HOSTILE, NOTO_CJK, as_replay, events_of, files_in, manifest_of, own_names, paint, party, wrong_replay
+)
 from support.program import ROOT, Case, demo, main
 
 SHELL = ROOT / "client/page/shell/page.html"
@@ -20,6 +26,15 @@ class Parsed(HTMLParser):
 
     def handle_data(self, data):
         self.texts.append(data)
+
+
+def letters_in(fonts, letters):
+    """Those that some font draws otherwise than a code that no font has."""
+    faces = [ImageFont.truetype(io.BytesIO(font), 24, layout_engine=ImageFont.Layout.BASIC) for font in fonts]
+    return "".join(
+        letter for letter in letters
+        if any(bytes(face.getmask(letter)) != bytes(face.getmask("\U0010ffff")) for face in faces)
+    )
 
 
 class Contents(Case):
@@ -88,13 +103,20 @@ class Contents(Case):
         self.export(self.write("logs/log.jsonl", as_replay(events)))
         self.assertEqual(own_names(self.page), ["log.jsonl"])
 
+    def fonts_for(self, *names):
+        self.export(self.write("named.json", party(names=names)))
+        return [data for path, data in files_in(self.page).items() if path.startswith("/fonts/")]
+
     def test_fonts_hold_only_what_the_text_needs(self):
-        self.export(self.write("plain.json", party()))
-        plain = sum(len(data) for path, data in files_in(self.page).items() if path.startswith("/fonts/"))
-        self.export(self.write("korean.json", party(names=["김하늘"])))
-        korean = sum(len(data) for path, data in files_in(self.page).items() if path.startswith("/fonts/"))
-        self.assertLess(plain, 900_000)
-        self.assertLess(korean - plain, 100_000)
+        # Inter has all four letters, so the machine's other fonts do not matter. The first two always go in.
+        self.assertEqual(letters_in(self.fonts_for(), "aжəʒ"), "aж")
+        self.assertEqual(letters_in(self.fonts_for("Zərifə"), "aжəʒ"), "aжə")
+
+    @unittest.skipUnless(NOTO_CJK.exists(), "needs Noto's CJK fonts")
+    def test_a_korean_name_adds_little(self):
+        korean = self.fonts_for("김하늘")
+        self.assertEqual(letters_in(korean, "김하늘박"), "김하늘")
+        self.assertLess(sum(map(len, korean)) - sum(map(len, self.fonts_for())), 100_000)
 
     def test_each_battle_of_a_file_is_listed(self):
         both = as_replay(events_of(demo("meter")) + events_of(demo("cards")))

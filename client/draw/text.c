@@ -197,7 +197,7 @@ bool rs_text_showable(rs_canvas *canvas, const char *text)
     rs_utf8_clean(text ? text : "", SIZE_MAX, line, sizeof line);
     for (const char *at = line, *end; *at; at = end) {
         end = rs_cluster_end(at);
-        if (!rs_fonts_choose(canvas->fonts, RS_BOLD, at, end)) { return false; }
+        if (!rs_fonts_need(canvas->fonts, RS_BOLD, at, end)) { return false; }
     }
     return true;
 }

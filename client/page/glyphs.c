@@ -43,6 +43,19 @@ static hb_set_t *codes_of(rs_glyphs *glyphs, const rs_face *face)
     return glyphs->faces[glyphs->count++].codes;
 }
 
+typedef rs_face *chooser(rs_fonts *fonts, rs_weight weight, const char *start, const char *end);
+
+static void add_spelling(rs_glyphs *glyphs, const char *text, chooser *choose)
+{
+    for (const char *end = NULL; *text; text = end) {
+        end = rs_cluster_end(text);
+        for (rs_weight weight = 0; end - text > 1 && weight < RS_WEIGHT_COUNT; weight++) {
+            const rs_face *face = choose(glyphs->fonts, weight, text, end);
+            for (const char *at = text; face && at < end;) { hb_set_add(codes_of(glyphs, face), rs_utf8_next(&at)); }
+        }
+    }
+}
+
 rs_glyphs *rs_glyphs_new(void)
 {
     rs_glyphs *glyphs = rs_alloc(1, sizeof *glyphs);
@@ -53,7 +66,7 @@ rs_glyphs *rs_glyphs_new(void)
             hb_set_add_range(codes, main_ranges[i][0], main_ranges[i][1]);
         }
     }
-    rs_glyphs_add(glyphs, symbols);
+    if (glyphs->fonts) { add_spelling(glyphs, symbols, rs_fonts_choose); }
     return glyphs;
 }
 
@@ -64,17 +77,6 @@ void rs_glyphs_free(rs_glyphs *glyphs)
     rs_fonts_free(glyphs->fonts);
     free(glyphs->faces);
     free(glyphs);
-}
-
-static void add_spelling(rs_glyphs *glyphs, const char *text)
-{
-    for (const char *end = NULL; *text; text = end) {
-        end = rs_cluster_end(text);
-        for (rs_weight weight = 0; end - text > 1 && weight < RS_WEIGHT_COUNT; weight++) {
-            const rs_face *face = rs_fonts_choose(glyphs->fonts, weight, text, end);
-            for (const char *at = text; face && at < end;) { hb_set_add(codes_of(glyphs, face), rs_utf8_next(&at)); }
-        }
-    }
 }
 
 static utf8proc_int32_t upper_case(utf8proc_int32_t code, void *user)
@@ -97,12 +99,12 @@ void rs_glyphs_add(rs_glyphs *glyphs, const char *text)
         utf8proc_custom_func change;
     } spellings[] = {{UTF8PROC_COMPOSE, NULL}, {UTF8PROC_DECOMPOSE, NULL}, {UTF8PROC_COMPOSE, upper_case}};
     if (!glyphs->fonts || !text || is_ascii(text)) { return; }
-    add_spelling(glyphs, text);
+    add_spelling(glyphs, text, rs_fonts_need);
     for (size_t i = 0; i < RS_COUNT(spellings); i++) {
         utf8proc_uint8_t *spelled = NULL;
         if (utf8proc_map_custom((const utf8proc_uint8_t *)text, 0, &spelled, UTF8PROC_NULLTERM | spellings[i].form,
                                 spellings[i].change, NULL) > 0) {
-            add_spelling(glyphs, (const char *)spelled);
+            add_spelling(glyphs, (const char *)spelled, rs_fonts_choose);
         }
         free(spelled);
     }

@@ -1,8 +1,13 @@
 /* A list of fonts is sought when a character first needs it, and a face is opened when one first might be in it. */
 #include "render/fonts.h"
 
+#include "base/utf8.h"
 #include "render/unicode.h"
+#include "ringside/error.h"
 
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -130,6 +135,22 @@ rs_face *rs_fonts_choose(rs_fonts *fonts, rs_weight weight, const char *start, c
         face = first_with(fonts, weight == RS_MEDIUM ? RS_FONTS_FALLBACK : RS_FONTS_BOLD_FALLBACK, start, end);
     }
     return face;
+}
+
+rs_face *rs_fonts_need(rs_fonts *fonts, rs_weight weight, const char *start, const char *end)
+{
+    static atomic_flag warned = ATOMIC_FLAG_INIT; /* one command may open the fonts several times */
+    rs_face *face = rs_fonts_choose(fonts, weight, start, end);
+    if (face) { return face; }
+    const char *at = start;
+    const uint32_t code = rs_utf8_next(&at);
+    if (!rs_is_control(code) && !atomic_flag_test_and_set(&warned)) {
+        rs_error missing;
+        rs_fail(&missing, RS_OK, "no font has \"%.*s\" (U+%04" PRIX32 ")", (int)(end - start), start, code);
+        fprintf(stderr, "ringside: warning: %s, so ids or boxes stand in for such text; install Noto's fonts\n",
+                missing.text);
+    }
+    return NULL;
 }
 
 static void forget(user_font *user)

@@ -28,6 +28,8 @@ unsigned rs_fonts_edition(const rs_fonts *fonts, rs_weight weight);
 
 /* The best face that has the character from `start` to `end`, or NULL. The answer never depends on earlier calls. */
 rs_face *rs_fonts_choose(rs_fonts *fonts, rs_weight weight, const char *start, const char *end);
+/* The same, for a character that is to be shown. The first that no face has draws a warning on standard error. */
+rs_face *rs_fonts_need(rs_fonts *fonts, rs_weight weight, const char *start, const char *end);
 /* The main face of a weight. */
 rs_face *rs_fonts_main(rs_fonts *fonts, rs_weight weight);
 

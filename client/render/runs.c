@@ -61,7 +61,7 @@ static void cut(rs_fonts *fonts, const rs_text_style *style, const paragraph *te
     FriBidiLevel level = 0;
     for (FriBidiStrIndex i = 0; i < text->count;) {
         rs_run next = {.start = text->starts[i], .end = rs_cluster_end(text->starts[i])};
-        next.face = rs_fonts_choose(fonts, style->weight, next.start, next.end);
+        next.face = rs_fonts_need(fonts, style->weight, next.start, next.end);
         if (!next.face) { next.face = rs_fonts_main(fonts, style->weight); }
         script = script_of(text->codes[i], script);
         hb_tag_to_string(hb_script_to_iso15924_tag(script), next.script);

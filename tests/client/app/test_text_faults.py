@@ -1,8 +1,9 @@
-"""No font to draw with, and far too much text to draw."""
+"""No font to draw with, none for a character, and far too much text to draw."""
 import json
 import os
 
-from support.program import Case, demo, main, parse_lines
+from support.pages import party
+from support.program import ROOT, Case, demo, main, parse_lines
 from support.window import WindowCase
 
 
@@ -13,6 +14,34 @@ class NoFont(Case):
             result = self.expect(3, "export", demo("meter"), "-o", self.folder / name, env=environment)
             self.assertIn("fonts-inter", result.stderr)
             self.assertFalse((self.folder / name).exists())
+
+
+class NoFontForACharacter(Case):
+    UNASSIGNED = "\u0378"  # so no machine has a font for it
+
+    def warnings(self, scenario, output):
+        environment = {**os.environ, "RINGSIDE_PLAYER": str(ROOT / "client/page/shell/page.html")}
+        battle = self.write("x.json", scenario)
+        result = self.expect(0, "export", battle, "-o", self.folder / output, env=environment)
+        return [line for line in result.stderr.splitlines() if "no font has" in line]
+
+    def assert_warned_once(self, scenario, output):
+        (warning,) = self.warnings(scenario, output)
+        self.assertIn("U+0378", warning)
+
+    def test_a_name_that_gives_way_to_its_id(self):
+        self.assert_warned_once(party(names=[f"Ma{self.UNASSIGNED}ren", self.UNASSIGNED]), "x.png")
+
+    def test_spoils_that_show_a_box(self):
+        won = json.loads(demo("party").read_text(encoding="utf-8").replace("Frost Core", self.UNASSIGNED))
+        self.assert_warned_once(won, "x.png")
+
+    def test_text_that_a_page_shows_only_later(self):
+        self.assert_warned_once(party(self.UNASSIGNED), "x.html")
+
+    def test_controls_and_joiners_need_none(self):
+        for output in ("x.png", "x.html"):
+            self.assertEqual(self.warnings(party("é\r\n\u2028\x85\x81\x9b", ["Zo\u200dë"]), output), [])
 
 
 class HugeTitle(WindowCase):

@@ -114,9 +114,13 @@ class Program {
   }
 
   // Has it draw everything again: the canvas was wiped or, with `device`, its context was lost and is back.
+  // It draws at once, since the browser would show the wiped canvas until the next refresh.
   redraw(device) {
-    if (this.running) this.module._rs_browser_redraw(device);
-    this.wake();
+    if (!this.running) return;
+    this.module._rs_browser_redraw(device);
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.timer);
+    this.goRound();
   }
 
   // Lets go of all that would keep the program alive.

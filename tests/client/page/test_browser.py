@@ -145,6 +145,21 @@ class Watching(PageCase):
         tab.resize(320, 640, 3)
         tab.wait("program.canvas.width === 960 && program.canvas.height === 540")
 
+    def test_a_resize_leaves_no_frame_black(self):
+        tab = self.open(self.page(demo("meter")), "#turn=4")
+        tab.wait_for_rest()
+        tab.evaluate("""
+            window.seen = [];
+            new MutationObserver(() => {
+                const copy = new OffscreenCanvas(1, 1).getContext('2d');
+                copy.drawImage(program.canvas, 0, 0, 1, 1);
+                seen.push(Math.max(...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)));
+            }).observe(program.canvas, {attributeFilter: ['width', 'height']});""")
+        tab.resize(1100, 700)
+        tab.wait("program.canvas.width === 1100")
+        tab.wait_for_rest()
+        self.assertGreater(min(tab.evaluate("seen")), 0)
+
     def test_reduced_motion_is_the_browsers(self):
         frames = {
             time: (self.png(demo("party"), "--time", time), self.png(demo("party"), "--time", time, "--reduced-motion"))

@@ -97,8 +97,11 @@ void rs_window_close(rs_window *window)
 {
     rs_canvas_free(window->canvas);
     if (window->display) { window->display->free(window->display); }
+    /* SDL wakes its X11 window over a second connection. A busy server may read that after the window is gone, and
+     * SDL_Quit would then meet the error, on which Xlib exits with 1. The process's end closes both connections. */
+    const bool x11 = window->handle && driver_is("x11");
     if (window->handle) { SDL_DestroyWindow(window->handle); }
-    SDL_Quit();
+    if (!x11) { SDL_Quit(); }
     *window = (rs_window){0};
 }
 

@@ -18,7 +18,7 @@ typedef struct {
 rs_status rs_window_open(rs_window *window, int width, int height, rs_renderer renderer, const char *assets,
                          rs_error *err);
 
-/* Closes it, and SDL with it. */
+/* Closes it, and ends the use of SDL. */
 void rs_window_close(rs_window *window);
 
 /* Hears of each event. Returns whether the picture was lost, and must be shown again. */

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from support.program import demo, parse_lines, ringside
+from support.program import ROOT, demo, parse_lines, ringside
 
 HOSTILE = '</script><script>window.broken = 1</script><!--slot files--> "&amp;'
 NOTO_CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+SHELL = ROOT / "client/page/shell/page.html"  # stands in for the player where none need run
 
 
 def element_text(html, name):

@@ -2,8 +2,8 @@
 import json
 import os
 
-from support.pages import party
-from support.program import ROOT, Case, demo, main, parse_lines
+from support.pages import SHELL, party
+from support.program import Case, demo, main, parse_lines
 from support.window import WindowCase
 
 
@@ -20,7 +20,7 @@ class NoFontForACharacter(Case):
     UNASSIGNED = "\u0378"  # so no machine has a font for it
 
     def warnings(self, scenario, output):
-        environment = {**os.environ, "RINGSIDE_PLAYER": str(ROOT / "client/page/shell/page.html")}
+        environment = {**os.environ, "RINGSIDE_PLAYER": str(SHELL)}
         battle = self.write("x.json", scenario)
         result = self.expect(0, "export", battle, "-o", self.folder / output, env=environment)
         return [line for line in result.stderr.splitlines() if "no font has" in line]

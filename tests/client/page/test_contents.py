@@ -2,17 +2,16 @@
 import gzip
 import io
 import os
+import re
 import unittest
 from html.parser import HTMLParser
 
 from PIL import ImageFont
 
 from support.pages import (
-    HOSTILE, NOTO_CJK, as_replay, events_of, files_in, manifest_of, own_names, paint, party, wrong_replay
+    HOSTILE, NOTO_CJK, SHELL, as_replay, events_of, files_in, manifest_of, own_names, paint, party, wrong_replay
 )
 from support.program import ROOT, Case, demo, main
-
-SHELL = ROOT / "client/page/shell/page.html"
 
 
 class Parsed(HTMLParser):
@@ -111,6 +110,13 @@ class Contents(Case):
         # Inter has all four letters, so the machine's other fonts do not matter. The first two always go in.
         self.assertEqual(letters_in(self.fonts_for(), "aжəʒ"), "aж")
         self.assertEqual(letters_in(self.fonts_for("Zərifə"), "aжəʒ"), "aжə")
+
+    def test_the_main_faces_stay_small(self):
+        # The fallback faces are left out, since they are whichever the machine has.
+        self.export(self.write("plain.json", party()))
+        sizes = [len(data) for path, data in files_in(self.page).items() if re.match("/fonts/[0-4]/", path)]
+        self.assertEqual(len(sizes), 5)
+        self.assertLess(sum(sizes), 900_000)
 
     @unittest.skipUnless(NOTO_CJK.exists(), "needs Noto's CJK fonts")
     def test_a_korean_name_adds_little(self):
